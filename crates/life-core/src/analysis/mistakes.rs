@@ -1,0 +1,290 @@
+//! The classic mistakes in a first Life program, each as a program that makes it.
+
+use crate::rule::{Block, CENTRE, live_neighbors};
+use crate::{Life, Pattern, Rule, Text, Topology, text};
+
+/// A kind of mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// Cells are changed while their neighbours still need the old value.
+    InPlaceUpdate,
+    /// A live cell is counted among its own neighbours.
+    CountsItself,
+    /// The edges wrap when they should not, or the reverse, or are skipped.
+    WrongEdges,
+    /// Rows and columns are exchanged.
+    SwappedAxes,
+    /// A neighbour count is on the wrong side of a threshold.
+    WrongRule,
+    /// A generation too many or too few.
+    WrongGeneration,
+}
+
+impl Mistake {
+    /// `in-place-update`, `counts-itself`, `wrong-edges`, `swapped-axes`, `wrong-rule` or `wrong-generation`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Mistake::InPlaceUpdate => "in-place-update",
+            Mistake::CountsItself => "counts-itself",
+            Mistake::WrongEdges => "wrong-edges",
+            Mistake::SwappedAxes => "swapped-axes",
+            Mistake::WrongRule => "wrong-rule",
+            Mistake::WrongGeneration => "wrong-generation",
+        }
+    }
+}
+
+/// A mistake that reproduces an answer exactly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// Its kind.
+    pub mistake: Mistake,
+    /// What went wrong and how to mend it.
+    pub advice: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edges {
+    Dead,
+    Wrapped,
+    WrappedAcross,
+    WrappedDown,
+    /// Index -1 is the last cell, as in Python, but nothing lies past the last.
+    NegativeIndex,
+    /// One flat array, in which a row's end touches the next row's start.
+    Flat {
+        wrapped: bool,
+    },
+    Clamped,
+    BorderKept,
+    BorderCleared,
+}
+
+/// One way to get it wrong.
+#[derive(Clone, Debug)]
+pub(super) enum Flaw {
+    InPlace { by_columns: bool },
+    CountsItself,
+    Edges(Edges),
+    SwappedAxes,
+    Generations(i64),
+    Rule(Rule),
+}
+
+impl Flaw {
+    /// The likeliest first, since a small grid may fit several.
+    pub(super) fn all(rule: &Rule) -> Vec<Flaw> {
+        use self::Edges::*;
+        let mut flaws =
+            vec![Flaw::InPlace { by_columns: false }, Flaw::InPlace { by_columns: true }, Flaw::CountsItself];
+        flaws.extend([
+            Flaw::Edges(Dead),
+            Flaw::Edges(Wrapped),
+            Flaw::SwappedAxes,
+            Flaw::Generations(1),
+            Flaw::Generations(-1),
+        ]);
+        let flat = [false, true].map(|wrapped| Flat { wrapped });
+        let edges =
+            [NegativeIndex, WrappedAcross, WrappedDown, BorderKept, BorderCleared, flat[0], flat[1], Clamped];
+        flaws.extend(edges.map(Flaw::Edges));
+        let (birth, survival) = rule.nearest_totalistic();
+        let ranges = || (0..=8).flat_map(|low| (low..=8).map(move |high| (2u16 << high) - (1 << low)));
+        let near = |counts: u16| (0..=8).map(move |count| counts ^ 1 << count).chain(ranges());
+        let mut rules: Vec<(u16, u16)> = near(birth).map(|birth| (birth, survival)).collect();
+        rules.extend(near(survival).map(|survival| (birth, survival)).chain([(survival, birth)]));
+        rules.sort_by_key(|(b, s)| (b ^ birth).count_ones() + (s ^ survival).count_ones());
+        flaws
+            .extend(rules.into_iter().map(|(birth, survival)| Flaw::Rule(Rule::totalistic(birth, survival))));
+        flaws
+    }
+
+    /// What a program with this flaw makes of `before`; `None` if the flaw cannot apply.
+    pub(super) fn answer(&self, before: &Life, generations: u64) -> Option<Pattern> {
+        let generations = match *self {
+            Flaw::Generations(extra) => generations.checked_add_signed(extra)?,
+            Flaw::Edges(_) if before.topology().size().is_none() => return None,
+            _ => generations,
+        };
+        let mut board = Board::of(before, generations)?;
+        (0..generations).for_each(|_| board.step(self, before.rule()));
+        let cells =
+            (0..board.cells.len() as i64).filter(|&i| board.cells[i as usize]).map(|i| board.place(i));
+        Some(Pattern::from_cells(
+            cells.map(|(x, y)| if matches!(self, Flaw::SwappedAxes) { (y, x) } else { (x, y) }),
+        ))
+    }
+
+    pub(super) fn diagnosis(&self) -> Diagnosis {
+        let (mistake, advice) = match self {
+            Flaw::InPlace { .. } => (
+                Mistake::InPlaceUpdate,
+                text!(
+                    "The grid is updated in place, so later cells see their neighbours' new values. Read from the old grid and write to a new one.",
+                    "La grille est modifiée sur place : les cellules suivantes voient les nouvelles valeurs de leurs voisines. Lisez l'ancienne grille et écrivez dans une nouvelle."
+                ),
+            ),
+            Flaw::CountsItself => (
+                Mistake::CountsItself,
+                text!(
+                    "A live cell counts itself among its neighbours. Skip the offset 0,0.",
+                    "Une cellule vivante se compte parmi ses voisines. Sautez le décalage 0,0."
+                ),
+            ),
+            Flaw::Edges(edges) => (Mistake::WrongEdges, edges.advice()),
+            Flaw::SwappedAxes => (
+                Mistake::SwappedAxes,
+                text!(
+                    "Rows and columns are swapped. x is the column and y the row, so a cell is grid[y][x].",
+                    "Les lignes et les colonnes sont échangées. x est la colonne et y la ligne : une cellule est grille[y][x]."
+                ),
+            ),
+            Flaw::Generations(1) => (
+                Mistake::WrongGeneration,
+                text!("It is one generation too many.", "C'est une génération de trop."),
+            ),
+            Flaw::Generations(_) => (
+                Mistake::WrongGeneration,
+                text!(
+                    "It is one generation too few. Is the new grid the one that is printed?",
+                    "Il manque une génération. Est-ce bien la nouvelle grille qui est affichée ?"
+                ),
+            ),
+            Flaw::Rule(rule) => (
+                Mistake::WrongRule,
+                text!(
+                    "A threshold is wrong: this is the rule {rule} (B lists the neighbour counts for a birth, S those for survival).",
+                    "Un seuil est faux : c'est la règle {rule} (B donne les nombres de voisines pour naître, S ceux pour survivre)."
+                ),
+            ),
+        };
+        Diagnosis { mistake, advice }
+    }
+}
+
+impl Edges {
+    fn advice(self) -> Text {
+        match self {
+            Edges::Dead => text!(
+                "The edges are treated as dead, but this grid wraps round. Take coordinates modulo the width and height, or check with --topology bounded.",
+                "Les bords sont traités comme morts, alors que cette grille se referme. Prenez les coordonnées modulo la largeur et la hauteur, ou vérifiez avec --topology bounded."
+            ),
+            Edges::Wrapped => text!(
+                "The edges wrap round, but on this grid they should not. Skip neighbours outside the grid, or check with --topology torus.",
+                "Les bords se rejoignent, alors qu'ils ne le devraient pas. Ignorez les voisines hors de la grille, ou vérifiez avec --topology torus."
+            ),
+            Edges::WrappedAcross => text!(
+                "Only the left and right edges wrap round.",
+                "Seuls les bords gauche et droit se rejoignent."
+            ),
+            Edges::WrappedDown => text!(
+                "Only the top and bottom edges wrap round.",
+                "Seuls les bords haut et bas se rejoignent."
+            ),
+            Edges::NegativeIndex => text!(
+                "Only the top and left edges wrap round. In Python, index -1 is the last item, not an error.",
+                "Seuls les bords haut et gauche rejoignent le bord opposé. En Python, l'indice -1 désigne le dernier élément, sans erreur."
+            ),
+            Edges::Flat { .. } => text!(
+                "The end of each row touches the start of the next. Handle x and y before making one index of them.",
+                "La fin de chaque ligne touche le début de la suivante. Traitez x et y avant d'en faire un seul indice."
+            ),
+            Edges::Clamped => text!(
+                "Neighbours past an edge are replaced by the nearest cell, which is then counted twice.",
+                "Les voisines hors de la grille sont remplacées par la cellule la plus proche, qui compte alors deux fois."
+            ),
+            Edges::BorderKept | Edges::BorderCleared => text!(
+                "The cells on the border are never computed. Let the loops cover the first and last rows and columns.",
+                "Les cellules du bord ne sont jamais calculées. Les boucles doivent couvrir les premières et dernières lignes et colonnes."
+            ),
+        }
+    }
+}
+
+/// A grid as a beginner's program holds it.
+struct Board {
+    cells: Vec<bool>,
+    corner: (i64, i64),
+    width: i64,
+    height: i64,
+    topology: Topology,
+}
+
+impl Board {
+    /// Beyond this many cell updates, trying every flaw would be slow.
+    const MAX_UPDATES: u64 = 1 << 19;
+
+    fn of(life: &Life, generations: u64) -> Option<Board> {
+        let (frame, topology) = (life.frame(), life.topology());
+        let margin = if topology.size().is_some() { 0 } else { generations.min(Board::MAX_UPDATES) + 1 };
+        let (width, height) = (frame.width + 2 * margin, frame.height + 2 * margin);
+        if &width * &height * generations.max(1) > Board::MAX_UPDATES.into() {
+            return None;
+        }
+        let corner =
+            (i32::try_from(frame.x - margin).ok()?.into(), i32::try_from(frame.y - margin).ok()?.into());
+        let mut board = Board {
+            cells: Vec::new(),
+            corner,
+            width: width.try_into().ok()?,
+            height: height.try_into().ok()?,
+            topology,
+        };
+        let alive = |(x, y)| life.contains(x, y) && life.get(x, y);
+        board.cells = (0..board.width * board.height).map(|i| alive(board.place(i))).collect();
+        Some(board)
+    }
+
+    fn place(&self, index: i64) -> (i64, i64) {
+        (self.corner.0 + index % self.width, self.corner.1 + index / self.width)
+    }
+
+    fn index(&self, x: i64, y: i64, edges: Option<Edges>) -> Option<usize> {
+        let (width, height) = (self.width, self.height);
+        let (x, y) = match edges {
+            None | Some(Edges::BorderKept | Edges::BorderCleared) => {
+                let (x, y) = self.topology.resolve(x + self.corner.0, y + self.corner.1)?;
+                (x - self.corner.0, y - self.corner.1)
+            }
+            Some(Edges::Dead) => (x, y),
+            Some(Edges::Wrapped) => (x.rem_euclid(width), y.rem_euclid(height)),
+            Some(Edges::WrappedAcross) => (x.rem_euclid(width), y),
+            Some(Edges::WrappedDown) => (x, y.rem_euclid(height)),
+            Some(Edges::NegativeIndex) => {
+                (if x < 0 { x + width } else { x }, if y < 0 { y + height } else { y })
+            }
+            Some(Edges::Clamped) => (x.clamp(0, width - 1), y.clamp(0, height - 1)),
+            Some(Edges::Flat { wrapped }) => {
+                let y = y + x.div_euclid(width);
+                (x.rem_euclid(width), if wrapped { y.rem_euclid(height) } else { y })
+            }
+        };
+        ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
+    }
+
+    fn step(&mut self, flaw: &Flaw, rule: &Rule) {
+        let (old, survival) = (self.cells.clone(), rule.nearest_totalistic().1);
+        let edges = if let Flaw::Edges(edges) = flaw { Some(*edges) } else { None };
+        for i in 0..self.width * self.height {
+            let (x, y) = match flaw {
+                Flaw::InPlace { by_columns: true } => (i / self.height, i % self.height),
+                _ => (i % self.width, i / self.width),
+            };
+            let source = if matches!(flaw, Flaw::InPlace { .. }) { &self.cells } else { &old };
+            let cell = |k: i64| self.index(x + k % 3 - 1, y + k / 3 - 1, edges).is_some_and(|at| source[at]);
+            let block: Block = (0..9).map(|k| Block::from(cell(k)) << k).sum();
+            let on_border = x == 0 || y == 0 || x == self.width - 1 || y == self.height - 1;
+            let next = match flaw {
+                Flaw::CountsItself if block & CENTRE != 0 => survival >> (live_neighbors(block) + 1) & 1 == 1,
+                Flaw::Edges(Edges::BorderKept) if on_border => block & CENTRE != 0,
+                Flaw::Edges(Edges::BorderCleared) if on_border => false,
+                Flaw::Rule(rule) => rule.next(block),
+                _ => rule.next(block),
+            };
+            let on_grid = self.topology.contains(x + self.corner.0, y + self.corner.1);
+            self.cells[(y * self.width + x) as usize] = next && on_grid;
+        }
+    }
+}

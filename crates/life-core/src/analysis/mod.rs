@@ -1,0 +1,91 @@
+//! Says what a world is, what it leaves behind, why a cell changes, and whether an answer is right.
+//!
+//! ```
+//! use life_core::analysis::{Kind, Limit, identify};
+//! use life_core::{Life, Pattern, Watch};
+//!
+//! let life = Life::plane(&Pattern::from_cells([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]));
+//! let glider = identify(&life, Limit::default(), &Watch::new())?;
+//! assert_eq!((glider.kind, glider.period), (Kind::Spaceship, Some(4)));
+//! assert_eq!(glider.apgcode.as_deref(), Some("xq4_153"));
+//! # Ok::<(), life_core::Error>(())
+//! ```
+
+mod census;
+mod check;
+mod explain;
+mod gun;
+mod identify;
+mod mistakes;
+mod object;
+mod recurrence;
+mod separate;
+mod settle;
+
+pub use self::census::{Census, Sighting, SoupCensus, Tally, census, objects, soup_census};
+pub use self::check::{Check, check, diagnose, trial_grids};
+pub use self::explain::{Explanation, explain};
+pub use self::identify::{Identity, Kind, identify};
+pub use self::mistakes::{Diagnosis, Mistake};
+
+type Cell = (i64, i64);
+
+/// How far a search goes before it gives up.
+///
+/// The default is 100,000 generations, and fewer for a large pattern, so that it takes seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    generations: u64,
+    /// The sum of the populations of the generations searched.
+    effort: u64,
+}
+
+impl Default for Limit {
+    fn default() -> Limit {
+        Limit { generations: 100_000, effort: 600_000_000 }
+    }
+}
+
+impl Limit {
+    /// This many generations, however long they take.
+    pub fn generations(generations: u64) -> Limit {
+        Limit { generations, effort: u64::MAX }
+    }
+
+    /// Pays for `generations` of `life`, unless the limit has been reached.
+    fn spend(&mut self, generations: u64, life: &crate::Life, population: u64) -> bool {
+        let area = life.topology().size().map_or(0, |(width, height)| u64::from(width) * u64::from(height));
+        let open = self.generations > 0 && self.effort > 0;
+        self.generations = self.generations.saturating_sub(generations);
+        self.effort = self.effort.saturating_sub(generations.saturating_mul(if area > 0 {
+            area / 256
+        } else {
+            population
+        }));
+        open
+    }
+}
+
+fn population(life: &crate::Life) -> u64 {
+    life.population().try_into().unwrap_or(u64::MAX)
+}
+
+/// The first of `0..=last` from which `holds` is true of the world, given that it is at `last`.
+fn first_generation(
+    start: &crate::Life,
+    mut last: u64,
+    mut holds: impl FnMut(&crate::Life, u64) -> crate::error::Result<bool>,
+) -> crate::error::Result<u64> {
+    let (mut first, mut known) = (0, (start.clone(), 0));
+    while first < last {
+        let middle = first + (last - first) / 2;
+        let mut life = known.0.clone();
+        life.advance((middle - known.1).into())?;
+        if holds(&life, middle)? {
+            last = middle;
+        } else {
+            (first, known) = (middle + 1, (life, middle));
+        }
+    }
+    Ok(first)
+}

@@ -1,0 +1,93 @@
+//! apgcodes: the names, such as `xq4_153`, that censuses give to periodic objects.
+//!
+//! After the prefix, each character is a column of five cells, top cell lowest, in base 32. `w`,
+//! `x` and `y` with one more character stand for 2, 3 and 4 to 39 empty columns, and `z` starts
+//! the next five rows.
+
+use crate::error::Result;
+use crate::{ErrorKind, Pattern, excerpt, text};
+
+impl Pattern {
+    /// The object that an apgcode such as `xs4_33`, `xp2_7` or `xq4_153` describes.
+    ///
+    /// ```
+    /// let block = life_core::Pattern::from_apgcode("xs4_33")?;
+    /// assert_eq!(block.cells()?, [(0, 0), (1, 0), (0, 1), (1, 1)]);
+    /// # Ok::<(), life_core::Error>(())
+    /// ```
+    pub fn from_apgcode(code: &str) -> Result<Pattern> {
+        decode(&code.to_ascii_lowercase()).map(Pattern::from_cells).ok_or_else(|| {
+            let code = excerpt(code);
+            ErrorKind::Invalid.because(text!(
+                "\"{code}\" is not the apgcode of a still life, an oscillator or a spaceship",
+                "« {code} » n'est pas l'apgcode d'une structure stable, d'un oscillateur ou d'un vaisseau"
+            ))
+        })
+    }
+}
+
+fn decode(code: &str) -> Option<Vec<(i64, i64)>> {
+    let (prefix, body) = code.split_once('_').filter(|(_, body)| !body.is_empty())?;
+    let (kind, number) = prefix.split_at_checked(2).filter(|(kind, _)| ["xs", "xp", "xq"].contains(kind))?;
+    let number: usize = number.parse().ok()?;
+    let (mut cells, mut x, mut y) = (Vec::new(), 0, 0);
+    let mut digits = body.chars().map(|c| c.to_digit(36).map(i64::from));
+    while let Some(digit) = digits.next() {
+        match digit? {
+            column @ ..32 => {
+                cells.extend((0..5).filter(|row| column >> row & 1 == 1).map(|row| (x, y + row)));
+                x += 1;
+            }
+            32 => x += 2,
+            33 => x += 3,
+            34 => x += 4 + digits.next()??,
+            _ => (x, y) = (0, y + 5),
+        }
+    }
+    // A still life's number is its population, which catches a code that was cut short.
+    (kind != "xs" || number == cells.len()).then_some(cells)
+}
+
+/// The shortest, then alphabetically first, body over the eight orientations of some cells.
+pub(crate) fn best_body(cells: &[(i64, i64)], orientations: u8) -> String {
+    let oriented = |orientation: u8| {
+        let sign = |bit: u8| if orientation & bit == 0 { 1 } else { -1 };
+        let turn = |&(x, y): &(i64, i64)| if orientation & 4 == 0 { (x, y) } else { (y, x) };
+        encode(cells.iter().map(turn).map(|(x, y)| (x * sign(1), y * sign(2))).collect())
+    };
+    (0..orientations).map(oriented).min_by(precedence).unwrap_or_default()
+}
+
+pub(crate) fn precedence(a: &String, b: &String) -> std::cmp::Ordering {
+    (a.len(), a).cmp(&(b.len(), b))
+}
+
+fn encode(mut cells: Vec<(i64, i64)>) -> String {
+    let digit = |value: i64| char::from_digit(value as u32, 36).unwrap_or('0');
+    let (Some(left), Some(top)) = (cells.iter().map(|c| c.0).min(), cells.iter().map(|c| c.1).min()) else {
+        return "0".into();
+    };
+    let place = |&(x, y): &(i64, i64)| ((y - top) / 5, x - left);
+    cells.sort_unstable_by_key(place);
+    let (mut body, mut strip, mut next_x) = (String::new(), 0, 0);
+    for column in cells.chunk_by(|a, b| place(a) == place(b)) {
+        let (its_strip, x) = place(&column[0]);
+        while strip < its_strip {
+            body.push('z');
+            (strip, next_x) = (strip + 1, 0);
+        }
+        while next_x < x {
+            let gap = (x - next_x).min(39);
+            match gap {
+                1 => body.push('0'),
+                2 => body.push('w'),
+                3 => body.push('x'),
+                _ => body.extend(['y', digit(gap - 4)]),
+            }
+            next_x += gap;
+        }
+        body.push(digit(column.iter().map(|&(_, y)| 1 << ((y - top) % 5)).sum()));
+        next_x += 1;
+    }
+    body
+}

@@ -1,0 +1,170 @@
+//! A set of fixed-size keys that several threads add to at once, each key with a 32-bit number.
+//!
+//! Entries are appended to one array and found through an open-addressed index. A slot holds 32
+//! bits of the hash beside the number, so a miss seldom reads an entry and the index doubles
+//! without reading any. The table never grows while it is shared: it reports that it is full.
+
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU32, AtomicU64};
+
+use memmap2::MmapMut;
+use zerocopy::FromBytes;
+
+use crate::leaf::hash_words;
+
+/// Threads claim entries in batches, so they do not contend for the counter.
+const BATCH: u32 = 64;
+const FIRST_CAPACITY: usize = 8 * BATCH as usize;
+const MAX_CAPACITY: usize = 1 << 30;
+
+/// Entries of `WORDS` words. Entry 0 is all zeros and is not in the index.
+pub(super) struct Table<const WORDS: usize> {
+    entries: MmapMut,
+    slots: MmapMut,
+    claimed: AtomicU32,
+}
+
+/// Zeroed memory that costs nothing until it is touched.
+fn zeroed(bytes: usize) -> Option<MmapMut> {
+    let map = MmapMut::map_anon(bytes).ok()?;
+    // Lookups are scattered, so small pages would miss the TLB on nearly all. It is only advice.
+    #[cfg(target_os = "linux")]
+    let _ = map.advise(memmap2::Advice::HugePage);
+    Some(map)
+}
+
+fn words(map: &[u8]) -> &[u64] {
+    <[u64]>::ref_from_bytes(map).expect("maps are page-aligned and hold whole words")
+}
+
+fn atomics(map: &mut [u8]) -> &mut [AtomicU64] {
+    <[AtomicU64]>::mut_from_bytes(map).expect("maps are page-aligned and hold whole words")
+}
+
+/// The slot where the search for a hash starts. It rises with the hash.
+fn home(tag: u32, slots: usize) -> usize {
+    ((u64::from(tag) * slots as u64) >> 32) as usize
+}
+
+impl<const WORDS: usize> Table<WORDS> {
+    pub(super) fn new() -> Option<Self> {
+        let (entries, slots) = (zeroed(FIRST_CAPACITY * WORDS * 8)?, zeroed(FIRST_CAPACITY * 16)?);
+        Some(Table { entries, slots, claimed: AtomicU32::new(BATCH) })
+    }
+
+    fn capacity(&self) -> usize {
+        self.slots.len() / 16
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.entries.len() + self.slots.len()
+    }
+
+    pub(super) fn entry(&self, number: usize) -> &[u64; WORDS] {
+        &words(&self.entries).as_chunks().0[number]
+    }
+
+    /// Doubles the capacity, unless that would take more than `spare` further bytes.
+    pub(super) fn grow(&mut self, spare: usize) -> Option<()> {
+        if self.bytes() > spare || self.capacity() >= MAX_CAPACITY {
+            return None;
+        }
+        let (mut entries, mut slots) = (zeroed(2 * self.entries.len())?, zeroed(2 * self.slots.len())?);
+        let new_slots = atomics(&mut slots);
+        for &slot in words(&self.slots).iter().filter(|&&slot| slot != 0) {
+            let mut at = home((slot >> 32) as u32, new_slots.len());
+            while *new_slots[at].get_mut() != 0 {
+                at = (at + 1) & (new_slots.len() - 1);
+            }
+            *new_slots[at].get_mut() = slot;
+        }
+        *self.claimed.get_mut() = (*self.claimed.get_mut()).min(self.capacity() as u32);
+        self.slots = slots;
+        entries[..self.entries.len()].copy_from_slice(&self.entries);
+        self.entries = entries;
+        Some(())
+    }
+
+    pub(super) fn share(&mut self) -> Shared<'_, WORDS> {
+        Shared {
+            entries: atomics(&mut self.entries).as_chunks().0,
+            slots: atomics(&mut self.slots),
+            claimed: &self.claimed,
+        }
+    }
+}
+
+/// The next free entry of one thread's batch. Only that thread uses it.
+#[derive(Default)]
+pub(super) struct Cursor(AtomicU32);
+
+/// A [`Table`] as the threads of one jump see it.
+#[derive(Clone, Copy)]
+pub(super) struct Shared<'a, const WORDS: usize> {
+    entries: &'a [[AtomicU64; WORDS]],
+    slots: &'a [AtomicU64],
+    claimed: &'a AtomicU32,
+}
+
+impl<const WORDS: usize> Shared<'_, WORDS> {
+    #[inline(always)]
+    pub(super) fn entry(&self, number: usize) -> &[AtomicU64; WORDS] {
+        &self.entries[number]
+    }
+
+    /// The first `KEY` words of an entry.
+    #[inline(always)]
+    pub(super) fn key<const KEY: usize>(&self, number: usize) -> [u64; KEY] {
+        let entry = self.entry(number);
+        std::array::from_fn(|i| entry[i].load(Relaxed))
+    }
+
+    /// Starts to load the slot of a key, so that several cache misses overlap.
+    #[inline(always)]
+    pub(super) fn touch<const KEY: usize>(&self, key: &[u64; KEY]) {
+        std::hint::black_box(self.slots[home(hash_words(key) as u32, self.slots.len())].load(Relaxed));
+    }
+
+    /// The number of the entry that starts with `key`, added if need be. `None` if the table is full.
+    #[inline(always)]
+    pub(super) fn intern<const KEY: usize>(&self, key: &[u64; KEY], cursor: &Cursor) -> Option<u32> {
+        let tag = hash_words(key) as u32;
+        let mut at = home(tag, self.slots.len());
+        loop {
+            let slot = self.slots[at].load(Acquire);
+            if slot == 0 {
+                let number = self.free_entry(cursor)?;
+                self.entry(number as usize)
+                    .iter()
+                    .zip(key)
+                    .for_each(|(word, &value)| word.store(value, Relaxed));
+                let slot = u64::from(tag) << 32 | u64::from(number);
+                if self.slots[at].compare_exchange(0, slot, Release, Relaxed).is_ok() {
+                    cursor.0.store(number + 1, Relaxed);
+                    return Some(number);
+                }
+            } else if (slot >> 32) as u32 == tag && self.holds(slot as u32, key) {
+                return Some(slot as u32);
+            } else {
+                at = (at + 1) & (self.slots.len() - 1);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn holds<const KEY: usize>(&self, number: u32, key: &[u64; KEY]) -> bool {
+        let entry = self.entry(number as usize);
+        key.iter().zip(entry).fold(0, |differences, (value, word)| differences | (value ^ word.load(Relaxed)))
+            == 0
+    }
+
+    #[inline(always)]
+    fn free_entry(&self, cursor: &Cursor) -> Option<u32> {
+        let next = cursor.0.load(Relaxed);
+        if !next.is_multiple_of(BATCH) {
+            return Some(next);
+        }
+        let claim = |claimed: u32| (claimed < self.entries.len() as u32).then_some(claimed + BATCH);
+        self.claimed.fetch_update(Relaxed, Relaxed, claim).ok()
+    }
+}

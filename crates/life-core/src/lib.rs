@@ -1,0 +1,47 @@
+//! Conway's Game of Life, from a 1x1 grid to the infinite plane.
+//!
+//! [`Life`] is a world that evolves. [`Pattern`] is a set of cells to put in it or take from it,
+//! and [`analysis`] says what those cells are. This crate reads no file and no clock; the
+//! `life-formats` crate loads and saves worlds.
+//!
+//! ```
+//! use life_core::{Life, Pattern};
+//!
+//! let glider = Pattern::from_cells([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
+//! let mut life = Life::new(5, 4)?;
+//! life.insert(&glider, 0, 0)?;
+//! life.advance(4)?;
+//! assert_eq!(life.to_string(), ".....\n..#..\n...#.\n.###.\n");
+//! # Ok::<(), life_core::Error>(())
+//! ```
+
+pub mod analysis;
+mod apgcode;
+#[cfg(test)]
+mod conformance;
+mod dense;
+mod error;
+mod geometry;
+mod hashlife;
+mod kernel;
+mod leaf;
+mod life;
+mod pattern;
+mod placement;
+mod plane;
+mod rule;
+mod settings;
+mod text;
+mod tiles;
+mod topology;
+
+pub use num_bigint::{BigInt, BigUint};
+
+pub use crate::error::{Error, ErrorKind};
+pub use crate::geometry::{Rect, View};
+pub use crate::life::Life;
+pub use crate::pattern::{Node, NodeReader, Pattern, PatternBuilder, Run, Transform};
+pub use crate::rule::Rule;
+pub use crate::settings::{Engine, Settings, Watch};
+pub use crate::text::{Lang, Text, excerpt, printable};
+pub use crate::topology::Topology;

@@ -1,0 +1,179 @@
+//! Exchanges a pattern as a list of quadtree nodes, which is what a macrocell file is.
+
+use rustc_hash::FxHashMap;
+
+use super::tree::{EMPTY, Forest, Id};
+use super::{MIN_LEVEL, Pattern};
+use crate::error::Result;
+use crate::leaf::{LEAF_LEVEL, Leaf};
+use crate::{ErrorKind, text};
+
+/// A square in a list where children come first. Nodes are numbered from 1, and 0 is an empty
+/// square. The last node is the whole pattern, with cell 0,0 at the top left of its south-east quarter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Node {
+    /// 2x2 cells in reading order (level 1).
+    Cells([bool; 4]),
+    /// 8x8 cells (level 3): a byte for each row, the lowest bit leftmost.
+    Leaf([u8; 8]),
+    /// Four nodes of the level below.
+    Branch {
+        /// The side is two to this power.
+        level: u32,
+        /// The numbers of the north-west, north-east, south-west and south-east quarters.
+        children: [usize; 4],
+    },
+}
+
+/// A node up to level 4, in the top-left corner of 16x16 cells.
+type Small = [u16; 16];
+
+/// Builds a [`Pattern`] from [`Node`]s without expanding them.
+pub struct NodeReader {
+    forest: Forest,
+    smalls: Vec<Small>,
+    /// Each node's level, and its index in `smalls` or its id in `forest`.
+    nodes: Vec<(u32, u32)>,
+}
+
+impl NodeReader {
+    /// A reader with no node.
+    pub fn new() -> NodeReader {
+        NodeReader { forest: Forest::new(), smalls: vec![[0; 16]], nodes: vec![(0, 0)] }
+    }
+
+    /// Adds the next node. Fails if a child is not yet defined or has the wrong level.
+    pub fn push(&mut self, node: Node) -> Result<()> {
+        let node = match node {
+            Node::Cells(cells) => {
+                let row = |y: usize| u16::from(cells[2 * y]) | u16::from(cells[2 * y + 1]) << 1;
+                (1, self.small(|y| if y < 2 { row(y) } else { 0 }))
+            }
+            Node::Leaf(rows) => (3, self.small(|y| rows.get(y).map_or(0, |&row| row.into()))),
+            Node::Branch { level, children } => (level, self.branch(level, children)?),
+        };
+        self.nodes.push(node);
+        Ok(())
+    }
+
+    fn small(&mut self, row: impl Fn(usize) -> u16) -> u32 {
+        self.smalls.push(std::array::from_fn(row));
+        self.smalls.len() as u32 - 1
+    }
+
+    fn branch(&mut self, level: u32, children: [usize; 4]) -> Result<u32> {
+        if !(2..=1 << 20).contains(&level) {
+            let message =
+                text!("a node cannot have level {level}", "un nœud ne peut pas être de niveau {level}");
+            return Err(ErrorKind::Invalid.because(message));
+        }
+        let mut ids = [EMPTY; 4];
+        for (id, child) in ids.iter_mut().zip(children).filter(|&(_, child)| child != 0) {
+            let wanted = level - 1;
+            *id = match self.nodes.get(child) {
+                Some(&(found, id)) if found == wanted => id,
+                Some((found, _)) => {
+                    return Err(ErrorKind::Invalid.because(text!(
+                        "node {child} has level {found}, but a child of this node must have level {wanted}",
+                        "le nœud {child} est de niveau {found}, mais un enfant de ce nœud doit être de niveau {wanted}"
+                    )));
+                }
+                None => {
+                    let message =
+                        text!("node {child} is not yet defined", "le nœud {child} n'est pas encore défini");
+                    return Err(ErrorKind::Invalid.because(message));
+                }
+            };
+        }
+        if level > LEAF_LEVEL {
+            return Ok(self.forest.branch(ids));
+        }
+        let half = 1 << (level - 1);
+        let quad = ids.map(|id| self.smalls[id as usize]);
+        let row = |y: usize| match y / half {
+            south @ 0..2 => {
+                u32::from(quad[2 * south][y % half]) | u32::from(quad[2 * south + 1][y % half]) << half
+            }
+            _ => 0,
+        };
+        Ok(if level == LEAF_LEVEL {
+            self.forest.leaf(&Leaf::from_rows(row))
+        } else {
+            self.small(|y| row(y) as u16)
+        })
+    }
+
+    /// The pattern whose root is the last node.
+    pub fn finish(mut self) -> Pattern {
+        let (level, id) = self.nodes[self.nodes.len() - 1];
+        let leaf = match level {
+            0 => return Pattern::new(),
+            MIN_LEVEL.. => return Pattern::from_forest(self.forest, id, level, Default::default()),
+            LEAF_LEVEL => id,
+            _ => self
+                .forest
+                .leaf(&Leaf::from_rows(|y| self.smalls[id as usize].get(y).map_or(0, |&row| row.into()))),
+        };
+        let root = self.forest.branch([EMPTY, EMPTY, EMPTY, leaf]);
+        let corner = -(1 << (level - 1));
+        Pattern::from_forest(self.forest, root, MIN_LEVEL, [corner.into(), corner.into()])
+    }
+}
+
+impl Default for NodeReader {
+    fn default() -> NodeReader {
+        NodeReader::new()
+    }
+}
+
+impl Pattern {
+    /// The pattern as [`Node::Leaf`]s and [`Node::Branch`]es, each listed once.
+    pub fn nodes(&self) -> Vec<Node> {
+        let pattern = self.centred_on(Default::default());
+        let list = std::cell::RefCell::new(NodeList::default());
+        pattern.tree().fold(
+            |leaf| (LEAF_LEVEL, list.borrow_mut().square(leaf, 0, 0, LEAF_LEVEL)),
+            |children| {
+                let level =
+                    children.iter().filter(|child| child.1 != 0).map(|child| child.0 + 1).max().unwrap_or(0);
+                (
+                    level,
+                    list.borrow_mut().number(Node::Branch { level, children: children.map(|child| child.1) }),
+                )
+            },
+        );
+        list.into_inner().nodes
+    }
+}
+
+#[derive(Default)]
+struct NodeList {
+    nodes: Vec<Node>,
+    numbers: FxHashMap<Node, Id>,
+}
+
+impl NodeList {
+    fn number(&mut self, node: Node) -> usize {
+        if matches!(node, Node::Leaf([0, 0, 0, 0, 0, 0, 0, 0]) | Node::Branch { children: [0, 0, 0, 0], .. })
+        {
+            return 0;
+        }
+        *self.numbers.entry(node).or_insert_with(|| {
+            self.nodes.push(node);
+            self.nodes.len() as Id
+        }) as usize
+    }
+
+    fn square(&mut self, leaf: &Leaf, x: usize, y: usize, level: u32) -> usize {
+        let half = 1 << (level - 1);
+        let node = if level == 3 {
+            Node::Leaf(std::array::from_fn(|row| (leaf.row(y + row) >> x) as u8))
+        } else {
+            let children =
+                [0, 1, 2, 3].map(|i| self.square(leaf, x + i % 2 * half, y + i / 2 * half, level - 1));
+            Node::Branch { level, children }
+        };
+        self.number(node)
+    }
+}

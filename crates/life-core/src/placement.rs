@@ -1,0 +1,78 @@
+//! Fits patterns onto a grid.
+
+use num_bigint::{BigInt, BigUint};
+
+use crate::error::Result;
+use crate::{Error, ErrorKind, Pattern, PatternBuilder, Rect, Topology, text};
+
+impl Topology {
+    /// `area`, replaced along each finite side by the whole grid.
+    pub fn frame(&self, area: Rect) -> Rect {
+        let span = |side: Option<u32>, start, length| {
+            side.map_or((start, length), |side| (BigInt::ZERO, side.into()))
+        };
+        let ((x, width), (y, height)) =
+            (span(self.width(), area.x, area.width), span(self.height(), area.y, area.height));
+        Rect { x, y, width, height }
+    }
+
+    /// `pattern` moved to the middle of each finite side. Fails if it is larger than the grid.
+    pub fn centre(&self, pattern: &Pattern) -> Result<Pattern> {
+        let Some(bounds) = pattern.bounds() else { return Ok(Pattern::new()) };
+        self.check_size(&bounds)?;
+        let shift = |side: Option<u32>, start: &BigInt, length: &BigUint| {
+            side.map_or(BigInt::ZERO, |side| BigInt::from(side / 2 - length / 2u32) - start)
+        };
+        Ok(pattern.translated(
+            shift(self.width(), &bounds.x, &bounds.width),
+            shift(self.height(), &bounds.y, &bounds.height),
+        ))
+    }
+
+    fn size_text(&self) -> String {
+        let [width, height] =
+            [self.width(), self.height()].map(|side| side.map_or("∞".into(), |side| side.to_string()));
+        format!("{width}x{height}")
+    }
+
+    fn check_size(&self, bounds: &Rect) -> Result<()> {
+        let frame = self.frame(bounds.clone());
+        if bounds.width <= frame.width && bounds.height <= frame.height {
+            return Ok(());
+        }
+        let (Rect { width, height, .. }, grid) = (bounds, self.size_text());
+        Err(ErrorKind::OutOfBounds.because(text!(
+            "the pattern is {width}x{height} and does not fit in a {grid} grid",
+            "le motif mesure {width}x{height} et ne tient pas dans une grille de {grid}"
+        )))
+    }
+
+    pub(crate) fn outside(&self, x: impl std::fmt::Display, y: impl std::fmt::Display) -> Error {
+        let grid = self.size_text();
+        ErrorKind::OutOfBounds.because(text!(
+            "the cell {x},{y} is outside the {grid} grid",
+            "la cellule {x},{y} est hors de la grille de {grid}"
+        ))
+    }
+
+    /// `pattern` with every cell brought across the joined edges.
+    pub(crate) fn wrap(&self, pattern: &Pattern) -> Result<Pattern> {
+        let Some(bounds) = pattern.bounds() else { return Ok(Pattern::new()) };
+        let frame = self.frame(bounds.clone());
+        if bounds.x >= frame.x
+            && bounds.y >= frame.y
+            && bounds.right() <= frame.right()
+            && bounds.bottom() <= frame.bottom()
+        {
+            return Ok(pattern.clone());
+        }
+        self.check_size(&bounds)?;
+        let inside = pattern.cropped(&frame);
+        let mut wrapped = PatternBuilder::new();
+        for (x, y) in pattern.difference(&inside).cells()? {
+            let (x, y) = self.resolve(x, y).ok_or_else(|| self.outside(x, y))?;
+            wrapped.add_run(x, y, 1);
+        }
+        Ok(inside.union(&wrapped.build()))
+    }
+}

@@ -1,0 +1,173 @@
+//! How a world is computed. Nothing here changes a result.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use num_bigint::BigUint;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::error::Result;
+use crate::kernel::Kernel;
+use crate::{Error, ErrorKind, text};
+
+const MAX_THREADS: usize = 1024;
+
+/// An algorithm that advances a world. A world with an edge always uses [`Engine::Dense`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Picks, and switches, from how the run behaves.
+    #[default]
+    Auto,
+    /// Computes every cell of a rectangle.
+    Dense,
+    /// Computes only the regions that change. Best for chaos.
+    Tiles,
+    /// Remembers what each square becomes. Best for regular patterns and long jumps.
+    HashLife,
+}
+
+impl Engine {
+    /// `auto`, `dense`, `tiles` or `hashlife`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Engine::Auto => "auto",
+            Engine::Dense => "dense",
+            Engine::Tiles => "tiles",
+            Engine::HashLife => "hashlife",
+        }
+    }
+}
+
+/// The engine, threads and memory that a [`Life`](crate::Life) may use.
+///
+/// ```
+/// use life_core::{Engine, Life, Settings, Topology};
+///
+/// let settings = Settings::default().engine(Engine::HashLife).memory(64 << 20).threads(1)?;
+/// let life = Life::with_settings(Topology::PLANE, settings)?;
+/// assert_eq!(life.engine(), Engine::HashLife);
+/// # Ok::<(), life_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub(crate) engine: Engine,
+    pub(crate) memory: usize,
+    pool: Option<Arc<ThreadPool>>,
+}
+
+/// The automatic engine, rayon's global threads, and 2 GiB.
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { engine: Engine::Auto, memory: 2 << 30, pool: None }
+    }
+}
+
+impl Settings {
+    /// Uses this engine on the plane.
+    pub fn engine(self, engine: Engine) -> Settings {
+        Settings { engine, ..self }
+    }
+
+    /// Keeps the world and its caches within `bytes`.
+    pub fn memory(self, bytes: usize) -> Settings {
+        Settings { memory: bytes, ..self }
+    }
+
+    /// The memory limit in bytes.
+    pub fn memory_limit(&self) -> usize {
+        self.memory
+    }
+
+    /// Uses a pool of `count` threads, from 1 to 1024.
+    pub fn threads(self, count: usize) -> Result<Settings> {
+        let possible = (1..=MAX_THREADS).contains(&count);
+        match possible.then(|| ThreadPoolBuilder::new().num_threads(count).build()) {
+            Some(Ok(pool)) => Ok(Settings { pool: Some(Arc::new(pool)), ..self }),
+            _ => Err(ErrorKind::Invalid.because(text!(
+                "cannot start {count} threads: choose from 1 to {MAX_THREADS}, within what the system allows",
+                "impossible de lancer {count} fils d'exécution : choisissez de 1 à {MAX_THREADS}, dans les limites du système"
+            ))),
+        }
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        self.pool.as_ref().map_or_else(rayon::current_num_threads, |pool| pool.current_num_threads())
+    }
+
+    /// Runs `work` on a thread of the pool, from which forking is cheap.
+    pub(crate) fn in_pool<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        match &self.pool {
+            Some(pool) => pool.install(work),
+            None => rayon::scope(|_| work()),
+        }
+    }
+}
+
+/// Lets another thread follow a long run, and stop it.
+#[derive(Debug, Default)]
+pub struct Watch {
+    stopped: AtomicBool,
+    progress: Mutex<BigUint>,
+}
+
+impl Watch {
+    /// A watch that has not been stopped.
+    pub fn new() -> Watch {
+        Watch::default()
+    }
+
+    /// Makes the run, and any later one under this watch, end soon with
+    /// [`ErrorKind::Interrupted`]. The world is left at a whole generation.
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    /// Whether [`Watch::stop`] was called.
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// The generations computed under this watch so far; in a soup search, the soups.
+    pub fn progress(&self) -> BigUint {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(crate) fn add_progress(&self, amount: &BigUint) {
+        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) += amount;
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.is_stopped() { Err(Error::interrupted()) } else { Ok(()) }
+    }
+}
+
+/// One call to advance: what an engine works with, and how far it has still to go.
+pub(crate) struct Task<'a> {
+    pub(crate) kernel: &'a Kernel,
+    pub(crate) settings: &'a Settings,
+    pub(crate) watch: &'a Watch,
+    pub(crate) remaining: BigUint,
+}
+
+impl Task<'_> {
+    /// The remaining generations, or `most` if that is fewer.
+    pub(crate) fn next(&self, most: u64) -> u64 {
+        u64::try_from(&self.remaining).map_or(most, |remaining| remaining.min(most))
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.remaining == BigUint::ZERO
+    }
+
+    pub(crate) fn complete(&mut self, generations: impl Into<BigUint>) {
+        let generations = generations.into();
+        self.remaining -= &generations;
+        self.watch.add_progress(&generations);
+    }
+
+    /// Skips every whole cycle of a world that is known to repeat.
+    pub(crate) fn skip_cycles(&mut self, period: u64) {
+        self.complete(&self.remaining / period * period);
+    }
+}

@@ -1,0 +1,260 @@
+//! The tile engine: the plane as 32x32 tiles, of which only those near a change are computed.
+//!
+//! A step takes each square of four tiles to its centre, up to 16 generations later. The new tiles
+//! are thus offset by half a tile, and the next step moves them back. Both phases are kept. If a
+//! tile's four inputs are what they were two steps ago, so is the tile, and it is left alone: this
+//! skips still lifes, period 2, and with full steps every period that divides 32.
+
+use num_bigint::BigInt;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::error::Result;
+use crate::kernel::{AdvanceQuad, Circuit, Job, Kernel, QUAD_GENERATIONS};
+use crate::leaf::{Leaf, set_bits};
+use crate::pattern::Mosaic;
+use crate::settings::Task;
+use crate::{Error, Pattern};
+
+type Key = [i64; 2];
+
+/// For a step from each phase, the tiles that one tile reads. They are also those that read its result.
+const QUADS: [[Key; 4]; 2] = [[[0, 0], [1, 0], [0, 1], [1, 1]], [[-1, -1], [0, -1], [-1, 0], [0, 0]]];
+/// Two leaves, links, key and index, with room for the lists to grow.
+const TILE_BYTES: usize = 448;
+/// Fewer active tiles than this are not worth a second thread.
+const PARALLEL_TILES: u64 = 192;
+
+/// Tile 0 is always empty, and a link to it means that there is no such tile.
+pub(crate) struct Tiles {
+    /// The top-left cell of tile 0,0 in phase 0.
+    origin: [BigInt; 2],
+    phase: usize,
+    leaves: [Vec<Leaf>; 2],
+    populations: [i64; 2],
+    links: [Vec<[u32; 4]>; 2],
+    keys: Vec<Key>,
+    index: FxHashMap<Key, u32>,
+    /// A bit for each tile that the next step must compute.
+    active: Vec<u64>,
+    changed: Vec<u64>,
+    /// The size of the last step. Skipping is valid only after two of the same size.
+    stride: u32,
+    unskippable_steps: u8,
+    /// Empty tiles are dropped when there are this many tiles.
+    sweep_at: usize,
+}
+
+impl Tiles {
+    pub(crate) fn new(pattern: &Pattern, memory: usize) -> Result<Tiles> {
+        let pattern = match pattern.bounds() {
+            Some(bounds) if pattern.level() > 60 => pattern.centred_on([bounds.x, bounds.y]),
+            _ => pattern.clone(),
+        };
+        if pattern.level() > 60 || pattern.spread_leaves() * TILE_BYTES as f64 > memory as f64 {
+            return Err(Error::out_of_memory(memory));
+        }
+        let mut tiles = Tiles::empty(pattern.centre.clone(), 0);
+        pattern.for_each_leaf(|x, y, leaf| tiles.put([x, y], leaf));
+        Ok(tiles)
+    }
+
+    fn empty(origin: [BigInt; 2], phase: usize) -> Tiles {
+        Tiles {
+            origin,
+            phase,
+            leaves: [vec![Leaf::EMPTY], vec![Leaf::EMPTY]],
+            populations: [0; 2],
+            links: [vec![[0; 4]], vec![[0; 4]]],
+            keys: vec![[0, 0]],
+            index: FxHashMap::default(),
+            active: vec![0],
+            changed: Vec::new(),
+            stride: 0,
+            unskippable_steps: 0,
+            sweep_at: 256,
+        }
+    }
+
+    fn put(&mut self, key: Key, leaf: &Leaf) {
+        let tile = self.tile_at(key);
+        self.leaves[self.phase][tile] = *leaf;
+        self.populations[self.phase] += i64::from(leaf.population());
+        self.wake_readers(tile);
+        self.sweep_at = self.sweep_at.max(2 * self.keys.len());
+    }
+
+    fn tile_at(&mut self, key: Key) -> usize {
+        let new = self.keys.len();
+        let tile = *self.index.entry(key).or_insert(new as u32) as usize;
+        if tile == new {
+            self.keys.push(key);
+            self.active.resize(new / 64 + 1, 0);
+            self.leaves.iter_mut().for_each(|leaves| leaves.push(Leaf::EMPTY));
+            self.links.iter_mut().for_each(|links| links.push([0; 4]));
+            for (phase, quad) in QUADS.iter().enumerate() {
+                for (i, [dx, dy]) in quad.iter().enumerate() {
+                    if let Some(&other) = self.index.get(&[key[0] + dx, key[1] + dy]) {
+                        self.links[phase][new][i] = other;
+                        self.links[1 - phase][other as usize][3 - i] = new as u32;
+                    }
+                }
+            }
+        }
+        tile
+    }
+
+    /// Activates, and creates if need be, the tiles that read `tile` in the next step.
+    #[inline]
+    fn wake_readers(&mut self, tile: usize) {
+        let phase = 1 - self.phase;
+        for (i, reader) in self.links[phase][tile].into_iter().enumerate() {
+            let reader = match reader {
+                0 => self.tile_at([0, 1].map(|axis| self.keys[tile][axis] + QUADS[phase][i][axis])),
+                reader => reader as usize,
+            };
+            self.active[reader / 64] |= 1 << (reader % 64);
+        }
+    }
+
+    pub(crate) fn population(&self) -> u64 {
+        self.populations[self.phase] as u64
+    }
+
+    /// The tiles that the next step computes, which is its cost.
+    pub(crate) fn active_count(&self) -> u64 {
+        self.active.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    pub(crate) fn get(&self, x: i64, y: i64) -> bool {
+        let local = |at: i64, origin: &BigInt| match i64::try_from(origin) {
+            Ok(origin) => at.checked_sub(origin)?.checked_sub(16 * self.phase as i64),
+            Err(_) => i64::try_from(at - origin - 16 * self.phase).ok(),
+        };
+        let (Some(x), Some(y)) = (local(x, &self.origin[0]), local(y, &self.origin[1])) else { return false };
+        let tile = self.index.get(&[x >> 5, y >> 5]).map_or(0, |&tile| tile as usize);
+        self.leaves[self.phase][tile].row((y & 31) as usize) >> (x & 31) & 1 == 1
+    }
+
+    /// Always aligned as in phase 0, so that successive snapshots share their squares.
+    pub(crate) fn snapshot(&self) -> Pattern {
+        let mut mosaic = Mosaic::new();
+        let leaves = &self.leaves[self.phase];
+        for (tile, &[x, y]) in self.keys.iter().enumerate().skip(1) {
+            let quad = self.links[1][tile].map(|input| &leaves[input as usize]);
+            let leaf = if self.phase == 0 { leaves[tile] } else { Leaf::window(quad, 16, 16) };
+            mosaic.add(x..x + 1, y, &leaf);
+        }
+        mosaic.finish(self.origin.clone())
+    }
+
+    /// Steps until the task is done or `budget` tiles have been computed, and returns how many were.
+    pub(crate) fn advance(&mut self, task: &mut Task<'_>, budget: u64, memory: usize) -> Result<u64> {
+        let settings = task.settings;
+        let heavy = self.active_count() * task.next(1 << 20).div_ceil(16) >= 16 * PARALLEL_TILES;
+        if heavy && self.active_count() >= PARALLEL_TILES && settings.thread_count() > 1 {
+            return settings.in_pool(|| self.steps(task, budget, memory, true));
+        }
+        self.steps(task, budget.min(64 * PARALLEL_TILES), memory, false)
+    }
+
+    fn steps(&mut self, task: &mut Task<'_>, budget: u64, memory: usize, in_pool: bool) -> Result<u64> {
+        let mut work = 0;
+        while !task.is_done() && work < budget {
+            task.watch.check()?;
+            if self.keys.len() >= self.sweep_at || self.keys.len() * TILE_BYTES > memory {
+                self.sweep();
+                if self.keys.len() * TILE_BYTES > memory / 8 * 7 {
+                    return Err(Error::out_of_memory(task.settings.memory));
+                }
+            }
+            let generations = task.next(QUAD_GENERATIONS.into()) as u32;
+            if generations != self.stride {
+                (self.stride, self.unskippable_steps) = (generations, 2);
+            }
+            if self.unskippable_steps > 0 {
+                self.unskippable_steps -= 1;
+                (1..self.keys.len()).for_each(|tile| self.active[tile / 64] |= 1 << (tile % 64));
+            }
+            let count = self.active_count();
+            self.step(task.kernel, in_pool && count >= PARALLEL_TILES);
+            task.complete(generations);
+            if count == 0 {
+                task.skip_cycles(2 * u64::from(generations));
+            }
+            work += count + 1;
+        }
+        Ok(work)
+    }
+
+    fn step(&mut self, kernel: &Kernel, parallel: bool) {
+        let [even, odd] = &mut self.leaves;
+        let (old, new) = if self.phase == 0 { (&*even, odd) } else { (&*odd, even) };
+        let (links, generations) = (&self.links[self.phase], self.stride);
+        let advance_group = |(group, (new, active)): (usize, (&mut [Leaf], &mut u64))| match *active {
+            0 => 0,
+            _ => kernel.run(AdvanceGroup { old, new, links: &links[64 * group..], active, generations }),
+        };
+        let growth: i64 = if parallel {
+            new.par_chunks_mut(64).zip(&mut self.active).enumerate().map(advance_group).sum()
+        } else {
+            new.chunks_mut(64).zip(&mut self.active).enumerate().map(advance_group).sum()
+        };
+        self.phase = 1 - self.phase;
+        self.populations[self.phase] += growth;
+
+        self.changed.clear();
+        self.changed.resize(self.active.len(), 0);
+        std::mem::swap(&mut self.changed, &mut self.active);
+        for group in 0..self.changed.len() {
+            set_bits(self.changed[group]).for_each(|bit| self.wake_readers(64 * group + bit as usize));
+        }
+    }
+
+    /// Starts afresh from the non-empty tiles, in reading order so that neighbours share a thread.
+    fn sweep(&mut self) {
+        let fresh = Tiles::empty(self.origin.clone(), self.phase);
+        let Tiles { keys, leaves: [even, odd], phase, .. } = std::mem::replace(self, fresh);
+        let leaves = [even, odd].into_iter().nth(phase).unwrap_or_default();
+        let mut kept: Vec<usize> = (1..keys.len()).filter(|&tile| !leaves[tile].is_empty()).collect();
+        kept.sort_unstable_by_key(|&tile| (keys[tile][1], keys[tile][0]));
+        kept.into_iter().for_each(|tile| self.put(keys[tile], &leaves[tile]));
+    }
+}
+
+/// Computes the active tiles among 64, and leaves active only those that changed.
+struct AdvanceGroup<'a> {
+    old: &'a [Leaf],
+    new: &'a mut [Leaf],
+    links: &'a [[u32; 4]],
+    active: &'a mut u64,
+    generations: u32,
+}
+
+impl Job for AdvanceGroup<'_> {
+    /// The growth in population.
+    type Output = i64;
+
+    #[inline(always)]
+    fn run<S: fearless_simd::Simd, C: Circuit>(self, simd: S, circuit: &C) -> i64 {
+        let mut growth = 0;
+        for tile in set_bits(*self.active) {
+            let [nw, ne, sw, se] = self.links[tile as usize];
+            let quad = [
+                &self.old[nw as usize],
+                &self.old[ne as usize],
+                &self.old[sw as usize],
+                &self.old[se as usize],
+            ];
+            let leaf = AdvanceQuad { quad, generations: self.generations }.run(simd, circuit);
+            let stored = &mut self.new[tile as usize];
+            if leaf == *stored {
+                *self.active &= !(1 << tile);
+            } else {
+                growth += i64::from(leaf.population()) - i64::from(stored.population());
+                *stored = leaf;
+            }
+        }
+        growth
+    }
+}

@@ -1,0 +1,269 @@
+//! The shape of a world: its size and how its edges are joined.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::Result;
+use crate::{Error, ErrorKind, excerpt, text};
+
+const MAX_SIDE: u32 = 2_000_000_000;
+
+/// The size of a world and what lies past its edges.
+///
+/// It parses from, and displays as, Golly's rule suffix without the colon. A side of 0 is infinite,
+/// and the plane is the empty string. Along a finite side, cells are numbered from 0.
+///
+/// ```
+/// use life_core::Topology;
+///
+/// assert_eq!("T30,20".parse::<Topology>()?, Topology::torus(30, 20)?);
+/// assert_eq!("K30*,20".parse::<Topology>()?.name(), "klein-bottle");
+/// assert_eq!(Topology::torus(30, 20)?.resolve(-1, 20), Some((29, 0)));
+/// # Ok::<(), life_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Topology {
+    sides: [u32; 2],
+    join: Join,
+}
+
+/// `axis` is the coordinate, 0 for x, that changes on crossing the edges that run along it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Join {
+    Dead,
+    Torus,
+    Shifted { axis: usize, shift: i64 },
+    Klein { axis: usize, shifted: bool },
+    Cross,
+    Sphere,
+}
+
+impl Topology {
+    /// The infinite plane.
+    pub const PLANE: Topology = Topology { sides: [0, 0], join: Join::Dead };
+
+    /// A grid whose opposite edges are joined. Each side is from 1 to 2,000,000,000.
+    pub fn torus(width: u32, height: u32) -> Result<Topology> {
+        Topology::finite([width, height], Join::Torus)
+    }
+
+    /// A grid surrounded by cells that stay dead. Each side is from 1 to 2,000,000,000.
+    pub fn bounded(width: u32, height: u32) -> Result<Topology> {
+        Topology::finite([width, height], Join::Dead)
+    }
+
+    fn finite(sides: [u32; 2], join: Join) -> Result<Topology> {
+        if sides.iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Ok(Topology { sides, join });
+        }
+        let [width, height] = sides;
+        Err(ErrorKind::Invalid.because(text!(
+            "the size {width}x{height} is not possible: each side is from 1 to {MAX_SIDE}",
+            "la taille {width}x{height} est impossible : chaque côté va de 1 à {MAX_SIDE}"
+        )))
+    }
+
+    /// The number of columns, if finite.
+    pub fn width(&self) -> Option<u32> {
+        Some(self.sides[0]).filter(|&side| side > 0)
+    }
+
+    /// The number of rows, if finite.
+    pub fn height(&self) -> Option<u32> {
+        Some(self.sides[1]).filter(|&side| side > 0)
+    }
+
+    /// Width and height, if both are finite.
+    pub fn size(&self) -> Option<(u32, u32)> {
+        self.width().zip(self.height())
+    }
+
+    /// `plane`, `bounded`, `strip`, `torus`, `tube`, `shifted-torus`, `klein-bottle`,
+    /// `cross-surface` or `sphere`.
+    pub fn name(&self) -> &'static str {
+        match self.join {
+            Join::Dead if self.sides == [0, 0] => "plane",
+            Join::Dead if self.size().is_none() => "strip",
+            Join::Dead => "bounded",
+            Join::Torus if self.size().is_none() => "tube",
+            Join::Torus => "torus",
+            Join::Shifted { .. } => "shifted-torus",
+            Join::Klein { .. } => "klein-bottle",
+            Join::Cross => "cross-surface",
+            Join::Sphere => "sphere",
+        }
+    }
+
+    /// Whether the cell is in the world as it stands, without crossing an edge.
+    pub fn contains(&self, x: i64, y: i64) -> bool {
+        [x, y].into_iter().zip(self.sides).all(|(at, side)| side == 0 || (0..side.into()).contains(&at))
+    }
+
+    /// The cell that `x, y` stands for once joined edges are crossed; `None` past a dead edge.
+    /// A sphere is defined only one cell past its edges.
+    pub fn resolve(&self, x: i64, y: i64) -> Option<(i64, i64)> {
+        if self.contains(x, y) {
+            return Some((x, y));
+        }
+        let sides = self.sides.map(i128::from);
+        let mut at = [i128::from(x), i128::from(y)];
+        let crossings = [0, 1].map(|axis| at[axis].checked_div_euclid(sides[axis]).unwrap_or(0));
+        let just_outside = [0, 1].map(|axis| at[axis] == -1 || at[axis] == sides[axis]);
+        let nearest = [0, 1].map(|axis| at[axis].min(sides[axis] - 1).max(0));
+        match self.join {
+            Join::Dead => return None,
+            Join::Torus => {}
+            Join::Shifted { axis, shift } => at[axis] += crossings[1 - axis] * i128::from(shift),
+            Join::Klein { axis, shifted } if crossings[1 - axis] % 2 != 0 => {
+                at[axis] = i128::from(shifted) - 1 - at[axis];
+            }
+            Join::Klein { .. } => {}
+            Join::Cross | Join::Sphere if just_outside == [true, true] => at = nearest,
+            Join::Cross => at = [0, 1].map(|i| if crossings[1 - i] % 2 != 0 { -1 - at[i] } else { at[i] }),
+            Join::Sphere if (0..2).all(|i| just_outside[i] || crossings[i] == 0) => {
+                at = [nearest[1], nearest[0]]
+            }
+            Join::Sphere => return None,
+        }
+        let wrapped = |axis: usize| at[axis].checked_rem_euclid(sides[axis]).unwrap_or(at[axis]) as i64;
+        Some((wrapped(0), wrapped(1)))
+    }
+
+    /// Whether opposite finite edges are joined with no shift or twist.
+    pub(crate) fn wraps_straight(&self) -> bool {
+        self.join == Join::Torus
+    }
+
+    pub(crate) fn has_dead_edges(&self) -> bool {
+        self.join == Join::Dead
+    }
+}
+
+/// One side of a suffix: `30`, `30*`, `30+5` or `30*+1`.
+#[derive(Clone, Copy)]
+struct Side {
+    cells: u32,
+    twisted: bool,
+    shift: i64,
+}
+
+impl Side {
+    fn parse(text: &str) -> Option<Side> {
+        let (cells, rest) = text.split_at(text.find(['*', '+', '-']).unwrap_or(text.len()));
+        let cells = cells.parse().ok().filter(|&cells| cells <= MAX_SIDE)?;
+        let shift = rest.strip_prefix('*').unwrap_or(rest);
+        let shift: i64 = if shift.is_empty() { 0 } else { shift.parse().ok()? };
+        Some(Side {
+            cells,
+            twisted: rest.starts_with('*'),
+            shift: shift.checked_rem(cells.into()).unwrap_or(shift),
+        })
+    }
+}
+
+fn parse_suffix(suffix: &str) -> Option<Topology> {
+    let (letter, sides) = suffix.split_at_checked(1)?;
+    let (width, height) = match sides.split_once(',') {
+        Some((width, height)) => (Side::parse(width)?, Side::parse(height)?),
+        None => Side::parse(sides).map(|side| (side, Side { twisted: false, shift: 0, ..side }))?,
+    };
+    let sides = [width.cells, height.cells];
+    let finite = !sides.contains(&0);
+    let twists = usize::from(width.twisted) + usize::from(height.twisted);
+    let shifts = [width.shift, height.shift];
+    let plain = twists == 0 && shifts == [0, 0];
+    let join = match letter {
+        "P" | "T" if plain && sides == [0, 0] => Join::Dead,
+        "P" if plain => Join::Dead,
+        "T" if plain => Join::Torus,
+        "T" if finite && twists == 0 && shifts.contains(&0) => {
+            let axis = usize::from(width.shift == 0);
+            Join::Shifted { axis, shift: shifts[axis] }
+        }
+        "K" if finite && twists < 2 => {
+            let axis = usize::from(!width.twisted);
+            // As in Golly, only an even twisted side can shift, and only by one.
+            Join::Klein { axis, shifted: shifts[axis] != 0 && sides[axis] % 2 == 0 }
+        }
+        "C" if finite && plain => Join::Cross,
+        "S" if finite && plain && width.cells == height.cells => Join::Sphere,
+        _ => return None,
+    };
+    Some(Topology { sides, join })
+}
+
+impl FromStr for Topology {
+    type Err = Error;
+
+    fn from_str(suffix: &str) -> Result<Topology> {
+        let compact: String = suffix.to_uppercase().split_whitespace().collect();
+        if compact.is_empty() {
+            return Ok(Topology::PLANE);
+        }
+        parse_suffix(&compact).ok_or_else(|| {
+            let suffix = excerpt(suffix);
+            ErrorKind::Invalid.because(text!(
+                "\"{suffix}\" is not a grid: write P30,20 (dead edges), T30,20 (torus), T30+5,20, K30*,20, C30,20 or S30",
+                "« {suffix} » n'est pas une grille : écrivez P30,20 (bords morts), T30,20 (tore), T30+5,20, K30*,20, C30,20 ou S30"
+            ))
+        })
+    }
+}
+
+impl fmt::Display for Topology {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut sides = self.sides.map(|side| side.to_string());
+        let letter = match self.join {
+            Join::Dead if self.sides == [0, 0] => return Ok(()),
+            Join::Sphere => return write!(f, "S{}", sides[0]),
+            Join::Dead => 'P',
+            Join::Torus => 'T',
+            Join::Cross => 'C',
+            Join::Shifted { axis, shift } => {
+                sides[axis] += &format!("{shift:+}");
+                'T'
+            }
+            Join::Klein { axis, shifted } => {
+                sides[axis] += if shifted { "*+1" } else { "*" };
+                'K'
+            }
+        };
+        write!(f, "{letter}{},{}", sides[0], sides[1])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The grid lettered in reading order, with the ring of cells around it.
+    fn surroundings(suffix: &str) -> String {
+        let topology: Topology = suffix.parse().unwrap();
+        assert_eq!(topology.to_string(), suffix);
+        let (width, height) = topology.size().map(|(w, h)| (i64::from(w), i64::from(h))).unwrap();
+        let letter =
+            |x, y| topology.resolve(x, y).map_or('.', |(x, y)| char::from(b'A' + (y * width + x) as u8));
+        let rows: Vec<String> = (-1..=height).map(|y| (-1..=width).map(|x| letter(x, y)).collect()).collect();
+        rows.join(" ")
+    }
+
+    #[test]
+    fn edges_join_as_in_golly() {
+        assert_eq!(surroundings("P2,1"), ".... .AB. ....");
+        assert_eq!(surroundings("T4,3"), "LIJKLI DABCDA HEFGHE LIJKLI DABCDA");
+        assert_eq!(surroundings("T4+1,3"), "KLIJKL DABCDA HEFGHE LIJKLI ABCDAB");
+        assert_eq!(surroundings("T4,3+1"), "HIJKLA LABCDE DEFGHI HIJKLA LABCDE");
+        assert_eq!(surroundings("K4*,3"), "ILKJIL DABCDA HEFGHE LIJKLI ADCBAD");
+        assert_eq!(surroundings("K4*+1,3"), "JILKJI DABCDA HEFGHE LIJKLI BADCBA");
+        assert_eq!(surroundings("K3,4*+1"), "FJKLD CABCA LDEFJ IGHIG FJKLD CABCA");
+        assert_eq!(surroundings("C4,3"), "ALKJID LABCDI HEFGHE DIJKLA IDCBAL");
+        assert_eq!(surroundings("S3"), "AADGC AABCG BDEFH CGHII GCFII");
+    }
+
+    #[test]
+    fn impossible_grids_are_refused() {
+        for suffix in ["S3,4", "K0,5", "T4+1,3+1", "T0+1,5", "P4*,3", "X4", "T", "é", "T3000000000,1"] {
+            assert!(suffix.parse::<Topology>().is_err(), "{suffix}");
+        }
+    }
+}
