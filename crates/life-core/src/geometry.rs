@@ -28,6 +28,13 @@ impl Rect {
         Rect { x: a.0.min(b.0), y: a.1.min(b.1), width, height }
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn union(&self, other: &Rect) -> Rect {
+        let (x, y) = ((&self.x).min(&other.x).clone(), (&self.y).min(&other.y).clone());
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Rect { width: (right - &x).into_parts().1, height: (bottom - &y).into_parts().1, x, y }
+    }
+
     /// The first column past the right edge.
     pub fn right(&self) -> BigInt {
         &self.x + BigInt::from(self.width.clone())

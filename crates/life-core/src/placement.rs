@@ -16,17 +16,13 @@ impl Topology {
         Rect { x, y, width, height }
     }
 
-    /// `pattern` moved to the middle of each finite side. Fails if it is larger than the grid.
-    pub fn centre(&self, pattern: &Pattern) -> Result<Pattern> {
-        let Some(bounds) = pattern.bounds() else { return Ok(Pattern::new()) };
-        self.check_size(&bounds)?;
+    /// How far to move `area` to put it in the middle of each finite side. Fails if it is larger than the grid.
+    pub fn centring(&self, area: &Rect) -> Result<(BigInt, BigInt)> {
+        self.check_size(area)?;
         let shift = |side: Option<u32>, start: &BigInt, length: &BigUint| {
             side.map_or(BigInt::ZERO, |side| BigInt::from(side / 2 - length / 2u32) - start)
         };
-        Ok(pattern.translated(
-            shift(self.width(), &bounds.x, &bounds.width),
-            shift(self.height(), &bounds.y, &bounds.height),
-        ))
+        Ok((shift(self.width(), &area.x, &area.width), shift(self.height(), &area.y, &area.height)))
     }
 
     fn size_text(&self) -> String {

@@ -141,10 +141,10 @@ impl Plane {
             match (&mut self.running, &mut self.hashlife) {
                 (Running::Dense(dense), _) => dense.advance(task)?,
                 (Running::Tiles(tiles), _) if engine == Engine::Tiles => {
-                    drop(tiles.advance(task, u64::MAX, tile_memory)?)
+                    _ = tiles.advance(task, u64::MAX, tile_memory)?
                 }
                 (Running::Tiles(_), _) => self.run_tiles(task, tile_memory)?,
-                (_, Some(hashlife)) if engine == Engine::HashLife => drop(hashlife.jump(task, true)?),
+                (_, Some(hashlife)) if engine == Engine::HashLife => _ = hashlife.jump(task, true)?,
                 _ => self.run_hashlife(task)?,
             }
         }

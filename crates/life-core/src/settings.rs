@@ -74,6 +74,11 @@ impl Settings {
         Settings { memory: bytes, ..self }
     }
 
+    /// The engine asked for.
+    pub fn chosen_engine(&self) -> Engine {
+        self.engine
+    }
+
     /// The memory limit in bytes.
     pub fn memory_limit(&self) -> usize {
         self.memory

@@ -174,7 +174,7 @@ impl SoupCensus {
     fn count(&mut self, code: &str, new: Tally) {
         match self.objects.get_mut(code) {
             Some(tally) => *tally = Tally { count: tally.count + new.count, seed: tally.seed.min(new.seed) },
-            None => drop(self.objects.insert(code.into(), new)),
+            None => _ = self.objects.insert(code.into(), new),
         }
     }
 

@@ -34,7 +34,7 @@ impl Ash {
                     }
                 }
                 None if delay > max_period => return None,
-                None => drop(separation.run(delay, watch)),
+                None => _ = separation.run(delay, watch),
             }
         }
         None

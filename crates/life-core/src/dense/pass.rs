@@ -157,7 +157,7 @@ impl Block<'_> {
 
     /// Lays row `y` of the block and its margins out on the ring, in plain order.
     #[inline(always)]
-    fn fill_ring(&self, y: i64, ring: &mut [u64]) {
+    fn fill_line(&self, y: i64, ring: &mut [u64]) {
         let (height, length, margin) = (self.from.height as i64, self.cells.len(), self.generations);
         let (west, west_on_ring) = (self.cells.start as i64 - margin as i64, 64 * ring.len() - margin);
         let y = match self.plan.edges[1] {
@@ -175,11 +175,10 @@ impl Block<'_> {
         };
         let words = &self.from.row(y)[self.cells.start / 64..self.cells.end.div_ceil(64)];
         if self.plan.periodic {
-            return ring.iter_mut().zip(words.iter().cycle()).for_each(|(to, word)| *to = *word);
+            return ring.chunks_exact_mut(words.len()).for_each(|copy| copy.copy_from_slice(words));
         }
-        for (at, to) in ring.iter_mut().enumerate() {
-            *to = words.get(at).copied().unwrap_or(0);
-        }
+        ring[..words.len()].copy_from_slice(words);
+        ring[words.len()..].fill(0);
         or_bits(ring, length, self.margin(self.cells.end as i64, y));
         or_bits(ring, west_on_ring, self.margin(west, y));
     }
@@ -217,15 +216,20 @@ impl Job for AdvanceBlock<'_> {
         let aligned = scratch.as_ptr().align_offset(64).min(8);
         let mut columns: Vec<&mut [u64]> =
             scratch[aligned..].chunks_exact_mut(column_words).take(count + 3).collect();
+        let mut ring = Ring { spares: columns.split_off(count), old: Vec::with_capacity(count), columns };
 
-        // Index 0 and `count + 1` close the ring, and the last is spare.
         let top = block.top as i64 - margin as i64;
-        let mut ring = vec![0; count * lanes];
-        for row in 0..rows {
-            block.fill_ring(top + row as i64, &mut ring);
-            for (c, column) in columns[1..=count].iter_mut().enumerate() {
-                for (lane, word) in column[row * lanes..][..lanes].iter_mut().enumerate() {
-                    *word = ring[lane * count + c];
+        let mut lines = vec![0; 16 * count * lanes];
+        for first in (0..rows).step_by(16) {
+            for (row, line) in (first..rows).zip(lines.chunks_exact_mut(count * lanes)) {
+                block.fill_line(top + row as i64, line);
+            }
+            for (c, column) in ring.columns.iter_mut().enumerate() {
+                let vectors = column[first * lanes..].chunks_exact_mut(lanes);
+                for (vector, line) in vectors.zip(lines.chunks_exact(count * lanes)) {
+                    for (lane, word) in vector.iter_mut().enumerate() {
+                        *word = line[lane * count + c];
+                    }
                 }
             }
         }
@@ -233,22 +237,12 @@ impl Job for AdvanceBlock<'_> {
         let dead_rows = [-1 - top, block.from.height as i64 - top];
         for generation in 1..=margin {
             let span = (generation - 1) * lanes..(rows + 1 - generation) * lanes;
-            let (west, rest) = columns.split_at_mut(1);
-            let (inner, east) = rest.split_at_mut(count);
-            close_ring(simd, [inner[0], inner[count - 1]], [west[0], east[0]], span.clone());
-            // Each new column replaces the old one to its west, which nothing needs any more.
-            for c in 0..count {
-                let (old, spare) = columns.split_at_mut(count + 2);
-                let new = &mut spare[0][span.start + lanes..span.end - lanes];
-                let old = [&old[c][span.clone()], &old[c + 1][span.clone()], &old[c + 2][span.clone()]];
-                advance_column(simd, circuit, old, new);
-                columns.swap(c, count + 2);
-            }
-            columns[..=count].rotate_right(1);
+            advance_ring(simd, circuit, &mut ring, span.clone());
+            let columns = &mut ring.columns;
             for at in block.dead_cells(64 * count * lanes) {
                 let mut mask = S::u64s::splat(simd, u64::MAX);
                 mask[at / 64 / count] = !(1 << (at % 64));
-                for words in columns[1 + at / 64 % count][span.clone()].chunks_exact_mut(lanes) {
+                for words in columns[at / 64 % count][span.clone()].chunks_exact_mut(lanes) {
                     (S::u64s::from_slice(simd, words) & mask).store_slice(words);
                 }
             }
@@ -262,7 +256,7 @@ impl Job for AdvanceBlock<'_> {
         let words = block.cells.start / 64..block.cells.end.div_ceil(64);
         for (row, out) in (margin..).zip(out.chunks_exact_mut(stride)) {
             let out = &mut out[words.clone()];
-            for (c, column) in columns[1..=count].iter().enumerate() {
+            for (c, column) in ring.columns.iter().enumerate() {
                 for (lane, word) in column[row * lanes..][..lanes].iter().enumerate() {
                     if let Some(to) = out.get_mut(lane * count + c) {
                         *to = *word;
@@ -274,46 +268,73 @@ impl Job for AdvanceBlock<'_> {
     }
 }
 
-/// Makes the columns west of the first and east of the last.
+/// `FIRST` and `LAST` are for the ring's end columns, whose outer neighbour is one lane over.
 #[inline(always)]
-fn close_ring<S: Simd>(
+fn load_row<S: Simd, const FIRST: bool, const LAST: bool>(
     simd: S,
-    [first, last]: [&[u64]; 2],
-    [west, east]: [&mut [u64]; 2],
-    span: Range<usize>,
-) {
-    let lanes = S::u64s::LEN;
-    let sources = first[span.clone()].chunks_exact(lanes).zip(last[span.clone()].chunks_exact(lanes));
-    let targets = west[span.clone()].chunks_exact_mut(lanes).zip(east[span].chunks_exact_mut(lanes));
-    for ((first, last), (west, east)) in sources.zip(targets) {
-        S::u64s::from_slice(simd, last).rotate_elements_right::<1>().store_slice(west);
-        S::u64s::from_slice(simd, first).rotate_elements_left::<1>().store_slice(east);
-    }
-}
-
-#[inline(always)]
-fn load_row<S: Simd>(simd: S, [west, centre, east]: [&[u64]; 3], row: usize) -> Row<S::u64s> {
+    old: [&[u64]; 3],
+    row: usize,
+) -> Row<S::u64s> {
     let words = row * S::u64s::LEN..(row + 1) * S::u64s::LEN;
-    let west = S::u64s::from_slice(simd, &west[words.clone()]);
-    let east = S::u64s::from_slice(simd, &east[words.clone()]);
-    let centre = S::u64s::from_slice(simd, &centre[words]);
+    let west = S::u64s::from_slice(simd, &old[0][words.clone()]);
+    let east = S::u64s::from_slice(simd, &old[2][words.clone()]);
+    let centre = S::u64s::from_slice(simd, &old[1][words]);
+    let west = if FIRST { west.rotate_elements_right::<1>() } else { west };
+    let east = if LAST { east.rotate_elements_left::<1>() } else { east };
     Row::new(centre << 1 | west >> 63, centre, centre >> 1 | east << 63)
 }
 
 /// Advances the middle of three columns, all but its first and last rows.
 #[inline(always)]
-fn advance_column<S: Simd, C: Circuit>(simd: S, circuit: &C, old: [&[u64]; 3], new: &mut [u64]) {
+fn advance_column<S: Simd, C: Circuit, const FIRST: bool, const LAST: bool>(
+    simd: S,
+    circuit: &C,
+    old: [&[u64]; 3],
+    new: &mut [u64],
+) {
     let (lanes, pair) = (S::u64s::LEN, 2 * S::u64s::LEN);
-    let (mut a, mut b) = (load_row(simd, old, 0), load_row(simd, old, 1));
+    let (mut a, mut b) = (load_row::<S, FIRST, LAST>(simd, old, 0), load_row::<S, FIRST, LAST>(simd, old, 1));
     let [west, centre, east] = old;
     let sides = west[pair..].chunks_exact(pair).zip(east[pair..].chunks_exact(pair));
     for (((west, east), centre), new) in
         sides.zip(centre[pair..].chunks_exact(pair)).zip(new.chunks_exact_mut(pair))
     {
-        let (c, d) = (load_row(simd, [west, centre, east], 0), load_row(simd, [west, centre, east], 1));
+        let c = load_row::<S, FIRST, LAST>(simd, [west, centre, east], 0);
+        let d = load_row::<S, FIRST, LAST>(simd, [west, centre, east], 1);
         let [upper, lower] = circuit.next([&a, &b, &c, &d]);
         upper.store_slice(&mut new[..lanes]);
         lower.store_slice(&mut new[lanes..]);
         (a, b) = (c, d);
     }
+}
+
+/// Advances the rows in `span` of every column. A new column goes where an old one that is no
+/// longer needed was, which is still in cache; three spares are enough.
+#[inline(always)]
+fn advance_ring<'a, S: Simd, C: Circuit>(simd: S, circuit: &C, ring: &mut Ring<'a>, span: Range<usize>) {
+    let (lanes, count) = (S::u64s::LEN, ring.columns.len());
+    std::mem::swap(&mut ring.columns, &mut ring.old);
+    for c in 0..count {
+        let column = ring.spares.pop().unwrap_or_default();
+        let new = &mut column[span.start + lanes..span.end - lanes];
+        let (west, east) = (if c == 0 { count - 1 } else { c - 1 }, if c == count - 1 { 0 } else { c + 1 });
+        let old = [&ring.old[west][span.clone()], &ring.old[c][span.clone()], &ring.old[east][span.clone()]];
+        match (c == 0, c == count - 1) {
+            (true, true) => advance_column::<S, C, true, true>(simd, circuit, [old[1]; 3], new),
+            (true, false) => advance_column::<S, C, true, false>(simd, circuit, old, new),
+            (false, true) => advance_column::<S, C, false, true>(simd, circuit, old, new),
+            (false, false) => advance_column::<S, C, false, false>(simd, circuit, old, new),
+        }
+        ring.columns.push(column);
+        if c >= 2 {
+            ring.spares.push(std::mem::take(&mut ring.old[west]));
+        }
+    }
+    ring.spares.extend(ring.old.drain(..).filter(|column| !column.is_empty()));
+}
+
+struct Ring<'a> {
+    columns: Vec<&'a mut [u64]>,
+    old: Vec<&'a mut [u64]>,
+    spares: Vec<&'a mut [u64]>,
 }

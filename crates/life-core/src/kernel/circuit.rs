@@ -1,37 +1,14 @@
 //! A rule as bitwise logic, which decides one cell in each bit of a vector at once.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use fearless_simd::Simd;
 
+use super::gates::{Cells, both_unless, majority, or_xor, parity, xor_and, xor_or};
 use crate::Rule;
-
-/// A vector of cells. The scalar operands stand for "all" or "none".
-pub(crate) trait Cells:
-    Copy
-    + Not<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + BitAnd<u64, Output = Self>
-    + BitXor<u64, Output = Self>
-{
-}
-
-impl<V> Cells for V where
-    V: Copy
-        + Not<Output = V>
-        + BitAnd<Output = V>
-        + BitOr<Output = V>
-        + BitXor<Output = V>
-        + BitAnd<u64, Output = V>
-        + BitXor<u64, Output = V>
-{
-}
 
 /// The sum and the carry of three bits.
 #[inline(always)]
-fn full_add<V: Cells>(a: V, b: V, c: V) -> (V, V) {
-    let odd = a ^ b;
-    (odd ^ c, (a & b) | (odd & c))
+fn full_add<S: Simd, V: Cells<S>>(a: V, b: V, c: V) -> (V, V) {
+    (parity(a, b, c), majority(a, b, c))
 }
 
 /// Cells with their west and east neighbours, and the sum of each three.
@@ -44,16 +21,22 @@ pub(crate) struct Row<V> {
     twos: V,
 }
 
-impl<V: Cells> Row<V> {
+impl<V> Row<V> {
     #[inline(always)]
-    pub(crate) fn new(west: V, centre: V, east: V) -> Row<V> {
+    pub(crate) fn new<S: Simd>(west: V, centre: V, east: V) -> Row<V>
+    where
+        V: Cells<S>,
+    {
         let (ones, twos) = full_add(west, east, centre);
         Row { west, centre, east, ones, twos }
     }
 
     /// For each of the eight states of three cells, where it occurs.
     #[inline(always)]
-    fn states(&self) -> [V; 8] {
+    fn states<S: Simd>(&self) -> [V; 8]
+    where
+        V: Cells<S>,
+    {
         let (w, c, e) = (self.west, self.centre, self.east);
         let pairs = [!w & !c, w & !c, !w & c, w & c];
         let mut states = [w; 8];
@@ -71,9 +54,12 @@ struct PairSum<V> {
     fours: V,
 }
 
-impl<V: Cells> PairSum<V> {
+impl<V> PairSum<V> {
     #[inline(always)]
-    fn new(a: &Row<V>, b: &Row<V>) -> PairSum<V> {
+    fn new<S: Simd>(a: &Row<V>, b: &Row<V>) -> PairSum<V>
+    where
+        V: Cells<S>,
+    {
         let (twos, fours) = full_add(a.twos, b.twos, a.ones & b.ones);
         PairSum { ones: a.ones ^ b.ones, twos, fours }
     }
@@ -81,7 +67,7 @@ impl<V: Cells> PairSum<V> {
 
 pub(crate) trait Circuit {
     /// The next generation of the middle two of four consecutive rows.
-    fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2];
+    fn next<S: Simd, V: Cells<S>>(&self, rows: [&Row<V>; 4]) -> [V; 2];
 }
 
 /// B3/S23: a cell lives if its 3x3 block holds 3, or holds 4 and the cell is alive.
@@ -89,19 +75,19 @@ pub(crate) struct Conway;
 
 impl Conway {
     #[inline(always)]
-    fn decide<V: Cells>(pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
+    fn decide<S: Simd, V: Cells<S>>(pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
         // With a one among the ones bits the rest must sum to 2; with none, to 4.
         let some_one = pair.ones | outer.ones;
-        let wrong_parity = pair.twos ^ outer.twos ^ some_one;
-        let right_size = pair.fours ^ (some_one | pair.twos);
-        let odd_or_alive = (pair.ones ^ outer.ones) | alive;
-        odd_or_alive & right_size & !wrong_parity
+        let wrong_parity = parity(pair.twos, outer.twos, some_one);
+        let right_size = xor_or(pair.fours, some_one, pair.twos);
+        let odd_or_alive = or_xor(alive, pair.ones, outer.ones);
+        both_unless(odd_or_alive, right_size, wrong_parity)
     }
 }
 
 impl Circuit for Conway {
     #[inline(always)]
-    fn next<V: Cells>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
+    fn next<S: Simd, V: Cells<S>>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
         let pair = PairSum::new(b, c);
         [Conway::decide(&pair, a, b.centre), Conway::decide(&pair, d, c.centre)]
     }
@@ -119,42 +105,45 @@ impl Totalistic {
         for (total, term) in terms.iter_mut().enumerate() {
             let all_if = |counts: u16| 0u64.wrapping_sub((counts >> total & 1).into());
             let (born, survives) = (all_if(birth), all_if(survival << 1));
-            // A total of 9 needs a live cell, so its term need not ask.
-            *term = if total == 9 { [survives, 0] } else { [born, born ^ survives] };
+            *term = [born, born ^ survives];
         }
         for bit in [1, 2, 4, 8] {
             for total in (0..10).filter(|total| total & bit != 0) {
                 terms[total] = [0, 1].map(|c| terms[total][c] ^ terms[total ^ bit][c]);
             }
         }
+        // A total of 9 needs a live cell, so its term need not ask.
+        terms[9] = [terms[9][0] ^ terms[9][1], 0];
         Totalistic { terms }
     }
 
     #[inline(always)]
-    fn term<V: Cells>(&self, total: usize, alive: V) -> V {
-        (alive & self.terms[total][1]) ^ self.terms[total][0]
+    fn term<S: Simd, V: Cells<S>>(&self, total: usize, alive: V) -> V {
+        let [constant, factor] = self.terms[total];
+        xor_and(V::splat(alive.token(), constant), alive, V::splat(alive.token(), factor))
     }
 
     #[inline(always)]
-    fn two_terms<V: Cells>(&self, total: usize, alive: V, ones: V) -> V {
-        self.term(total, alive) ^ (ones & self.term(total + 1, alive))
+    fn two_terms<S: Simd, V: Cells<S>>(&self, total: usize, alive: V, ones: V) -> V {
+        xor_and(self.term(total, alive), ones, self.term(total + 1, alive))
     }
 
     #[inline(always)]
-    fn decide<V: Cells>(&self, pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
+    fn decide<S: Simd, V: Cells<S>>(&self, pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
         let ones = pair.ones ^ outer.ones;
         let (twos, carry) = full_add(pair.twos, outer.twos, pair.ones & outer.ones);
         let (fours, eights) = (pair.fours ^ carry, pair.fours & carry);
         // Without B0, the term of total 0 is zero.
-        let low = (ones & self.term(1, alive)) ^ (twos & self.two_terms(2, alive, ones));
-        let high = self.two_terms(4, alive, ones) ^ (twos & self.two_terms(6, alive, ones));
-        low ^ (fours & high) ^ (eights & self.two_terms(8, alive, ones))
+        let low = xor_and(ones & self.term(1, alive), twos, self.two_terms(2, alive, ones));
+        let high = xor_and(self.two_terms(4, alive, ones), twos, self.two_terms(6, alive, ones));
+        let top = xor_and(self.term(8, alive), ones, V::splat(alive.token(), self.terms[9][0]));
+        xor_and(xor_and(low, fours, high), eights, top)
     }
 }
 
 impl Circuit for Totalistic {
     #[inline(always)]
-    fn next<V: Cells>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
+    fn next<S: Simd, V: Cells<S>>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
         let pair = PairSum::new(b, c);
         [self.decide(&pair, a, b.centre), self.decide(&pair, d, c.centre)]
     }
@@ -181,13 +170,13 @@ impl General {
 
 impl Circuit for General {
     #[inline(always)]
-    fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
+    fn next<S: Simd, V: Cells<S>>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
         let [mut upper, mut lower] = self.nearest.next(rows);
         let (a, b, c, d) = (rows[0].states(), rows[1].states(), rows[2].states(), rows[3].states());
         for block in &self.exceptions {
             let (top, middle, bottom) = (block[0] as usize % 8, block[1] as usize % 8, block[2] as usize % 8);
-            upper = upper ^ (a[top] & b[middle] & c[bottom]);
-            lower = lower ^ (b[top] & c[middle] & d[bottom]);
+            upper ^= a[top] & b[middle] & c[bottom];
+            lower ^= b[top] & c[middle] & d[bottom];
         }
         [upper, lower]
     }

@@ -2,6 +2,7 @@
 //! and [`Kernel::run`] compiles it for every circuit and instruction set and picks one.
 
 mod circuit;
+mod gates;
 mod quad;
 
 use std::sync::Arc;

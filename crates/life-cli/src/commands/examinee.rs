@@ -1,0 +1,108 @@
+//! Runs someone's program once, within limits of time and output, and never through a shell.
+
+use std::ffi::OsString;
+use std::io::{Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use life_core::Watch;
+use life_player::Problem;
+
+pub(super) const MAX_OUTPUT: usize = 1 << 20;
+/// How long its pipes may stay open once it has ended.
+const GRACE: Duration = Duration::from_millis(500);
+
+pub(super) enum End {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+pub(super) struct Attempt {
+    pub(super) end: End,
+    pub(super) stdout: Vec<u8>,
+    pub(super) stderr: Vec<u8>,
+}
+
+/// Collects a stream on a thread of its own, up to just past the limit.
+struct Collector {
+    chunks: Receiver<Vec<u8>>,
+    bytes: Vec<u8>,
+}
+
+impl Collector {
+    fn start(stream: Option<impl Read + Send + 'static>) -> Collector {
+        let (sender, chunks) = channel();
+        if let Some(mut stream) = stream {
+            std::thread::spawn(move || {
+                let (mut buffer, mut total) = ([0; 8192], 0);
+                while let Ok(length @ 1..) = stream.read(&mut buffer) {
+                    total += length;
+                    if sender.send(buffer[..length].to_vec()).is_err() || total > MAX_OUTPUT {
+                        break;
+                    }
+                }
+            });
+        }
+        Collector { chunks, bytes: Vec::new() }
+    }
+
+    fn is_flooded(&mut self) -> bool {
+        self.bytes.extend(self.chunks.try_iter().flatten());
+        self.bytes.len() > MAX_OUTPUT
+    }
+
+    fn finish(&mut self, deadline: Instant) {
+        while let Ok(chunk) = self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            self.bytes.extend(chunk);
+        }
+    }
+}
+
+pub(super) fn attempt(
+    program: &[OsString],
+    input: String,
+    timeout: Duration,
+    watch: &Watch,
+) -> Result<Attempt, Problem> {
+    let mut command = Command::new(&program[0]);
+    command.args(&program[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let mut child = command.spawn().map_err(|error| life_formats::Error::from(error).in_file(&program[0]))?;
+    let stdin = child.stdin.take();
+    // A program need not read its input, so a failed write is no verdict.
+    std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+    let (mut stdout, mut stderr) =
+        (Collector::start(child.stdout.take()), Collector::start(child.stderr.take()));
+    let started = Instant::now();
+    let end = loop {
+        match child.try_wait() {
+            _ if stdout.is_flooded() || stderr.is_flooded() => break End::Flooded,
+            Ok(Some(status)) => break End::Exited(status),
+            _ if started.elapsed() > timeout || watch.is_stopped() => break End::TimedOut,
+            _ => std::thread::sleep(Duration::from_millis(1)),
+        }
+    };
+    stop(&mut child);
+    if watch.is_stopped() {
+        return Err(Problem { interrupted: true, ..life_core::text!("interrupted", "interrompu").into() });
+    }
+    let deadline = Instant::now() + GRACE;
+    stdout.finish(deadline);
+    stderr.finish(deadline);
+    let end = if stdout.is_flooded() || stderr.is_flooded() { End::Flooded } else { end };
+    Ok(Attempt { end, stdout: stdout.bytes, stderr: stderr.bytes })
+}
+
+/// Ends the program and whatever it started. They may all have ended already.
+fn stop(child: &mut Child) {
+    #[cfg(unix)]
+    let _ = rustix::process::kill_process_group(
+        rustix::process::Pid::from_child(child),
+        rustix::process::Signal::KILL,
+    );
+    let _ = child.kill();
+    let _ = child.wait();
+}

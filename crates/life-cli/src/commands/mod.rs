@@ -1,0 +1,161 @@
+//! The subcommands: each module defines its arguments and carries them out.
+
+mod census;
+mod check;
+mod completions;
+mod convert;
+mod examinee;
+mod explain;
+mod info;
+mod patterns;
+mod render;
+mod run;
+mod trial;
+mod watch;
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Command};
+use life_core::analysis::Limit;
+use life_core::{Lang, text, tr};
+use life_player::arguments::{flag, option, value};
+use life_player::options::{WorldOptions, path_argument};
+use life_player::{Problem, Soup, World, values};
+
+use crate::Outcome;
+use crate::console::Console;
+
+type Definition = fn(Command, Lang) -> Command;
+type Action = fn(&ArgMatches, Console) -> Outcome;
+
+const SUBCOMMANDS: &[(&str, Definition, Action)] = &[
+    ("run", run::definition, run::run),
+    ("convert", convert::definition, convert::run),
+    ("info", info::definition, info::run),
+    ("census", census::definition, census::run),
+    ("explain", explain::definition, explain::run),
+    ("check", check::definition, check::run),
+    ("render", render::definition, render::run),
+    ("patterns", patterns::definition, patterns::run),
+    ("completions", completions::definition, completions::run),
+    ("man", completions::man_definition, completions::man),
+];
+
+pub(crate) fn definition(lang: Lang) -> Command {
+    watch::definition(Command::new("life").bin_name("life").version(env!("CARGO_PKG_VERSION")), lang)
+        .args_conflicts_with_subcommands(true)
+        .subcommands(SUBCOMMANDS.iter().map(|(name, definition, _)| definition(Command::new(*name), lang)))
+}
+
+pub(crate) fn run(matches: &ArgMatches, console: Console) -> Outcome {
+    let chosen =
+        SUBCOMMANDS.iter().find_map(|(name, _, action)| Some((*action, matches.subcommand_matches(name)?)));
+    let (action, matches) = chosen.unwrap_or((watch::run, matches));
+    action(matches, console)
+}
+
+fn json_flag(lang: Lang) -> Arg {
+    flag("json", lang.pick("Prints one JSON object", "Affiche un objet JSON"))
+}
+
+fn output_option(lang: Lang, help: &'static str) -> Arg {
+    path_argument("output", lang.pick("FILE", "FICHIER"), help).short('o').long("output")
+}
+
+/// A path that is about to be written, checked before the work that would be lost.
+fn output_path(matches: &ArgMatches, name: &str) -> Result<Option<PathBuf>, Problem> {
+    let Some(path) = matches.get_one::<PathBuf>(name) else { return Ok(None) };
+    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        folder.metadata().map_err(|error| life_formats::Error::from(error).in_file(path))?;
+    }
+    Ok(Some(path.clone()))
+}
+
+fn limit_option(lang: Lang) -> Arg {
+    option(
+        "limit",
+        "N",
+        lang.pick(
+            "The generations to search; by default up to 100000",
+            "Le nombre de générations à explorer ; par défaut jusqu'à 100000",
+        ),
+    )
+}
+
+fn limit(matches: &ArgMatches) -> Result<Limit, Problem> {
+    Ok(value(matches, "limit", values::positive)?.map(Limit::generations).unwrap_or_default())
+}
+
+/// Builds the world, and tells of its warnings and of a seed that was chosen for it.
+fn starting_world(options: &WorldOptions, console: Console) -> Result<World, Problem> {
+    let world = World::build(options, Soup::SIZE)?;
+    console.warn(&world.notes.warnings);
+    show_seed(&world, options, console);
+    Ok(world)
+}
+
+fn show_seed(world: &World, options: &WorldOptions, console: Console) {
+    if let Some(Soup { seed, .. }) = world.soup.filter(|soup| Some(soup.seed) != options.seed) {
+        console.note(&tr!(
+            console.lang,
+            "seed {seed}: repeat this soup with --seed {seed}",
+            "graine {seed} : reproduisez cette soupe avec --seed {seed}"
+        ));
+    }
+}
+
+fn generations_unit(lang: Lang) -> &'static str {
+    lang.pick("generations", "générations")
+}
+
+/// Says where a run was stopped, by Ctrl-C or for lack of memory.
+fn stopped(error: life_core::Error, world: &World, console: Console) -> Problem {
+    let (problem, generation) = (Problem::from(error), world.life.generation());
+    let place = text!("Stopped at generation {generation}", "Arrêt à la génération {generation}");
+    if problem.interrupted {
+        console.note(place.get(console.lang));
+    }
+    problem.advising(place)
+}
+
+/// The world that the options describe, after `--generations`.
+fn world(matches: &ArgMatches, console: Console) -> Result<World, Problem> {
+    let options = WorldOptions::read(matches)?;
+    let mut world = starting_world(&options, console)?;
+    if let Some(generations) = &options.generations {
+        let unit = generations_unit(console.lang);
+        let outcome =
+            console.watched(unit, Some(generations), |watch| world.life.advance_watched(generations, watch));
+        outcome.map_err(|error| stopped(error, &world, console))?;
+    }
+    Ok(world)
+}
+
+#[cfg(test)]
+mod tests {
+    use life_player::arguments::localized;
+
+    use super::*;
+
+    /// Every text of the help, by its command and argument.
+    fn texts(command: &Command) -> Vec<(String, String)> {
+        let own = command
+            .get_arguments()
+            .map(|arg| (arg.get_id().as_str(), arg.get_help()))
+            .chain([("about", command.get_about())]);
+        let own = own.map(|(id, help)| {
+            (format!("{} {id}", command.get_name()), help.map(ToString::to_string).unwrap_or_default())
+        });
+        own.chain(command.get_subcommands().flat_map(texts)).collect()
+    }
+
+    #[test]
+    fn all_help_is_in_both_languages() {
+        let [english, french] = [Lang::En, Lang::Fr].map(|lang| localized(definition(lang), lang));
+        french.clone().debug_assert();
+        assert_eq!(texts(&english).len(), texts(&french).len());
+        for ((place, english), (_, french)) in texts(&english).into_iter().zip(texts(&french)) {
+            assert!(!english.is_empty() && !french.is_empty() && english != french, "{place}");
+        }
+    }
+}

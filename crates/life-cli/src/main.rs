@@ -1,0 +1,44 @@
+//! The `life` program.
+
+mod commands;
+mod console;
+mod signals;
+mod terminal;
+
+use std::process::ExitCode;
+
+use life_player::{Problem, arguments};
+
+use crate::console::Console;
+
+/// How a command that did its work ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    Success,
+    /// `check` found the answer wrong.
+    Difference,
+    Interrupted,
+}
+
+type Outcome = Result<Ending, Problem>;
+
+fn main() -> ExitCode {
+    signals::install();
+    let (lang, arguments) = arguments::language(std::env::args_os());
+    let console = Console { lang };
+    let matches =
+        arguments.and_then(|arguments| arguments::parse(commands::definition(lang), arguments, lang));
+    match matches
+        .and_then(|matches| matches.map_or(Ok(Ending::Success), |matches| commands::run(&matches, console)))
+    {
+        Ok(Ending::Success) => ExitCode::SUCCESS,
+        Ok(Ending::Difference) => ExitCode::from(1),
+        Ok(Ending::Interrupted) | Err(Problem { interrupted: true, .. }) => {
+            ExitCode::from(signals::exit_status())
+        }
+        Err(problem) => {
+            console.note(&problem.report(lang));
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A file that holds one apgcode.
+
+use life_core::analysis::{Limit, identify};
+use life_core::{Pattern, Watch, text};
+use nom::Parser;
+use nom::bytes::complete::tag_no_case;
+use nom::character::complete::{char, digit1, one_of};
+
+use crate::document::Reading;
+use crate::error::{Fault, Parsed};
+use crate::{Document, Error};
+
+pub(crate) fn looks_like(line: &str) -> bool {
+    let prefix: nom::IResult<&str, _> = (tag_no_case("x"), one_of("spqSPQ"), digit1, char('_')).parse(line);
+    prefix.is_ok_and(|(body, _)| !body.contains(char::is_whitespace) && !body.contains('.'))
+}
+
+pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
+    let (codes, others): (Vec<&str>, Vec<&str>) =
+        text.lines().map(str::trim).partition(|line| looks_like(line));
+    if let Some(second) = codes.get(1) {
+        return Err(Fault::new(
+            second,
+            text!("a file may hold only one apgcode", "un fichier ne peut contenir qu'un apgcode"),
+        ));
+    }
+    if let Some(cells) =
+        others.iter().find(|line| !line.starts_with('#') && crate::learner::resembles_data(line))
+    {
+        return Err(Fault::new(
+            cells,
+            text!(
+                "the file has both an apgcode and other cells: remove one, or name the format with --from",
+                "le fichier contient un apgcode et d'autres cellules : retirez l'un des deux, ou précisez le format avec --from"
+            ),
+        ));
+    }
+    others.into_iter().for_each(|line| reading.prose(line));
+    let code = codes.first().copied().unwrap_or(text.trim());
+    reading.document.pattern = Pattern::from_apgcode(code).map_err(|error| Fault::core(code, error))?;
+    Ok(())
+}
+
+pub(crate) fn write(document: &Document) -> Result<String, Error> {
+    if document.pattern.is_empty() {
+        return Ok("xs0_0\n".into());
+    }
+    let code = identify(&document.to_life()?, Limit::default(), &Watch::new())?.apgcode;
+    code.map(|code| code + "\n").ok_or_else(|| {
+        Error::new(text!(
+            "only a still life, an oscillator or a spaceship of moderate size has an apgcode: save this pattern as rle or mc",
+            "seuls une structure stable, un oscillateur ou un vaisseau de taille modérée ont un apgcode : enregistrez ce motif en rle ou en mc"
+        ))
+    })
+}

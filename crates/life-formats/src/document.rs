@@ -1,0 +1,272 @@
+//! Everything that a pattern file holds.
+
+use life_core::{BigInt, BigUint, Life, Pattern, Rect, Rule, Text, Topology, printable, text};
+
+use crate::error::{Fault, Parsed};
+use crate::syntax::{self, after};
+use crate::{Error, Format, apgcode, decode, detect, learner, life105, life106, macrocell, plaintext, rle};
+
+/// The contents of a pattern file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Document {
+    /// The live cells, in the world's coordinates: 0,0 is the top-left cell of a finite grid.
+    pub pattern: Pattern,
+    /// The rectangle that the file draws, dead borders included.
+    pub frame: Option<Rect>,
+    /// Conway's, unless the file names another.
+    pub rule: Rule,
+    /// The plane, unless the file names a grid.
+    pub topology: Topology,
+    /// The generation that the cells are at.
+    pub generation: BigUint,
+    /// The pattern's name.
+    pub name: Option<String>,
+    /// Who found it.
+    pub author: Option<String>,
+    /// Other text, line by line.
+    pub comments: Vec<String>,
+    /// What the reader could not carry over.
+    pub warnings: Vec<Text>,
+}
+
+/// Settles what a file leaves open, or overrides what it says.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Reads the file as this format, for when its content is ambiguous.
+    pub format: Option<Format>,
+    /// Replaces the file's rule, even one that is not supported.
+    pub rule: Option<Rule>,
+}
+
+impl From<Pattern> for Document {
+    fn from(pattern: Pattern) -> Document {
+        Document {
+            pattern,
+            frame: None,
+            rule: Rule::LIFE,
+            topology: Topology::PLANE,
+            generation: BigUint::ZERO,
+            name: None,
+            author: None,
+            comments: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl From<&Life> for Document {
+    fn from(life: &Life) -> Document {
+        let (rule, topology, generation) = (life.rule().clone(), life.topology(), life.generation().clone());
+        Document { rule, topology, generation, ..life.pattern().into() }
+    }
+}
+
+impl Document {
+    /// Reads the bytes of a file in any format and encoding, gzipped or not.
+    pub fn parse(bytes: &[u8]) -> Result<Document, Error> {
+        Document::parse_with(bytes, &ReadOptions::default())
+    }
+
+    /// Like [`Document::parse`], with options.
+    pub fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
+        let text = decode::decode(bytes)?;
+        if text.trim().is_empty() && options.format != Some(Format::Coords) {
+            return Err(Error::new(text!("the file is empty", "le fichier est vide")));
+        }
+        let mut reading =
+            Reading { document: Pattern::new().into(), options, markers: false, killers: false };
+        let outcome = options.format.map_or_else(|| detect::format_of(&text), |format| Ok(Some(format)));
+        let outcome = outcome.and_then(|format| match format {
+            Some(Format::Rle) => rle::read(&text, &mut reading),
+            Some(Format::Macrocell) => macrocell::read(&text, &mut reading),
+            Some(Format::Life105) => life105::read(&text, &mut reading),
+            Some(Format::Life106) => life106::read(&text, &mut reading),
+            Some(Format::Apgcode) => apgcode::read(&text, &mut reading),
+            _ => learner::read(&text, &mut reading),
+        });
+        outcome.map_err(|fault| fault.locate(&text))?;
+        Ok(reading.finish())
+    }
+
+    /// The world that this document describes.
+    pub fn to_life(&self) -> Result<Life, life_core::Error> {
+        let mut life = Life::with_topology(self.topology)?;
+        life.set_rule(self.rule.clone());
+        life.set_generation(self.generation.clone());
+        life.insert(&self.pattern, 0, 0).map(|()| life)
+    }
+
+    /// The document written in a format. Fails at once if the format cannot hold so large a pattern.
+    pub fn to_text(&self, format: Format) -> Result<String, Error> {
+        match format {
+            Format::Rle => rle::write(self),
+            Format::Cells | Format::Ascii | Format::Table | Format::Csv => plaintext::write(self, format),
+            Format::Macrocell => macrocell::write(self),
+            Format::Life105 => life105::write(self),
+            Format::Life106 | Format::Coords => life106::write(self, format),
+            Format::Apgcode => apgcode::write(self),
+        }
+    }
+
+    /// A warning for the rule and for the grid, if `format` would lose them.
+    pub fn losses(&self, format: Format) -> Vec<Text> {
+        let (name, rule, grid) = (format.name(), &self.rule, self.topology);
+        let lost_rule = (*rule != Rule::LIFE).then(|| {
+            text!(
+                "the {name} format cannot hold the rule {rule}; rle can",
+                "le format {name} ne conserve pas la règle {rule} ; rle le peut"
+            )
+        });
+        let lost_grid = (grid != Topology::PLANE).then(|| {
+            text!(
+                "the {name} format cannot hold the grid {grid}; rle can",
+                "le format {name} ne conserve pas la grille {grid} ; rle le peut"
+            )
+        });
+        lost_rule.into_iter().chain(lost_grid).filter(|_| !format.holds_world()).collect()
+    }
+
+    /// The rule with its grid suffix.
+    pub(crate) fn full_rule(&self) -> String {
+        if self.topology == Topology::PLANE {
+            self.rule.to_string()
+        } else {
+            format!("{}:{}", self.rule, self.topology)
+        }
+    }
+
+    /// Where a file's cell 0,0 is in the world: Golly centres its grids.
+    pub(crate) fn file_origin(&self) -> (i64, i64) {
+        let half = |side: Option<u32>| i64::from(side.unwrap_or(0) / 2);
+        (half(self.topology.width()), half(self.topology.height()))
+    }
+
+    /// The cells in a file's coordinates.
+    pub(crate) fn file_pattern(&self) -> Pattern {
+        self.pattern.translated(-self.file_origin().0, -self.file_origin().1)
+    }
+
+    /// The live cells' bounds, widened to the frame if that holds them and is of a sensible size.
+    pub(crate) fn drawn_area(&self) -> Rect {
+        let fits = |frame: &Rect| {
+            &frame.width * &frame.height <= (1u32 << 24).into() && self.pattern.cropped(frame) == self.pattern
+        };
+        self.frame.clone().filter(fits).or_else(|| self.pattern.bounds()).unwrap_or(Rect::new(0, 0, 0, 0))
+    }
+
+    /// The name, author and comments as lines, each after its prefix.
+    pub(crate) fn notes(&self, [name, author, comment]: [&str; 3]) -> String {
+        let parts =
+            self.name.iter().map(|text| (name, text)).chain(self.author.iter().map(|text| (author, text)));
+        let parts = parts.chain(self.comments.iter().map(|text| (comment, text)));
+        let lines = parts.flat_map(|(prefix, text)| {
+            text.split('\n').map(move |line| prefix.to_owned() + &printable(line))
+        });
+        lines.map(|line| line.trim_end().to_owned() + "\n").collect()
+    }
+}
+
+/// A document as a reader fills it in.
+pub(crate) struct Reading<'o> {
+    pub(crate) document: Document,
+    pub(crate) options: &'o ReadOptions,
+    /// The rule is LifeHistory or the like, whose odd states are alive.
+    pub(crate) markers: bool,
+    killers: bool,
+}
+
+impl Reading<'_> {
+    /// Takes a rule with any grid suffix.
+    pub(crate) fn rule<'a>(&mut self, spelling: &'a str) -> Parsed<'a, ()> {
+        let (rule, suffix) = spelling.trim().split_once(':').unwrap_or((spelling.trim(), ""));
+        let lower = rule.trim().to_lowercase();
+        self.markers = lower.ends_with("history") || lower.ends_with("super");
+        if self.options.rule.is_none() && !rule.is_empty() {
+            self.document.rule = rule.parse().map_err(|error| Fault::core(rule, error))?;
+        }
+        self.document.topology = suffix.parse().map_err(|error| Fault::core(suffix, error))?;
+        Ok(())
+    }
+
+    /// Whether a cell in this state is alive; `None` if the rule has no such state.
+    pub(crate) fn is_alive(&mut self, state: u32) -> Option<bool> {
+        self.killers |= state == 6;
+        (state < 2 || (self.markers && state < 26)).then_some(state % 2 == 1)
+    }
+
+    pub(crate) fn comment(&mut self, line: &str) {
+        self.document.comments.push(printable(line.strip_prefix(' ').unwrap_or(line).trim_end()));
+    }
+
+    /// Keeps the lines of some text around a pattern.
+    pub(crate) fn prose(&mut self, text: &str) {
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).for_each(|line| self.comment(line));
+    }
+
+    /// Takes what follows the `#` of a line such as `#N name`, `#O author` or `#C comment`.
+    pub(crate) fn tagged_comment(&mut self, line: &str) {
+        let (tag, rest) = line.split_at_checked(1).unwrap_or((line, ""));
+        let slot = match tag {
+            _ if rest.starts_with(char::is_alphanumeric) && !matches!(tag, "C" | "D") => {
+                return self.comment(line);
+            }
+            "N" | "n" => &mut self.document.name,
+            "O" | "o" => &mut self.document.author,
+            "C" | "c" | "D" | "d" => return self.comment(rest),
+            _ => return self.comment(line),
+        };
+        match slot {
+            None => *slot = Some(printable(rest.trim())).filter(|text| !text.is_empty()),
+            Some(_) => self.comment(rest),
+        }
+    }
+
+    /// Takes a comment that may be a field such as `Name: Glider`, in formats with no other place for one.
+    pub(crate) fn field_comment(&mut self, line: &str) {
+        let field = |label| after(label, line.trim_start()).map(str::trim);
+        let document = &mut self.document;
+        if let (Some(name), None) = (field("Name:"), &document.name) {
+            document.name = Some(printable(name));
+        } else if let (Some(author), None) = (field("Author:"), &document.author) {
+            document.author = Some(printable(author));
+        } else if let Some(Ok(generation)) = after("Generation:", line).map(syntax::generation) {
+            document.generation = generation;
+        } else {
+            self.comment(line);
+        }
+    }
+
+    /// Takes the cells in Golly's coordinates.
+    pub(crate) fn centred_cells(&mut self, pattern: Pattern, frame: Option<Rect>) {
+        let (dx, dy) = self.document.file_origin();
+        self.document.pattern = pattern.translated(dx, dy);
+        self.document.frame =
+            frame.map(|frame| Rect { x: frame.x + dx, y: frame.y + BigInt::from(dy), ..frame });
+    }
+
+    fn finish(self) -> Document {
+        let mut document = self.document;
+        document.rule = self.options.rule.clone().unwrap_or(document.rule);
+        if self.killers {
+            document.warnings.push(text!(
+                "cells in state 6 kill their neighbours, which Life cannot show; they are read as dead",
+                "les cellules à l'état 6 tuent leurs voisines, ce que Life ne peut pas montrer ; elles sont lues comme mortes"
+            ));
+        }
+        if let Some(bounds) = document.pattern.bounds().filter(|_| document.topology != Topology::PLANE) {
+            let inside = document.pattern.cropped(&document.topology.frame(bounds));
+            let lost = document.pattern.population() - inside.population();
+            if lost != BigUint::ZERO {
+                let grid = document.topology;
+                document.warnings.push(text!(
+                    "live cells outside the grid {grid} were dropped: {lost}",
+                    "des cellules vivantes hors de la grille {grid} ont été ignorées : {lost}"
+                ));
+            }
+            document.pattern = inside;
+        }
+        document
+    }
+}

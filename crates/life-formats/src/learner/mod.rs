@@ -1,0 +1,185 @@
+//! Reads what has no header: plaintext, the grids that learners print, and lists of coordinates.
+//!
+//! The style that explains the most text wins. Its lines must then form one block. Prose may stand
+//! around the block, but a line that only nearly fits is an error, never a title.
+
+mod coordinates;
+mod grid;
+mod lists;
+mod row;
+
+use life_core::{Text, text};
+
+use self::row::Style;
+use crate::Format;
+use crate::document::Reading;
+use crate::error::{Fault, Parsed};
+use crate::syntax::{self, after};
+
+/// The lines that a style is judged on.
+const SAMPLE_LINES: usize = 400;
+
+pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
+    let text = last_frame(text, reading);
+    let mut position = None;
+    let mut lines = Vec::new();
+    let mut commented = false;
+    for line in text.lines() {
+        let Some(comment) = line.trim_start().strip_prefix('!') else {
+            lines.push(line);
+            continue;
+        };
+        if lines.iter().rev().take(SAMPLE_LINES).all(|line| line.trim().is_empty()) {
+            lines.clear();
+        }
+        commented = true;
+        match (after("Rule:", comment), after("Position:", comment).map(syntax::position)) {
+            (Some(rule), _) => reading.rule(rule)?,
+            (_, Some(Ok(corner))) => position = Some(corner),
+            _ => reading.field_comment(comment),
+        }
+    }
+    let nested = lists::rows(text, reading)?;
+    let styles: &[Style] = match reading.options.format {
+        _ if nested.is_some() => &[Style::Items],
+        Some(Format::Cells | Format::Ascii) => &[Style::Characters, Style::Gaps],
+        Some(Format::Table) => &[Style::Bars],
+        _ => Style::ALL,
+    };
+    let lines = nested.as_ref().map_or(&lines, |nested| &nested.rows);
+    let sample = || lines.iter().copied().filter(|line| !line.trim().is_empty()).take(SAMPLE_LINES);
+    let scores = styles.iter().rev().map(|&style| (style.score(sample()), style));
+    let (grid_score, style) = scores.max_by_key(|pair| pair.0).unwrap_or((0, Style::Characters));
+    let list_score: usize = sample().filter(|line| coordinates::pairs(line).is_ok()).map(weight).sum();
+
+    let is_list = match reading.options.format {
+        Some(format) => format == Format::Coords,
+        None if list_score == 0 || list_score < grid_score => false,
+        None if list_score > grid_score => true,
+        None => coordinates::settle_ambiguity(lines, nested.as_ref().is_some_and(|nested| nested.tuples))?,
+    };
+    if is_list {
+        return coordinates::read(lines, reading);
+    }
+    if grid_score == 0 {
+        return match sample().find(|line| resembles_data(line)) {
+            Some(line) => style.cells(line).and(Err(no_pattern(line))),
+            // A plaintext file with no live cell may have no row at all.
+            None if commented && sample().next().is_none() => Ok(()),
+            None => Err(no_pattern(sample().next().unwrap_or(text))),
+        };
+    }
+    grid::read(lines, style, commented, reading)?;
+    if let (Some((x, y)), Some(frame)) = (position, &mut reading.document.frame) {
+        reading.document.pattern = reading.document.pattern.translated(x.clone(), y.clone());
+        (frame.x, frame.y) = (x, y);
+    }
+    Ok(())
+}
+
+fn weight(line: &str) -> usize {
+    line.trim().len()
+}
+
+fn no_pattern(line: &str) -> Fault<'_> {
+    let line = line.trim_start();
+    let cause = if line.starts_with('<') {
+        text!(
+            "this is a web page, not a pattern: save the pattern itself",
+            "c'est une page web, pas un motif : enregistrez le motif lui-même"
+        )
+    } else {
+        text!(
+            "this is not a pattern: expected RLE, plaintext, macrocell, Life 1.05 or 1.06, an apgcode, a grid or a list of coordinates",
+            "ce n'est pas un motif ; attendu : RLE, texte brut, macrocell, Life 1.05 ou 1.06, un apgcode, une grille ou une liste de coordonnées"
+        )
+    };
+    Fault::new(line, cause)
+}
+
+/// Of our own frames, each under `generation G, population P`, the rows of the last.
+fn last_frame<'a>(text: &'a str, reading: &mut Reading<'_>) -> &'a str {
+    let heading = |line: &'a str| {
+        let rest =
+            after("generation ", line.trim_start()).or_else(|| after("génération ", line.trim_start()))?;
+        let (generation, population) = rest.split_once(',')?;
+        after("population ", population.trim_start())?;
+        Some((line, syntax::generation(generation).ok()?))
+    };
+    let (count, last) =
+        text.lines().filter_map(heading).fold((0, None), |(count, _), heading| (count + 1, Some(heading)));
+    let Some((line, generation)) = last else { return text };
+    if count > 1 {
+        reading.document.warnings.push(text!(
+            "the file has {count} frames; the last one is read",
+            "le fichier contient {count} images ; la dernière est lue"
+        ));
+    }
+    reading.document.generation = generation;
+    &syntax::from_part(text, line)[line.len()..]
+}
+
+/// Whether a line is too like cells or numbers to pass for a title.
+pub(crate) fn resembles_data(line: &str) -> bool {
+    let line = line.trim();
+    if line.is_empty() || is_ruling(line) {
+        return false;
+    }
+    let words: Vec<&str> = line
+        .split(|c: char| c.is_whitespace() || ",;|[]()".contains(c))
+        .filter(|word| !word.is_empty())
+        .take(200)
+        .collect();
+    let cells = words.iter().filter(|word| row::word(word).is_some() || word.parse::<f64>().is_ok()).count();
+    let symbols =
+        line.chars().take(200).filter(|&c| row::symbol(c).is_some() && c != '-' && c != '_').count();
+    let length = line.chars().take(200).filter(|c| !c.is_whitespace()).count();
+    let starts_as_pair = words.len() == 2 && words[0].parse::<i64>().is_ok() && words[1].len() <= 3;
+    let titled = words
+        .iter()
+        .any(|word| word.chars().filter(|&c| c.is_alphabetic() && row::symbol(c).is_none()).count() >= 3);
+    let is_date = line.len() >= 8
+        && line.chars().all(|c| c.is_ascii_digit() || "-/: ".contains(c))
+        && line.matches(['-', '/']).count() == 2;
+    !is_date && (2 * cells > words.len() || starts_as_pair || (2 * symbols >= length && !titled))
+}
+
+/// A line such as `+---+`, `====` or a code fence, which frames or underlines.
+fn is_ruling(line: &str) -> bool {
+    line.contains(['-', '=', '`', '~', '_', '─'])
+        && line.chars().all(|c| "-=+|:`~_ \t".contains(c) || ('─'..='╿').contains(&c))
+}
+
+/// The lines from the first that `fits` to the last. Those around them go to the comments.
+fn block<'a>(
+    lines: &[&'a str],
+    reading: &mut Reading<'_>,
+    fits: impl Fn(&'a str) -> bool,
+) -> std::ops::Range<usize> {
+    let belongs = |line: &&'a str| fits(line) || (resembles_data(line) && !is_remark(line));
+    let first = lines.iter().position(belongs).unwrap_or(lines.len());
+    let end = lines.iter().rposition(belongs).map_or(first, |last| last + 1);
+    lines[..first]
+        .iter()
+        .chain(&lines[end..])
+        .filter(|line| !is_ruling(line))
+        .for_each(|line| reading.prose(line));
+    first..end
+}
+
+/// A comment as Python or C would have it.
+fn is_remark(line: &str) -> bool {
+    let rest = line.trim_start().strip_prefix('#').or_else(|| line.trim_start().strip_prefix("//"));
+    rest.is_some_and(|rest| {
+        rest.chars().filter(|&c| c.is_alphanumeric() && row::symbol(c).is_none()).count() >= 2
+    })
+}
+
+fn ambiguous<'a>(at: &'a str, readings: Text) -> Fault<'a> {
+    Fault::new(
+        at,
+        Text::new(|lang| {
+            life_core::tr!(lang, "this is ambiguous: {}", "c'est ambigu : {}", readings.get(lang))
+        }),
+    )
+}

@@ -1,0 +1,124 @@
+//! Life 1.05: blocks of `*` and `.`, each at a position.
+
+use std::collections::BTreeMap;
+
+use life_core::{BigInt, Rule, Topology, text};
+
+use crate::document::Reading;
+use crate::error::{Fault, Parsed};
+use crate::output::{Output, for_each_far_run};
+use crate::syntax::{Scatter, after, position};
+use crate::{Document, Error, Format, learner};
+
+/// The side of the blocks written. Lines may have 80 characters.
+const BLOCK: i64 = 64;
+
+/// The lines of a Life 1.0x file that hold cells or `#P`; the others go into `reading`.
+pub(crate) fn data_lines<'a>(
+    text: &'a str,
+    reading: &mut Reading<'_>,
+    is_data: fn(&str) -> bool,
+) -> Parsed<'a, Vec<&'a str>> {
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let first = lines.iter().position(|line| after("#Life", line).is_some()).unwrap_or(0);
+    let last = lines
+        .iter()
+        .rposition(|line| is_data(line) || (!line.starts_with('#') && learner::resembles_data(line)));
+    let mut data = Vec::new();
+    for (i, &line) in lines.iter().enumerate() {
+        let tagged = |tag| after(tag, line).filter(|rest| !rest.starts_with(char::is_alphabetic));
+        if let Some(rule) = tagged("#R") {
+            reading.rule(rule)?;
+        } else if let Some(comment) = after("#D", line) {
+            reading.field_comment(
+                comment.strip_prefix(' ').filter(|text| !text.starts_with(' ')).unwrap_or(comment),
+            );
+        } else if tagged("#P").is_some() {
+            data.push(line);
+        } else if let Some(comment) = line.strip_prefix('#') {
+            if after("#Life", line).is_none() {
+                reading.tagged_comment(comment);
+            }
+        } else if i < first || last.is_none_or(|last| i > last) {
+            reading.prose(line);
+        } else {
+            data.push(line);
+        }
+    }
+    Ok(data)
+}
+
+pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
+    let (mut cells, (mut left, mut y)) = (Scatter::default(), <(BigInt, BigInt)>::default());
+    for line in data_lines(text, reading, |line| line.starts_with(['.', '*']))? {
+        if let Some(rest) = after("#P", line) {
+            (left, y) = position(rest)?;
+            continue;
+        }
+        if let Some(at) = line.find(|c| !".*Oo".contains(c)) {
+            return Err(Fault::stray(
+                &line[at..],
+                text!(". (dead) or * (alive)", ". (morte) ou * (vivante)"),
+            ));
+        }
+        for run in line.split('.').filter(|run| !run.is_empty()) {
+            cells.add(
+                &(&left + (run.as_ptr() as usize - line.as_ptr() as usize)),
+                &y,
+                run.len() as u64,
+                run,
+            )?;
+        }
+        y += 1;
+    }
+    reading.centred_cells(cells.build(), None);
+    Ok(())
+}
+
+pub(crate) fn write(document: &Document) -> Result<String, Error> {
+    let mut start = "#Life 1.05\n".to_owned() + &document.notes(["#D Name: ", "#D Author: ", "#D "]);
+    if document.generation != 0u32.into() {
+        start += &format!("#D Generation: {}\n", document.generation);
+    }
+    let rule = document.full_rule();
+    start += &match rule.strip_prefix('B').and_then(|rule| rule.split_once("/S")) {
+        _ if document.rule == Rule::LIFE && document.topology == Topology::PLANE => "#N\n".into(),
+        // The format's own spelling, where it has one.
+        Some((birth, survival)) if birth.chars().chain(survival.chars()).all(|c| c.is_ascii_digit()) => {
+            format!("#R {survival}/{birth}\n")
+        }
+        _ => format!("#R {rule}\n"),
+    };
+    let mut output = Output::new(Format::Life105, start, document.pattern.population() * 2u32)?;
+    let mut blocks: BTreeMap<(BigInt, BigInt), Vec<u64>> = BTreeMap::new();
+    for_each_far_run(&document.file_pattern(), &mut |(left, top), run| {
+        let (end, row) = (run.x + run.length as i64, (run.y % BLOCK) as usize);
+        for block in run.x / BLOCK..=(end - 1) / BLOCK {
+            let key = (top + run.y / BLOCK * BLOCK, left + block * BLOCK);
+            if blocks.first_key_value().is_some_and(|(first, _)| first.0 != key.0) {
+                write_blocks(std::mem::take(&mut blocks), &mut output)?;
+            }
+            let rows = blocks.entry(key).or_default();
+            rows.resize(rows.len().max(row + 1), 0);
+            let (from, to) = ((run.x - block * BLOCK).max(0), (end - block * BLOCK).min(BLOCK));
+            rows[row] |= u64::MAX >> (BLOCK - (to - from)) << from;
+        }
+        Ok(())
+    })?;
+    write_blocks(blocks, &mut output)?;
+    Ok(output.text)
+}
+
+fn write_blocks(blocks: BTreeMap<(BigInt, BigInt), Vec<u64>>, output: &mut Output) -> Result<(), Error> {
+    for ((top, left), rows) in blocks {
+        let above = rows.iter().take_while(|&&row| row == 0).count();
+        output.write(format_args!("#P {left} {}\n", top + above))?;
+        for row in &rows[above..] {
+            output.text.extend(
+                (0..=row.checked_ilog2().unwrap_or(0)).map(|x| if row >> x & 1 == 1 { '*' } else { '.' }),
+            );
+            output.text.push('\n');
+        }
+    }
+    output.check()
+}

@@ -1,0 +1,66 @@
+//! What the writers share: the size limit, and refusals that name the way out.
+
+use std::fmt::Write;
+
+use life_core::{BigInt, BigUint, Pattern, Rect, Run, text};
+
+use crate::decode::MAX_BYTES;
+use crate::{Error, Format};
+
+/// Text that stops growing at the size that could no longer be read back.
+pub(crate) struct Output {
+    pub(crate) text: String,
+    format: Format,
+}
+
+pub(crate) fn too_large(format: Format) -> Error {
+    let name = format.name();
+    Error::new(text!(
+        "the pattern is too large for the {name} format: save it as macrocell (.mc, or --to mc)",
+        "le motif est trop grand pour le format {name} : enregistrez-le en macrocell (.mc, ou --to mc)"
+    ))
+}
+
+impl Output {
+    /// Refuses at once if `least_bytes` is already too many.
+    pub(crate) fn new(format: Format, start: String, least_bytes: BigUint) -> Result<Output, Error> {
+        if least_bytes > MAX_BYTES.into() {
+            Err(too_large(format))
+        } else {
+            Ok(Output { text: start, format })
+        }
+    }
+
+    pub(crate) fn write(&mut self, text: std::fmt::Arguments<'_>) -> Result<(), Error> {
+        // Writing to a string cannot fail.
+        let _ = self.text.write_fmt(text);
+        self.check()
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.text.len() as u64 > MAX_BYTES { Err(too_large(self.format)) } else { Ok(()) }
+    }
+}
+
+/// Visits the runs of a pattern of any extent. Each is relative to the corner that comes with it.
+pub(crate) fn for_each_far_run(
+    pattern: &Pattern,
+    visit: &mut impl FnMut(&(BigInt, BigInt), Run) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let mut pending = vec![pattern.clone()];
+    while let Some(part) = pending.pop() {
+        let Some(bounds) = part.bounds() else { continue };
+        let first = match (bounds.height.bits(), bounds.width.bits()) {
+            (..=62, ..=62) => {
+                let corner = (bounds.x, bounds.y);
+                part.at_origin().try_for_each_run(|run| visit(&corner, run))?;
+                continue;
+            }
+            (63.., _) => Rect { height: bounds.height >> 1, ..bounds },
+            _ => Rect { width: bounds.width >> 1, ..bounds },
+        };
+        let first = part.cropped(&first);
+        pending.extend([part.difference(&first), first]);
+    }
+    Ok(())
+}

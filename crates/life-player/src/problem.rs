@@ -1,0 +1,63 @@
+//! An error on its way to the user.
+
+use life_core::{ErrorKind, Lang, Text, tr};
+
+/// Something to tell the user, in place of a result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// What to say.
+    pub message: Text,
+    /// The user asked for the stop.
+    pub interrupted: bool,
+}
+
+impl Problem {
+    /// Adds a sentence that says what to do.
+    pub fn advising(self, advice: Text) -> Problem {
+        Problem {
+            message: Text::new(|lang| format!("{}. {}", self.message.get(lang), advice.get(lang))),
+            ..self
+        }
+    }
+
+    /// The line for standard error.
+    pub fn report(&self, lang: Lang) -> String {
+        tr!(lang, "error: {}", "erreur : {}", self.message.get(lang))
+    }
+}
+
+impl From<Text> for Problem {
+    fn from(message: Text) -> Problem {
+        Problem { message, interrupted: false }
+    }
+}
+
+impl From<life_core::Error> for Problem {
+    fn from(error: life_core::Error) -> Problem {
+        let problem =
+            Problem { message: error.message().clone(), interrupted: error.kind() == ErrorKind::Interrupted };
+        match error.kind() {
+            ErrorKind::OutOfMemory => {
+                problem.advising(life_core::text!("--memory sets the limit", "--memory règle la limite"))
+            }
+            _ => problem,
+        }
+    }
+}
+
+impl From<life_formats::Error> for Problem {
+    fn from(error: life_formats::Error) -> Problem {
+        let source =
+            std::error::Error::source(&error).and_then(|source| source.downcast_ref::<life_core::Error>());
+        Problem {
+            message: error.message(),
+            interrupted: source.is_some_and(|it| it.kind() == ErrorKind::Interrupted),
+        }
+    }
+}
+
+impl From<std::io::Error> for Problem {
+    fn from(error: std::io::Error) -> Problem {
+        life_formats::Error::from(error).into()
+    }
+}

@@ -1,0 +1,155 @@
+//! Puts numbers, grids and analyses into words.
+
+use life_core::analysis::{Explanation, Identity, Kind};
+use life_core::{BigInt, Lang, Life, Topology, tr};
+use life_patterns::Entry;
+
+use crate::library;
+
+/// A number in full up to 15 digits, and as `1.234e30` beyond.
+pub fn short(number: impl Into<BigInt>) -> String {
+    let text = number.into().to_string();
+    let (sign, digits) = text.split_at(usize::from(text.starts_with('-')));
+    if digits.len() <= 15 {
+        text
+    } else {
+        format!("{sign}{}.{}e{}", &digits[..1], &digits[1..4], digits.len() - 1)
+    }
+}
+
+/// Such as "torus 50x50".
+pub fn topology(topology: Topology, lang: Lang) -> String {
+    let name = match topology.name() {
+        "plane" => return lang.pick("plane", "plan").into(),
+        "bounded" => lang.pick("bounded", "bords morts"),
+        "strip" => lang.pick("strip", "bande"),
+        "torus" => lang.pick("torus", "tore"),
+        "shifted-torus" => lang.pick("shifted torus", "tore décalé"),
+        "klein-bottle" => lang.pick("Klein bottle", "bouteille de Klein"),
+        "cross-surface" => lang.pick("cross-surface", "plan projectif"),
+        "sphere" => lang.pick("sphere", "sphère"),
+        same_in_both => same_in_both,
+    };
+    let [width, height] =
+        [topology.width(), topology.height()].map(|side| side.map_or("inf".into(), |side| side.to_string()));
+    format!("{name} {width}x{height}")
+}
+
+/// Such as "c/4 diagonal, south-east".
+pub fn motion(identity: &Identity, lang: Lang) -> Option<String> {
+    let ((dx, dy), speed) = identity.displacement.zip(identity.speed())?;
+    let slope = match (dx.abs(), dy.abs()) {
+        (0, _) | (_, 0) => "orthogonal",
+        (across, down) if across == down => "diagonal",
+        _ => "oblique",
+    };
+    let vertical = [lang.pick("north", "nord"), "", lang.pick("south", "sud")][(dy.signum() + 1) as usize];
+    let horizontal = [lang.pick("west", "ouest"), "", lang.pick("east", "est")][(dx.signum() + 1) as usize];
+    Some(format!("{speed} {slope}, {}", format!("{vertical}-{horizontal}").trim_matches('-')))
+}
+
+/// The library's entry for a world that has been identified.
+pub fn entry(life: &Life, identity: &Identity) -> Option<&'static Entry> {
+    match &identity.apgcode {
+        Some(code) => library::by_apgcode(code, life.rule()),
+        None => (life.population() <= 1000u32.into())
+            .then(|| library::by_cells(&life.pattern(), life.rule()))
+            .flatten(),
+    }
+}
+
+/// The lines of a report on what a world is.
+pub fn identity(life: &Life, identity: &Identity, lang: Lang) -> Vec<String> {
+    let (period, lifespan, searched) =
+        (identity.period.unwrap_or(0), identity.lifespan.unwrap_or(0), identity.searched);
+    let mut lines = vec![match identity.kind {
+        Kind::StillLife => {
+            tr!(lang, "A still life: it never changes.", "Une structure stable : elle ne change jamais.")
+        }
+        Kind::Oscillator => {
+            tr!(lang, "An oscillator of period {period}.", "Un oscillateur de période {period}.")
+        }
+        Kind::Spaceship => tr!(lang, "A spaceship of period {period}.", "Un vaisseau de période {period}."),
+        Kind::Gun => tr!(lang, "A gun of period {period}.", "Un canon de période {period}."),
+        Kind::Dies if lifespan == 0 => {
+            tr!(lang, "Empty: no cell is alive.", "Vide : aucune cellule n'est vivante.")
+        }
+        Kind::Dies => {
+            tr!(lang, "It dies out after {}.", "Il s'éteint après {}.", generations(lifespan, lang))
+        }
+        Kind::Settles if lifespan == 0 => {
+            tr!(lang, "Separate objects that never meet.", "Des objets séparés qui ne se rencontrent jamais.")
+        }
+        Kind::Settles => {
+            tr!(lang, "It settles after {}.", "Il se stabilise après {}.", generations(lifespan, lang))
+        }
+        _ => tr!(
+            lang,
+            "Unknown: it has not repeated, died or settled in {}. To search further: life info --limit {}",
+            "Inconnu : il ne s'est ni répété, ni éteint, ni stabilisé en {}. Pour chercher plus loin : life info --limit {}",
+            generations(searched, lang),
+            searched.saturating_mul(10).max(1000)
+        ),
+    }];
+    lines.extend(entry(life, identity).map(|entry| tr!(lang, "Name: {}", "Nom : {}", entry.name(lang))));
+    if let (Some(motion), Some((dx, dy))) = (motion(identity, lang), identity.displacement) {
+        lines.push(tr!(lang, "Speed: {motion}", "Vitesse : {motion}"));
+        lines.push(tr!(lang, "Displacement: {dx},{dy} each period", "Déplacement : {dx},{dy} par période"));
+    }
+    if !identity.emits.is_empty() {
+        let count =
+            |same: &[String]| format!("{} x {}", same.len(), library::label(&same[0], life.rule(), lang));
+        let ships = identity.emits.chunk_by(|a, b| a == b).map(count).collect::<Vec<_>>().join(", ");
+        lines.push(tr!(lang, "Fires each period: {ships}", "Tire à chaque période : {ships}"));
+    }
+    lines.extend(identity.apgcode.iter().map(|code| tr!(lang, "apgcode: {code}", "apgcode : {code}")));
+    lines.push(tr!(lang, "Population: {}", "Population : {}", life.population()));
+    lines
+}
+
+fn generations(count: u64, lang: Lang) -> String {
+    tr!(lang, "{count} generation{}", "{count} génération{}", if count == 1 { "" } else { "s" })
+}
+
+/// A drawing of a cell's neighbourhood, and the sentence.
+pub fn explanation(explanation: &Explanation, lang: Lang) -> Vec<String> {
+    let symbol = |cell: Option<bool>| cell.map_or('~', |alive| if alive { '#' } else { '.' });
+    let row = |y: usize| {
+        let ([west, centre, east], [open, close]) =
+            (explanation.block[y].map(symbol), if y == 1 { ['[', ']'] } else { [' '; 2] });
+        format!("  {west} {open}{centre}{close} {east}")
+    };
+    let mut lines = vec![
+        row(0),
+        row(1) + &format!("   ->   [{}]", symbol(Some(explanation.next))),
+        row(2),
+        String::new(),
+    ];
+    lines.push(explanation.sentence.get(lang).into());
+    if explanation.wraps {
+        lines.push(tr!(
+            lang,
+            "Some of its neighbours lie across the edge, since the grid wraps round.",
+            "Certaines voisines sont de l'autre côté du bord, car la grille se referme."
+        ));
+    } else if explanation.block.as_flattened().contains(&None) {
+        lines.push(tr!(
+            lang,
+            "Cells past the edge (~) count as dead.",
+            "Les cellules hors de la grille (~) comptent comme mortes."
+        ));
+    }
+    lines
+}
+
+/// Breaks a line at spaces, or anywhere if it must, into lines of at most `width` characters.
+pub fn wrap(line: &str, width: usize) -> Vec<String> {
+    let (mut rest, mut lines): (Vec<char>, _) = (line.chars().collect(), Vec::new());
+    while rest.len() > width.max(1) {
+        let space = rest[..=width.max(1)].iter().rposition(|&c| c == ' ').filter(|&at| at > 0);
+        lines.push(rest.drain(..space.unwrap_or(width.max(1))).collect());
+        rest.drain(..usize::from(space.is_some()));
+    }
+    lines.push(rest.into_iter().collect());
+    lines
+}

@@ -1,0 +1,126 @@
+//! The canvas: cells, grid lines, the selection, labels and the graph.
+
+use life_player::workbench::{Ink, Outline, Raster, Scene};
+
+use super::surface::{Area, SMALL};
+use super::{ACCENT, BAR, FAINT, GAP, LINE, Screen, TEXT};
+
+/// Grid lines show between cells of at least this many pixels.
+const LINED_CELL: usize = 6;
+
+/// Light suits a projector in a bright room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Theme {
+    Dark,
+    Light,
+}
+
+impl Theme {
+    fn colour(self, ink: Ink) -> u32 {
+        match (self, ink) {
+            (Theme::Light, Ink::Dead) => 0xffffff,
+            (Theme::Light, Ink::Alive) => 0x14181f,
+            (Theme::Light, Ink::Outside) => 0xc9cdd6,
+            (Theme::Light, Ink::Newborn) => 0xd9b500,
+            _ => ink.colour(),
+        }
+    }
+
+    fn line(self) -> u32 {
+        if self == Theme::Dark { 0x262a33 } else { 0xd8dbe2 }
+    }
+}
+
+impl Screen {
+    pub(super) fn paint_canvas(&mut self, scene: &Scene) {
+        self.paint_raster(&scene.raster, self.canvas, scene.grid_lines);
+        let (canvas, scale) = (self.canvas, self.surface.scale);
+        let area_of = |Outline { start, end }: Outline| {
+            Area::new(canvas.x + start.0, canvas.y + start.1, end.0 - start.0, end.1 - start.1)
+        };
+        if let Some(selection) = scene.selection.map(area_of) {
+            self.surface.tint(selection, 0x4c9aff);
+            self.surface.outline(selection, 0x4c9aff);
+        }
+        if let Some(cell) = scene.pointer.map(area_of) {
+            self.surface.outline(if cell.width < 6 { cell.inset(-3) } else { cell }, 0xffc857);
+        }
+        for (object, name) in scene.labels.iter().map(|(outline, name)| (area_of(*outline).inset(-2), name)) {
+            self.surface.outline(object, Ink::Preview.colour());
+            let tag = Area::new(
+                object.x,
+                object.y - 15 * scale,
+                self.surface.text_width(name, SMALL) + 4 * scale,
+                15 * scale,
+            );
+            self.surface.fill(tag, 0x14532d);
+            self.surface.text(name, Area { x: tag.x + 2 * scale, ..tag }, SMALL, TEXT);
+        }
+        if let Some(points) = &scene.graph {
+            self.paint_graph(points);
+        }
+    }
+
+    /// Each row of samples is expanded once, and copied to its other lines.
+    pub(super) fn paint_raster(&mut self, raster: &Raster, area: Area, lines: bool) {
+        let area = area.within(self.surface.whole);
+        let (width, stride, cell) =
+            (area.width as usize, self.surface.whole.width as usize, raster.cell.max(1));
+        if width == 0 || raster.columns * cell < raster.hidden[0] + width {
+            return;
+        }
+        let mut colours = [0; 256];
+        Ink::ALL.into_iter().for_each(|ink| colours[ink as usize] = self.theme.colour(ink));
+        let lines = lines && cell >= LINED_CELL;
+        let line_colour =
+            |ink: Ink| if ink == Ink::Outside { colours[ink as usize] } else { self.theme.line() };
+        let (mut expanded, mut ruled) = (vec![0; raster.columns * cell], vec![0; raster.columns * cell]);
+        let mut targets =
+            self.surface.pixels.chunks_mut(stride).skip(area.y as usize).take(area.height as usize);
+        for (row, inks) in raster.inks.chunks(raster.columns).enumerate() {
+            if cell == 1 {
+                expanded.iter_mut().zip(inks).for_each(|(pixel, &ink)| *pixel = colours[ink as usize]);
+            } else {
+                expanded
+                    .chunks_exact_mut(cell)
+                    .zip(inks)
+                    .for_each(|(pixels, &ink)| pixels.fill(colours[ink as usize]));
+            }
+            for (x, &ink) in inks.iter().enumerate().take(if lines { usize::MAX } else { 0 }) {
+                expanded[(x + 1) * cell - 1] = line_colour(ink);
+                ruled[x * cell..][..cell].fill(line_colour(ink));
+            }
+            for (y, target) in (if row == 0 { raster.hidden[1] } else { 0 }..cell).zip(&mut targets) {
+                let source = if lines && y == cell - 1 { &ruled } else { &expanded };
+                target[area.x as usize..][..width].copy_from_slice(&source[raster.hidden[0]..][..width]);
+            }
+        }
+    }
+
+    fn paint_graph(&mut self, points: &[f64]) {
+        let scale = self.surface.scale;
+        let (width, height) = ((240 + 2 * GAP) * scale, 120 * scale);
+        let card = Area::new(
+            self.canvas.right() - width - GAP * scale,
+            self.canvas.bottom() - height - GAP * scale,
+            width,
+            height,
+        );
+        self.surface.plate(card, BAR);
+        let (inner, most) = (card.inset(GAP * scale), points.iter().copied().fold(1.0, f64::max));
+        let title = if most < 1e12 {
+            format!("population, max {most}")
+        } else {
+            format!("population, max {most:.3e}")
+        };
+        self.surface.text(&title, Area { height: 14 * scale, ..inner }, SMALL, FAINT);
+        let slots = points.len().max(30) as i32;
+        for (i, point) in (0..).zip(points) {
+            let (left, right) = (i * inner.width / slots, (i + 1) * inner.width / slots);
+            let tall = ((point / most * f64::from(inner.height - LINE * scale)) as i32).max(scale);
+            let bar = Area::new(inner.x + left, inner.bottom() - tall, right - left, tall);
+            self.surface.fill(bar, ACCENT);
+            self.surface.fill(Area { height: scale, ..bar }, TEXT);
+        }
+    }
+}
