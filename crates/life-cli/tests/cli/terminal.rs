@@ -1,0 +1,118 @@
+//! The real terminal view, under tmux.
+
+use std::time::Duration;
+
+use crate::{Desk, LIFE, text};
+
+/// A tmux server of its own, whose one pane runs the program and then reports on the terminal.
+struct Pane(Desk);
+
+impl Pane {
+    fn start(arguments: &str) -> Pane {
+        let script = format!(
+            "before=$(stty -g)\nsh -c 'echo $$ >pid; exec {LIFE} {arguments}'\n\
+             echo \"status $? $([ $before = $(stty -g) ] && echo restored)\"\nexec sleep 600\n"
+        );
+        let pane = Pane(Desk::new().with("start.sh", &script));
+        pane.tmux(&["-u", "-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", "sh start.sh"]);
+        pane.expect("h: help");
+        pane
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        text(&self.0.program("tmux").args(["-S", "socket"]).args(arguments).output().unwrap().stdout)
+    }
+
+    /// Sends keys by their tmux names, and waits for the screen to show something.
+    #[track_caller]
+    fn keys(&self, keys: &str, expected: &str) -> String {
+        self.tmux(&[vec!["send-keys", "--"], keys.split(' ').collect()].concat());
+        self.expect(expected)
+    }
+
+    fn click(&self, column: u16, row: u16) {
+        let place = format!("\x1b[<0;{};{}", column + 1, row + 1);
+        self.tmux(&["send-keys", "-l", &format!("{place}M{place}m")]);
+    }
+
+    #[track_caller]
+    fn expect(&self, expected: &str) -> String {
+        let mut screen = String::new();
+        for _ in 0..1000 {
+            screen = self.tmux(&["capture-pane", "-p"]);
+            if screen.contains(expected) {
+                return screen;
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        panic!("no {expected:?} in\n{screen}");
+    }
+
+    #[track_caller]
+    fn ends(&self, status: u8) {
+        self.expect(&format!("status {status} restored"));
+        assert_eq!(self.tmux(&["display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}"]), "001\n");
+    }
+}
+
+impl Drop for Pane {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn draw_run_step_back_stamp_undo_save_and_reopen() {
+    let pane = Pane::start("--random 0.5");
+    pane.expect("torus 80x22");
+    pane.keys("C-n", "generation 0, population 0");
+    [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].into_iter().for_each(|(x, y)| pane.click(x, y));
+    let corner = |screen: String| screen.lines().take(4).map(|line| &line[..4]).collect::<String>();
+    assert_eq!(corner(pane.expect("population 5")), ".#....#.###.....");
+    assert_eq!(corner(pane.keys("Space Space Space Space", "generation 4,")), "......#....#.###");
+    pane.keys("b", "generation 3,");
+    pane.keys("o gosper Tab", "places it");
+    pane.click(40, 12);
+    pane.expect("population 41");
+    pane.keys("C-z", "population 5");
+    pane.keys("C-s mine Enter", "Saved mine.rle");
+    pane.keys("n", "Soup");
+    pane.keys("C-o mi Tab Enter", "generation 3, population 5");
+    pane.keys("i", "c/4 diagonal");
+    pane.keys("Space q", "status");
+    pane.ends(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_pasted_rle_is_a_pattern_and_any_size_is_survived() {
+    let pane = Pane::start("block");
+    pane.tmux(&["set-buffer", "x = 3, y = 1\n3o!"]);
+    pane.tmux(&["paste-buffer", "-p"]);
+    pane.expect("places it");
+    pane.click(5, 5);
+    pane.keys("v h", "Keys");
+    for (columns, rows) in [("1", "1"), ("2", "3"), ("200", "2"), ("3", "60"), ("80", "24")] {
+        pane.tmux(&["resize-window", "-x", columns, "-y", rows]);
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    pane.keys("Space", "population 7");
+    pane.keys("q", "not saved");
+    pane.keys("y", "status");
+    pane.ends(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn every_way_out_restores_the_terminal() {
+    let pane = Pane::start("gun");
+    pane.keys("C-c", "status");
+    pane.ends(130);
+    let pane = Pane::start("gun");
+    pane.0.shell("kill $(cat pid)");
+    pane.ends(143);
+    let pane = Pane::start("gun --steps 30 --delay 30ms");
+    pane.ends(0);
+    assert!(pane.tmux(&["capture-pane", "-p", "-S", "-"]).contains("generation 30, population 41"));
+}

@@ -1,0 +1,90 @@
+//! Input that is wrong or extreme ends in a right result or a clear error.
+
+use life_core::BigUint;
+use life_formats::{Document, Format};
+
+use crate::{gzip, read};
+
+#[track_caller]
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    Document::parse(bytes.as_ref()).unwrap_err().to_string()
+}
+
+/// A solid square, as a macrocell whose root has this level.
+fn solid(level: u32) -> String {
+    let nodes = (4..=level).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3));
+    format!("[M2]\n{}\n{}", "********$".repeat(8), nodes.collect::<String>())
+}
+
+#[test]
+fn a_fault_has_its_line_and_column() {
+    for (text, line, column) in [
+        ("#C é\nx = 3, y = 3\nbo$2b?$3o!", 3, 6),
+        ("#Life 1.06\n1 2\n3 x\n", 3, 3),
+        ("[M2]\n*$\n4 1 0 0 7\n", 3, 9),
+        ("!Name: a\n.O.\n.O?\nOOO\n", 3, 3),
+    ] {
+        let error = Document::parse(text.as_bytes()).unwrap_err();
+        let place = error.place().unwrap();
+        assert_eq!((place.line, place.column), (line, column), "{error}");
+        assert!(error.to_string().contains('^'), "{error}");
+    }
+}
+
+#[test]
+fn other_kinds_are_refused_by_name() {
+    for (rule, kind) in [
+        ("B03/S23", "B0"),
+        ("12/34/3", "Generations"),
+        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+        ("B2/S34H", "hexagonal"),
+        ("B2/S013V", "von Neumann"),
+        ("WireWorld", "rule table"),
+    ] {
+        let said = refusal(format!("x = 1, y = 1, rule = {rule}\no!"));
+        assert!(said.contains(kind), "{said}");
+    }
+    assert!(refusal("#MCell 4.20\n#L A$A\n").contains("MCell"));
+    assert!(refusal(b"PK\x03\x04....").contains("zip"));
+}
+
+#[test]
+fn prose_and_damaged_files_are_not_patterns() {
+    let packed = gzip(b"x = 3, y = 3\nbo$2bo$3o!");
+    assert!(refusal(&packed[..packed.len() - 5]).contains("gzip"));
+    for text in ["Bonjour tout le monde", "", "<html><body>oo</body></html>", "x = 3, y = 3\nbo$2bo$3"] {
+        assert!(Document::parse(text.as_bytes()).is_err(), "{text}");
+    }
+    assert!(refusal("0,1\n1,0\n").contains("--from"));
+}
+
+#[test]
+fn escape_codes_reach_neither_notes_nor_errors() {
+    let document = read("#N a\x1b[2J\n#O \u{9b}b\n#C \x07c\nx = 1, y = 1\no!");
+    let said = refusal("x = 1, y = 1, rule = \x1b]0;title\x07\no!");
+    for text in [document.name.unwrap(), document.author.unwrap(), document.comments.concat(), said] {
+        assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+    }
+}
+
+#[test]
+fn a_gzip_bomb_is_refused() {
+    assert!(refusal(gzip(&vec![b' '; 1 << 20]).repeat(600)).contains("512 MiB"));
+}
+
+#[test]
+fn huge_counts_are_exact_or_refused() {
+    let line = read("x = 1, y = 1\n1000000000000000000o!");
+    assert_eq!(line.pattern.population(), 10u64.pow(18).into());
+    assert!(line.to_text(Format::Cells).unwrap_err().to_string().contains("mc"));
+    assert!(refusal("x = 1, y = 1\n99999999999999999999999o!").contains("line 2"));
+}
+
+#[test]
+fn a_deep_macrocell_is_never_expanded() {
+    let square = read(solid(10_000));
+    assert_eq!(square.pattern.population(), BigUint::from(1u32) << 20_000u32);
+    assert_eq!(read(square.to_text(Format::Macrocell).unwrap()).pattern, square.pattern);
+    assert!(square.to_text(Format::Rle).unwrap_err().to_string().contains("mc"));
+    assert!(refusal(solid(30_000)).contains("20000"));
+}

@@ -1,0 +1,125 @@
+//! Golly as an oracle. These need `bgolly` and its patterns.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use life_core::{BigUint, Life, Pattern};
+use life_formats::{Document, ReadOptions};
+
+const REFUSED_KINDS: [&str; 8] =
+    ["B0", "Generations", "Larger than Life", "hexagonal", "von Neumann", "rule table", "MCell", "zip"];
+
+/// What bgolly prints for a script.
+fn bgolly(file: &Path, algorithm: &str, script: &str) -> String {
+    let mut command = Command::new("bgolly");
+    command.args(["-a", algorithm, "-s", "/usr/share/golly/Rules/", "--exec", "-"]).arg(file);
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+    String::from_utf8_lossy(&child.wait_with_output().unwrap().stdout).into()
+}
+
+/// A world's cells as Golly numbers them: it centres its grids.
+fn centred(life: &Life) -> Pattern {
+    let half = |side: Option<u32>| -i64::from(side.unwrap_or(0) / 2);
+    life.pattern().translated(half(life.topology().width()), half(life.topology().height()))
+}
+
+/// Compares every cell of a small pattern, and the population of a large one.
+fn agrees(file: &Path, start: &Life, generations: u32, algorithm: &str) {
+    let mut life = start.clone();
+    life.advance(generations.into()).unwrap();
+    let (ours, place) = (centred(&life), format!("{} after {generations}", file.display()));
+    let mut script = match (generations, life.topology() == life_core::Topology::PLANE) {
+        (1.., true) => format!("step {generations}\n"),
+        _ => "step 1\n".repeat(generations as usize),
+    };
+    script += "show\n";
+    let listed = ours.bounds().filter(|live| &live.width * &live.height < BigUint::from(4_000_000u32));
+    if let Some(live) = &listed {
+        let (right, bottom) = (live.right() - 1, live.bottom() - 1);
+        script += &format!("copy {} {} {right} {bottom}\nshowcut\n", live.x, live.y);
+    }
+    let said = bgolly(file, algorithm, &script);
+    let population =
+        said.lines().find_map(|line| line.strip_prefix("Gen ")?.split_once(" pop ")).expect(&place).1;
+    assert_eq!(population.replace(',', ""), ours.population().to_string(), "{place}");
+    if listed.is_some() {
+        let cell = |line: &str| line.split_once(' ').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
+        assert_eq!(Pattern::from_cells(said.lines().filter_map(cell)), ours.at_origin(), "{place}");
+    }
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+#[ignore = "needs Golly"]
+fn each_file_of_the_collection_agrees_or_is_refused_by_kind() {
+    let mut compared = 0;
+    for file in files_under(Path::new("/usr/share/golly/Patterns")) {
+        if file.extension().is_some_and(|it| ["lua", "py", "rle3"].contains(&it.to_str().unwrap())) {
+            continue;
+        }
+        match Document::open(&file, &ReadOptions::default()) {
+            Err(error) => {
+                assert!(REFUSED_KINDS.iter().any(|kind| error.to_string().contains(kind)), "{error}")
+            }
+            Ok(document) => {
+                // Golly counts the dead marks of LifeHistory as cells, so it gets our plain copy of those.
+                let (life, copy) = (document.to_life().unwrap(), tempfile::tempdir().unwrap());
+                let is_plain = bgolly(&file, "HashLife", "show\n").contains("Gen ");
+                let file = if is_plain { file } else { copy.path().join("copy.mc") };
+                if !is_plain {
+                    life_formats::dump(&life, &file).unwrap();
+                }
+                let algorithm = if file.to_str().unwrap().contains(".mc") { "HashLife" } else { "QuickLife" };
+                [0, 100].into_iter().for_each(|generations| agrees(&file, &life, generations, algorithm));
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 100, "{compared}");
+}
+
+fn soup_agrees(rule: &str, grid: &str, extension: &str, generations: u32) {
+    let mut life = Life::with_topology(grid.parse().unwrap()).unwrap();
+    let side = |side: Option<u32>| side.unwrap_or(37);
+    let mut soup = Life::new(side(life.topology().width()), side(life.topology().height())).unwrap();
+    soup.init_random_seeded(0.45, 5).unwrap();
+    life.set_rule(rule.parse().unwrap());
+    life.insert(&soup.pattern(), if grid.is_empty() { -50 } else { 0 }, 0).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(format!("{} {grid}.{extension}", rule.replace('/', "")));
+    life_formats::dump(&life, &file).unwrap();
+    let algorithm = if extension == "mc" { "HashLife" } else { "QuickLife" };
+    [0, generations].into_iter().for_each(|generations| agrees(&file, &life, generations, algorithm));
+}
+
+#[test]
+#[ignore = "needs Golly"]
+fn golly_reads_our_files_and_evolves_every_grid_alike() {
+    let grids =
+        "T21,16 P21,16 T0,12 T12,0 P0,13 T20+3,17 T20,17-5 K20*,15 K21,16* K20*+1,16 K20,16*+1 C19,14 S17";
+    for grid in grids.split(' ').chain([""]) {
+        ["rle", "mc"].into_iter().for_each(|extension| soup_agrees("B3/S23", grid, extension, 30));
+    }
+    for extension in ["lif", "rle.gz"] {
+        soup_agrees("B36/S23", "", extension, 30);
+    }
+}
+
+#[test]
+#[ignore = "needs Golly"]
+fn each_isotropic_letter_means_what_it_does_in_golly() {
+    for (count, letters) in
+        (1..).zip(["ce", "cekain", "cekainyqjr", "cekainyqjrtwz", "cekainyqjr", "cekain", "ce"])
+    {
+        for letter in letters.chars() {
+            soup_agrees(&format!("B{count}{letter}/S{count}-{letter}"), "T90,90", "rle", 1);
+        }
+    }
+}

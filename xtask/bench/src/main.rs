@@ -1,0 +1,91 @@
+//! Measures speed, checks every result, and prints one table.
+
+mod grids;
+mod interaction;
+mod measure;
+mod naive;
+#[allow(dead_code)]
+#[path = "../../../crates/life-window/src/paint/mod.rs"]
+mod paint;
+mod peers;
+mod plane;
+mod table;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Arg, ArgAction, Command, value_parser};
+
+use crate::peers::Peers;
+use crate::table::Table;
+
+struct Bench {
+    peers: Peers,
+    table: Table,
+    /// How many alternating pairs each ratio is the median of.
+    rounds: usize,
+    /// Whether to time the forced engines too.
+    engines: bool,
+    only: String,
+    scratch: tempfile::TempDir,
+}
+
+impl Bench {
+    /// Whether to run a workload, which is then announced.
+    fn begin(&self, workload: &str) -> bool {
+        let wanted = workload.contains(&self.only);
+        if wanted {
+            eprintln!("measuring {workload}");
+        }
+        wanted
+    }
+}
+
+fn main() -> Result<()> {
+    let path = |name: &'static str, help: &'static str| {
+        Arg::new(name).long(name).value_name("PATH").value_parser(value_parser!(PathBuf)).help(help)
+    };
+    let matches = Command::new("cargo xtask bench")
+        .bin_name("cargo xtask bench")
+        .args([
+            path("yardstick", "yardstick.c, or a program built from it"),
+            path("golly-patterns", "Golly's Patterns folder").default_value("/usr/share/golly/Patterns"),
+            path("python", "A Python that has python-lifelib").default_value("python3"),
+            Arg::new("rounds")
+                .long("rounds")
+                .value_name("N")
+                .value_parser(value_parser!(u8).range(1..))
+                .default_value("3")
+                .help("Alternating pairs for each ratio"),
+            Arg::new("only")
+                .long("only")
+                .value_name("TEXT")
+                .default_value("")
+                .hide_default_value(true)
+                .help("Only the workloads whose name holds this"),
+            Arg::new("engines")
+                .long("engines")
+                .action(ArgAction::SetTrue)
+                .help("Also compares --engine auto with the best forced engine"),
+            Arg::new("no-peers")
+                .long("no-peers")
+                .action(ArgAction::SetTrue)
+                .help("Ignores Golly and lifelib"),
+        ])
+        .get_matches();
+    let scratch = tempfile::tempdir()?;
+    let mut bench = Bench {
+        peers: Peers::find(&matches, scratch.path())?,
+        table: Table::default(),
+        rounds: matches.get_one::<u8>("rounds").map_or(3, |&rounds| rounds.into()),
+        engines: matches.get_flag("engines"),
+        only: matches.get_one::<String>("only").cloned().unwrap_or_default(),
+        scratch,
+    };
+    grids::run(&mut bench)?;
+    plane::run(&mut bench)?;
+    interaction::run(&mut bench)?;
+    print!("\n{}", bench.table);
+    bench.peers.missing.iter().for_each(|peer| println!("Not measured: {peer}"));
+    Ok(())
+}
