@@ -40,6 +40,8 @@ pub(crate) fn definition() -> clap::Command {
 }
 
 pub(crate) fn run(matches: &ArgMatches) -> Result<()> {
+    // The default provider takes minutes to build. This fails only if one is installed already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
     let base = matches.get_one::<String>("base-url").map_or("", |url| url.trim_end_matches('/'));
     let folder =
         matches.get_one::<PathBuf>("into").cloned().unwrap_or_else(|| crate::root().join("downloads"));

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::kernel::Kernel;
+use crate::kernel::{InstructionSet, Kernel};
 use crate::*;
 
 type CellSet = BTreeSet<(i64, i64)>;
@@ -41,16 +40,6 @@ fn naive_step(cells: &CellSet, rule: &Rule, topology: Topology) -> CellSet {
 
 fn cells_of(pattern: &Pattern) -> CellSet {
     pattern.cells().unwrap().into_iter().collect()
-}
-
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![best, Level::fallback(), Level::baseline()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels
-        .extend([best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)].into_iter().flatten());
-    levels.shrink_to_fit();
-    levels
 }
 
 fn rules() -> impl Strategy<Value = Rule> {
@@ -90,9 +79,9 @@ fn soup(topology: Topology, rule: &Rule, seed: u64, threads: usize) -> Life {
 fn check_grid(start: &Life, generations: u32) {
     let step = |cells, _| naive_step(&cells, start.rule(), start.topology());
     let expected = (0..generations).fold(cells_of(&start.pattern()), step);
-    for level in levels() {
+    for level in InstructionSet::available() {
         let mut life = start.clone();
-        life.kernel = Kernel::with_level(start.rule(), level);
+        life.kernel = Kernel::with_instructions(start.rule(), level);
         life.advance(generations.into()).unwrap();
         assert!(cells_of(&life.pattern()) == expected, "{level:?} {}:{}", start.rule(), start.topology());
         assert_eq!(life.population(), expected.len().into());
@@ -151,14 +140,14 @@ proptest! {
         suffix in prop::sample::select(vec!["", "", "", "", "T0,21", "T70,0", "P0,33", "P20,0"]),
         engine in engines(),
         rule in rules(),
-        level in prop::sample::select(levels()),
+        level in prop::sample::select(InstructionSet::available().collect::<Vec<_>>()),
         seed: u64,
         actions in actions(),
     ) {
         let topology: Topology = suffix.parse().unwrap();
         let mut life = Life::with_settings(topology, Settings::default().engine(engine)).unwrap();
         life.set_rule(rule.clone());
-        life.kernel = Kernel::with_level(&rule, level);
+        life.kernel = Kernel::with_instructions(&rule, level);
         life.insert(&patch(18, seed), 0, 0).unwrap();
         let mut cells = cells_of(&life.pattern());
         for action in actions {
@@ -242,6 +231,9 @@ fn large_grids_follow_the_rule_across_blocks_and_threads() {
         ("P1000,300", 3, 35),
         ("K8300*,9", 2, 2),
         ("T70,2500", 1, 33),
+        ("T256,12", 1, 259),
+        ("T128,4", 1, 5),
+        ("T64,40", 1, 9),
     ] {
         check_grid(&soup(suffix.parse().unwrap(), &Rule::LIFE, 1, threads), generations);
     }

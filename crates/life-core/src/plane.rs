@@ -3,9 +3,10 @@
 //! The library has no clock, so engines are compared by work, in units of one tile computed. Tiles
 //! cost much the same at every step. HashLife starts dear and may become almost free, so it is
 //! given credit to try: it earns what tiles would have cost, pays for what it does, and hands
-//! over when the credit is gone. Later trials get more credit, in proportion to the work so far,
-//! and never more than a small part of the work that tiles have left.
+//! over when the credit is gone. The credit is a small part of the work that tiles have left, and
+//! smaller still after a failed trial or when the population has collapsed, as a soup's does.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use num_traits::ToPrimitive;
@@ -15,15 +16,19 @@ use crate::dense::Dense;
 use crate::error::Result;
 use crate::hashlife::HashLife;
 use crate::settings::Task;
-use crate::tiles::Tiles;
+use crate::tiles::{TILE_STEP, Tiles};
 use crate::{Engine, ErrorKind, Pattern, Topology};
 
 /// What one square of HashLife costs, in tiles.
-const SQUARE_COST: f64 = 2.2;
+const SQUARE_COST: f64 = 2.5;
 /// What moving one leaf between engines costs, in tiles.
-const SWITCH_COST: f64 = 8.0;
-/// The part of the remaining work that a trial of HashLife may waste.
-const TRIAL_SHARE: f64 = 0.06;
+const SWITCH_COST: f64 = 12.0;
+/// The part of the remaining work that the first trial of HashLife may waste.
+const TRIAL_SHARE: f64 = 0.12;
+/// In steps of every active tile: a smaller credit shows nothing, and a larger one must be earned.
+const TRIAL_STEPS: Range<f64> = 40.0..160.0;
+/// How many times dearer than tiles HashLife is when nothing repeats.
+const CHAOS_DEARNESS: f64 = 2.0;
 /// A trial shorter than this many tiles shows nothing.
 const SHORTEST_TRIAL: f64 = 2000.0;
 
@@ -53,12 +58,15 @@ struct Ledger {
     /// What had been spent when HashLife last handed over.
     spent_at_handover: f64,
     credit: f64,
+    failed_trials: i32,
+    peak_population: u64,
     leaves: f64,
     /// Work since the leaves were counted.
     uncounted: f64,
     /// Active tiles for each non-empty leaf, as tiles last found it.
     activity: Option<f64>,
-    hashlife_losing: bool,
+    /// What HashLife cost in its last jump, over what tiles would have.
+    dearness: f64,
 }
 
 impl Clone for Plane {
@@ -144,7 +152,7 @@ impl Plane {
                     _ = tiles.advance(task, u64::MAX, tile_memory)?
                 }
                 (Running::Tiles(_), _) => self.run_tiles(task, tile_memory)?,
-                (_, Some(hashlife)) if engine == Engine::HashLife => _ = hashlife.jump(task, true)?,
+                (_, Some(hashlife)) if engine == Engine::HashLife => _ = hashlife.jump(task, u32::MAX)?,
                 _ => self.run_hashlife(task)?,
             }
         }
@@ -174,7 +182,7 @@ impl Plane {
                     return Ok(());
                 }
                 self.ledger.credit =
-                    TRIAL_SHARE * leaves * steps_left(task).min(4096.0) + SWITCH_COST * leaves;
+                    TRIAL_SHARE * leaves * steps_left(task).min(2048.0) + SWITCH_COST * leaves;
                 self.switch_to_hashlife(task)
             }
         }
@@ -193,12 +201,14 @@ impl Plane {
         hashlife.load(&pattern);
         (self.hashlife, self.running, self.last_engine) =
             (Some(hashlife), Running::HashLife, Engine::HashLife);
-        self.ledger.hashlife_losing = false;
+        self.ledger.dearness =
+            CHAOS_DEARNESS * pattern.tree().leaves.len() as f64 / self.ledger.leaves.max(1.0);
         Ok(())
     }
 
     fn run_tiles(&mut self, task: &mut Task<'_>, memory: usize) -> Result<()> {
         let (Running::Tiles(tiles), ledger) = (&mut self.running, &mut self.ledger) else { return Ok(()) };
+        ledger.peak_population = ledger.peak_population.max(tiles.population());
         match tiles.advance(task, (SHORTEST_TRIAL + ledger.spent / 8.0) as u64, memory) {
             Ok(work) => ledger.spent += work as f64,
             Err(error) if error.kind() == ErrorKind::OutOfMemory => {
@@ -208,9 +218,12 @@ impl Plane {
             Err(error) => return Err(error),
         }
         let active = tiles.active_count() as f64;
-        let credit = (TRIAL_SHARE * active * steps_left(task)).min(ledger.spent);
+        let doubts =
+            ledger.failed_trials + if tiles.population() < ledger.peak_population / 4 * 3 { 2 } else { 0 };
+        let share = TRIAL_SHARE / 2f64.powi(doubts.min(4));
+        let credit = (share * active * steps_left(task)).min(ledger.spent.max(TRIAL_STEPS.end * active));
         let due = ledger.spent >= 3.0 * ledger.spent_at_handover;
-        if due && credit >= SHORTEST_TRIAL + SWITCH_COST * active.max(ledger.leaves) {
+        if due && credit >= SHORTEST_TRIAL + TRIAL_STEPS.start * active + SWITCH_COST * ledger.leaves {
             let leaves = self.pattern().spread_leaves().max(1.0);
             self.ledger =
                 Ledger { credit, leaves, uncounted: 0.0, activity: Some(active / leaves), ..self.ledger };
@@ -221,22 +234,25 @@ impl Plane {
 
     fn run_hashlife(&mut self, task: &mut Task<'_>) -> Result<()> {
         let (Some(hashlife), ledger) = (&mut self.hashlife, &mut self.ledger) else { return Ok(()) };
-        // A losing jump is not lengthened beyond what the credit can pay for.
-        let (squares, step) = hashlife.jump(task, !ledger.hashlife_losing)?;
-        let cost = SQUARE_COST * squares as f64;
+        let by_tiles = |ledger: &Ledger, generations: f64| {
+            ledger.leaves * ledger.activity.unwrap_or(2.0) * (generations / TILE_STEP as f64).max(1.0)
+        };
+        // A losing jump is no longer than half the credit can pay for.
+        let affordable = ledger.credit / 2.0 / ((ledger.dearness - 1.0).max(0.0) * by_tiles(ledger, 0.0));
+        let jumped = hashlife.jump(task, (affordable * TILE_STEP as f64).max(32.0).log2() as u32)?;
+        let cost = SQUARE_COST * jumped.squares as f64;
         ledger.spent += cost;
         ledger.uncounted += cost;
-        let steps = f64::from(step.max(4) - 4).exp2();
-        let by_tiles = |ledger: &Ledger| ledger.leaves * ledger.activity.unwrap_or(1.0) * steps;
+        let by_tiles = |ledger: &Ledger| by_tiles(ledger, jumped.generations);
         // Counting walks the whole tree, so it waits until the answer matters and is stale.
         if cost > by_tiles(ledger) && ledger.uncounted > 4.0 * SWITCH_COST * ledger.leaves {
             (ledger.leaves, ledger.uncounted) = (hashlife.snapshot().spread_leaves(), 0.0);
         }
         let loss = cost - by_tiles(ledger);
         ledger.credit = (ledger.credit - loss).min(ledger.credit.max(ledger.spent / 4.0));
-        ledger.hashlife_losing = 4.0 * loss > ledger.credit;
+        ledger.dearness = cost / by_tiles(ledger).max(1.0);
         if ledger.credit < 0.0 && !task.is_done() {
-            ledger.spent_at_handover = ledger.spent;
+            (ledger.spent_at_handover, ledger.failed_trials) = (ledger.spent, ledger.failed_trials + 1);
             if self.switch_to_tiles(task).is_err() {
                 self.ledger.credit = f64::INFINITY;
             }
@@ -247,5 +263,5 @@ impl Plane {
 
 /// The steps that tiles need to finish.
 fn steps_left(task: &Task<'_>) -> f64 {
-    (task.remaining.to_f64().unwrap_or(f64::MAX) / 16.0).min(1e100)
+    (task.remaining.to_f64().unwrap_or(f64::MAX) / TILE_STEP as f64).min(1e100)
 }

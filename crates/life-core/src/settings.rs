@@ -107,6 +107,14 @@ impl Settings {
             None => rayon::scope(|_| work()),
         }
     }
+
+    /// Runs `work` on this thread, and what it spawns in the pool.
+    pub(crate) fn in_scope<'a, T>(&self, work: impl FnOnce(&rayon::Scope<'a>) -> T) -> T {
+        match &self.pool {
+            Some(pool) => pool.in_place_scope(work),
+            None => rayon::in_place_scope(work),
+        }
+    }
 }
 
 /// Lets another thread follow a long run, and stop it.

@@ -3,6 +3,7 @@
 //! Along an infinite axis the rectangle is a window with dead edges, which is moved and widened
 //! before any cell can reach them.
 
+mod folded;
 mod grid;
 mod pass;
 mod soup;

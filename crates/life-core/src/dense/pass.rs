@@ -10,11 +10,11 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use fearless_simd::prelude::*;
 use rayon::prelude::*;
 
+use super::folded::{AdvanceFolded, FOLDED_GENERATIONS, can_fold};
 use super::grid::{Grid, low_mask, or_bits, read_bits};
-use crate::kernel::{Circuit, Job, Kernel, Row};
+use crate::kernel::{Cells, Circuit, Cpu, Job, Kernel, Row};
 use crate::{Topology, Watch};
 
 const MAX_GENERATIONS: usize = 32;
@@ -48,6 +48,7 @@ pub(super) struct Plan {
     columns: usize,
     /// The row repeats around the ring, so the ring's own wrapping is the torus's.
     periodic: bool,
+    folded: bool,
 }
 
 impl Plan {
@@ -81,14 +82,17 @@ impl Plan {
         if !periodic {
             generations = generations.min((columns * vector - block_width) / 2);
         }
-        let threads = if grid.words.len() * 64 * generations >= PARALLEL_UPDATES { threads() } else { 1 };
+        let folded = lanes == 8 && edges == [Edge::Wraps; 2] && can_fold(grid);
+        let threads =
+            if !folded && grid.words.len() * 64 * generations >= PARALLEL_UPDATES { threads() } else { 1 };
         let fitting = (BLOCK_BYTES / ((columns + 3) * vector / 8)).max(4 * generations);
         let bands = grid.height.div_ceil(fitting).next_multiple_of(threads);
         let block_height = grid.height.div_ceil(bands).max(generations);
         Plan {
             topology,
             edges,
-            generations,
+            generations: if folded { FOLDED_GENERATIONS } else { generations },
+            folded,
             parallel: threads > 1,
             block_width,
             block_height,
@@ -106,6 +110,9 @@ impl Plan {
         kernel: &Kernel,
         watch: &Watch,
     ) {
+        if self.folded {
+            return kernel.run(AdvanceFolded { from, to, generations });
+        }
         let advance_band = |(band, out): (usize, &mut [u64])| {
             for left in (0..from.width).step_by(self.block_width).take_while(|_| !watch.is_stopped()) {
                 let cells = left..(left + self.block_width).min(from.width);
@@ -202,10 +209,10 @@ impl Job for AdvanceBlock<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<S: Simd, C: Circuit>(self, simd: S, circuit: &C) {
+    fn run<P: Cpu, C: Circuit>(self, cpu: P, circuit: &C) {
         let AdvanceBlock { block, scratch, out } = self;
         let (lanes, count, margin, stride) =
-            (S::u64s::LEN, block.plan.columns, block.generations, block.from.stride);
+            (P::Native::LANES, block.plan.columns, block.generations, block.from.stride);
         // Rows go in pairs, and an odd length spreads the columns over the cache's sets.
         let rows = (out.len() / stride + 2 * margin).next_multiple_of(2);
         let column_words = (rows + 1) * lanes;
@@ -237,13 +244,14 @@ impl Job for AdvanceBlock<'_> {
         let dead_rows = [-1 - top, block.from.height as i64 - top];
         for generation in 1..=margin {
             let span = (generation - 1) * lanes..(rows + 1 - generation) * lanes;
-            advance_ring(simd, circuit, &mut ring, span.clone());
+            advance_ring(cpu, circuit, &mut ring, span.clone());
             let columns = &mut ring.columns;
             for at in block.dead_cells(64 * count * lanes) {
-                let mut mask = S::u64s::splat(simd, u64::MAX);
+                let mut mask = [u64::MAX; 8];
                 mask[at / 64 / count] = !(1 << (at % 64));
+                let mask = P::Native::load(cpu, &mask[..lanes]);
                 for words in columns[at / 64 % count][span.clone()].chunks_exact_mut(lanes) {
-                    (S::u64s::from_slice(simd, words) & mask).store_slice(words);
+                    (P::Native::load(cpu, words) & mask).store(words);
                 }
             }
             for row in dead_rows {
@@ -270,40 +278,40 @@ impl Job for AdvanceBlock<'_> {
 
 /// `FIRST` and `LAST` are for the ring's end columns, whose outer neighbour is one lane over.
 #[inline(always)]
-fn load_row<S: Simd, const FIRST: bool, const LAST: bool>(
-    simd: S,
+fn load_row<P: Cpu, const FIRST: bool, const LAST: bool>(
+    cpu: P,
     old: [&[u64]; 3],
     row: usize,
-) -> Row<S::u64s> {
-    let words = row * S::u64s::LEN..(row + 1) * S::u64s::LEN;
-    let west = S::u64s::from_slice(simd, &old[0][words.clone()]);
-    let east = S::u64s::from_slice(simd, &old[2][words.clone()]);
-    let centre = S::u64s::from_slice(simd, &old[1][words]);
-    let west = if FIRST { west.rotate_elements_right::<1>() } else { west };
-    let east = if LAST { east.rotate_elements_left::<1>() } else { east };
-    Row::new(centre << 1 | west >> 63, centre, centre >> 1 | east << 63)
+) -> Row<P::Native> {
+    let words = row * P::Native::LANES..(row + 1) * P::Native::LANES;
+    let west = P::Native::load(cpu, &old[0][words.clone()]);
+    let east = P::Native::load(cpu, &old[2][words.clone()]);
+    let centre = P::Native::load(cpu, &old[1][words]);
+    let west = if FIRST { west.previous_lanes::<1>() } else { west };
+    let east = if LAST { east.next_lanes::<1>() } else { east };
+    Row::between(west, centre, east)
 }
 
 /// Advances the middle of three columns, all but its first and last rows.
 #[inline(always)]
-fn advance_column<S: Simd, C: Circuit, const FIRST: bool, const LAST: bool>(
-    simd: S,
+fn advance_column<P: Cpu, C: Circuit, const FIRST: bool, const LAST: bool>(
+    cpu: P,
     circuit: &C,
     old: [&[u64]; 3],
     new: &mut [u64],
 ) {
-    let (lanes, pair) = (S::u64s::LEN, 2 * S::u64s::LEN);
-    let (mut a, mut b) = (load_row::<S, FIRST, LAST>(simd, old, 0), load_row::<S, FIRST, LAST>(simd, old, 1));
+    let (lanes, pair) = (P::Native::LANES, 2 * P::Native::LANES);
+    let (mut a, mut b) = (load_row::<P, FIRST, LAST>(cpu, old, 0), load_row::<P, FIRST, LAST>(cpu, old, 1));
     let [west, centre, east] = old;
     let sides = west[pair..].chunks_exact(pair).zip(east[pair..].chunks_exact(pair));
     for (((west, east), centre), new) in
         sides.zip(centre[pair..].chunks_exact(pair)).zip(new.chunks_exact_mut(pair))
     {
-        let c = load_row::<S, FIRST, LAST>(simd, [west, centre, east], 0);
-        let d = load_row::<S, FIRST, LAST>(simd, [west, centre, east], 1);
+        let c = load_row::<P, FIRST, LAST>(cpu, [west, centre, east], 0);
+        let d = load_row::<P, FIRST, LAST>(cpu, [west, centre, east], 1);
         let [upper, lower] = circuit.next([&a, &b, &c, &d]);
-        upper.store_slice(&mut new[..lanes]);
-        lower.store_slice(&mut new[lanes..]);
+        upper.store(&mut new[..lanes]);
+        lower.store(&mut new[lanes..]);
         (a, b) = (c, d);
     }
 }
@@ -311,8 +319,8 @@ fn advance_column<S: Simd, C: Circuit, const FIRST: bool, const LAST: bool>(
 /// Advances the rows in `span` of every column. A new column goes where an old one that is no
 /// longer needed was, which is still in cache; three spares are enough.
 #[inline(always)]
-fn advance_ring<'a, S: Simd, C: Circuit>(simd: S, circuit: &C, ring: &mut Ring<'a>, span: Range<usize>) {
-    let (lanes, count) = (S::u64s::LEN, ring.columns.len());
+fn advance_ring<'a, P: Cpu, C: Circuit>(cpu: P, circuit: &C, ring: &mut Ring<'a>, span: Range<usize>) {
+    let (lanes, count) = (P::Native::LANES, ring.columns.len());
     std::mem::swap(&mut ring.columns, &mut ring.old);
     for c in 0..count {
         let column = ring.spares.pop().unwrap_or_default();
@@ -320,10 +328,10 @@ fn advance_ring<'a, S: Simd, C: Circuit>(simd: S, circuit: &C, ring: &mut Ring<'
         let (west, east) = (if c == 0 { count - 1 } else { c - 1 }, if c == count - 1 { 0 } else { c + 1 });
         let old = [&ring.old[west][span.clone()], &ring.old[c][span.clone()], &ring.old[east][span.clone()]];
         match (c == 0, c == count - 1) {
-            (true, true) => advance_column::<S, C, true, true>(simd, circuit, [old[1]; 3], new),
-            (true, false) => advance_column::<S, C, true, false>(simd, circuit, old, new),
-            (false, true) => advance_column::<S, C, false, true>(simd, circuit, old, new),
-            (false, false) => advance_column::<S, C, false, false>(simd, circuit, old, new),
+            (true, true) => advance_column::<P, C, true, true>(cpu, circuit, [old[1]; 3], new),
+            (true, false) => advance_column::<P, C, true, false>(cpu, circuit, old, new),
+            (false, true) => advance_column::<P, C, false, true>(cpu, circuit, old, new),
+            (false, false) => advance_column::<P, C, false, false>(cpu, circuit, old, new),
         }
         ring.columns.push(column);
         if c >= 2 {

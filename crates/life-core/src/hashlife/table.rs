@@ -4,12 +4,14 @@
 //! bits of the hash beside the number, so a miss seldom reads an entry and the index doubles
 //! without reading any. The table never grows while it is shared: it reports that it is full.
 
+use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use memmap2::MmapMut;
 use zerocopy::FromBytes;
 
+use super::pages::{extend, prefetch, zeroed};
 use crate::leaf::hash_words;
 
 /// Threads claim entries in batches, so they do not contend for the counter.
@@ -22,15 +24,6 @@ pub(super) struct Table<const WORDS: usize> {
     entries: MmapMut,
     slots: MmapMut,
     claimed: AtomicU32,
-}
-
-/// Zeroed memory that costs nothing until it is touched.
-fn zeroed(bytes: usize) -> Option<MmapMut> {
-    let map = MmapMut::map_anon(bytes).ok()?;
-    // Lookups are scattered, so small pages would miss the TLB on nearly all. It is only advice.
-    #[cfg(target_os = "linux")]
-    let _ = map.advise(memmap2::Advice::HugePage);
-    Some(map)
 }
 
 fn words(map: &[u8]) -> &[u64] {
@@ -69,7 +62,8 @@ impl<const WORDS: usize> Table<WORDS> {
         if self.bytes() > spare || self.capacity() >= MAX_CAPACITY {
             return None;
         }
-        let (mut entries, mut slots) = (zeroed(2 * self.entries.len())?, zeroed(2 * self.slots.len())?);
+        let mut slots = zeroed(2 * self.slots.len())?;
+        extend(&mut self.entries, self.slots.len() * WORDS)?;
         let new_slots = atomics(&mut slots);
         for &slot in words(&self.slots).iter().filter(|&&slot| slot != 0) {
             let mut at = home((slot >> 32) as u32, new_slots.len());
@@ -78,10 +72,7 @@ impl<const WORDS: usize> Table<WORDS> {
             }
             *new_slots[at].get_mut() = slot;
         }
-        *self.claimed.get_mut() = (*self.claimed.get_mut()).min(self.capacity() as u32);
         self.slots = slots;
-        entries[..self.entries.len()].copy_from_slice(&self.entries);
-        self.entries = entries;
         Some(())
     }
 
@@ -94,9 +85,9 @@ impl<const WORDS: usize> Table<WORDS> {
     }
 }
 
-/// The next free entry of one thread's batch. Only that thread uses it.
+/// The free entries of one thread's batch.
 #[derive(Default)]
-pub(super) struct Cursor(AtomicU32);
+pub(super) struct Cursor(Range<u32>);
 
 /// A [`Table`] as the threads of one jump see it.
 #[derive(Clone, Copy)]
@@ -119,16 +110,34 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
         std::array::from_fn(|i| entry[i].load(Relaxed))
     }
 
-    /// Starts to load the slot of a key, so that several cache misses overlap.
+    /// The hash of a key. It starts to load the key's slot, so that several cache misses overlap.
     #[inline(always)]
-    pub(super) fn touch<const KEY: usize>(&self, key: &[u64; KEY]) {
-        std::hint::black_box(self.slots[home(hash_words(key) as u32, self.slots.len())].load(Relaxed));
+    pub(super) fn tag<const KEY: usize>(&self, key: &[u64; KEY]) -> u32 {
+        let tag = hash_words(key) as u32;
+        prefetch(&self.slots[home(tag, self.slots.len())]);
+        tag
+    }
+
+    /// Starts to load the entry that most likely has this tag.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, tag: u32) {
+        let slot = self.slots[home(tag, self.slots.len())].load(Relaxed);
+        self.prefetch_entry(if (slot >> 32) as u32 == tag { slot as u32 as usize } else { 0 });
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_entry(&self, number: usize) {
+        self.entry(number).iter().step_by(8).for_each(prefetch);
     }
 
     /// The number of the entry that starts with `key`, added if need be. `None` if the table is full.
     #[inline(always)]
-    pub(super) fn intern<const KEY: usize>(&self, key: &[u64; KEY], cursor: &Cursor) -> Option<u32> {
-        let tag = hash_words(key) as u32;
+    pub(super) fn intern<const KEY: usize>(
+        &self,
+        key: &[u64; KEY],
+        tag: u32,
+        cursor: &mut Cursor,
+    ) -> Option<u32> {
         let mut at = home(tag, self.slots.len());
         loop {
             let slot = self.slots[at].load(Acquire);
@@ -140,7 +149,7 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
                     .for_each(|(word, &value)| word.store(value, Relaxed));
                 let slot = u64::from(tag) << 32 | u64::from(number);
                 if self.slots[at].compare_exchange(0, slot, Release, Relaxed).is_ok() {
-                    cursor.0.store(number + 1, Relaxed);
+                    cursor.0.start += 1;
                     return Some(number);
                 }
             } else if (slot >> 32) as u32 == tag && self.holds(slot as u32, key) {
@@ -159,12 +168,12 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
     }
 
     #[inline(always)]
-    fn free_entry(&self, cursor: &Cursor) -> Option<u32> {
-        let next = cursor.0.load(Relaxed);
-        if !next.is_multiple_of(BATCH) {
-            return Some(next);
+    fn free_entry(&self, cursor: &mut Cursor) -> Option<u32> {
+        if cursor.0.is_empty() {
+            let claim = |claimed: u32| (claimed < self.entries.len() as u32).then_some(claimed + BATCH);
+            let start = self.claimed.fetch_update(Relaxed, Relaxed, claim).ok()?;
+            cursor.0 = start..start + BATCH;
         }
-        let claim = |claimed: u32| (claimed < self.entries.len() as u32).then_some(claimed + BATCH);
-        self.claimed.fetch_update(Relaxed, Relaxed, claim).ok()
+        Some(cursor.0.start)
     }
 }

@@ -1,13 +1,12 @@
 //! A rule as bitwise logic, which decides one cell in each bit of a vector at once.
 
-use fearless_simd::Simd;
-
-use super::gates::{Cells, both_unless, majority, or_xor, parity, xor_and, xor_or};
+use super::Cells;
+use super::gates::{both_unless, majority, or_xor, parity, xor_and, xor_or};
 use crate::Rule;
 
 /// The sum and the carry of three bits.
 #[inline(always)]
-fn full_add<S: Simd, V: Cells<S>>(a: V, b: V, c: V) -> (V, V) {
+fn full_add<V: Cells>(a: V, b: V, c: V) -> (V, V) {
     (parity(a, b, c), majority(a, b, c))
 }
 
@@ -21,22 +20,28 @@ pub(crate) struct Row<V> {
     twos: V,
 }
 
-impl<V> Row<V> {
+impl<V: Cells> Row<V> {
     #[inline(always)]
-    pub(crate) fn new<S: Simd>(west: V, centre: V, east: V) -> Row<V>
-    where
-        V: Cells<S>,
-    {
+    fn new(west: V, centre: V, east: V) -> Row<V> {
         let (ones, twos) = full_add(west, east, centre);
         Row { west, centre, east, ones, twos }
     }
 
+    /// Words, with the words to their west and east.
+    #[inline(always)]
+    pub(crate) fn between(west: V, cells: V, east: V) -> Row<V> {
+        Row::new(cells.shl::<1>() | west.shr::<63>(), cells, cells.shr::<1>() | east.shl::<63>())
+    }
+
+    /// Rows that are each one word wide, and whose end cells do not matter.
+    #[inline(always)]
+    pub(super) fn of(cells: V) -> Row<V> {
+        Row::new(cells.shl::<1>(), cells, cells.shr::<1>())
+    }
+
     /// For each of the eight states of three cells, where it occurs.
     #[inline(always)]
-    fn states<S: Simd>(&self) -> [V; 8]
-    where
-        V: Cells<S>,
-    {
+    fn states(&self) -> [V; 8] {
         let (w, c, e) = (self.west, self.centre, self.east);
         let pairs = [!w & !c, w & !c, !w & c, w & c];
         let mut states = [w; 8];
@@ -54,12 +59,9 @@ struct PairSum<V> {
     fours: V,
 }
 
-impl<V> PairSum<V> {
+impl<V: Cells> PairSum<V> {
     #[inline(always)]
-    fn new<S: Simd>(a: &Row<V>, b: &Row<V>) -> PairSum<V>
-    where
-        V: Cells<S>,
-    {
+    fn new(a: &Row<V>, b: &Row<V>) -> PairSum<V> {
         let (twos, fours) = full_add(a.twos, b.twos, a.ones & b.ones);
         PairSum { ones: a.ones ^ b.ones, twos, fours }
     }
@@ -67,7 +69,7 @@ impl<V> PairSum<V> {
 
 pub(crate) trait Circuit {
     /// The next generation of the middle two of four consecutive rows.
-    fn next<S: Simd, V: Cells<S>>(&self, rows: [&Row<V>; 4]) -> [V; 2];
+    fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2];
 }
 
 /// B3/S23: a cell lives if its 3x3 block holds 3, or holds 4 and the cell is alive.
@@ -75,7 +77,7 @@ pub(crate) struct Conway;
 
 impl Conway {
     #[inline(always)]
-    fn decide<S: Simd, V: Cells<S>>(pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
+    fn decide<V: Cells>(pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
         // With a one among the ones bits the rest must sum to 2; with none, to 4.
         let some_one = pair.ones | outer.ones;
         let wrong_parity = parity(pair.twos, outer.twos, some_one);
@@ -87,7 +89,7 @@ impl Conway {
 
 impl Circuit for Conway {
     #[inline(always)]
-    fn next<S: Simd, V: Cells<S>>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
+    fn next<V: Cells>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
         let pair = PairSum::new(b, c);
         [Conway::decide(&pair, a, b.centre), Conway::decide(&pair, d, c.centre)]
     }
@@ -95,55 +97,41 @@ impl Circuit for Conway {
 
 /// Any B/S rule, as a polynomial over GF(2) in the cell and the bits of its block's total.
 pub(crate) struct Totalistic {
-    /// `terms[t][c]` multiplies the bits set in `t`, and the cell if `c` is 1.
-    terms: [[u64; 2]; 10],
+    /// `terms[t]` multiplies the bits set in `t`. It is 0, 1, the cell or its inverse.
+    terms: [u8; 10],
 }
 
 impl Totalistic {
     pub(crate) fn new(birth: u16, survival: u16) -> Totalistic {
-        let mut terms = [[0; 2]; 10];
+        let mut terms = [0; 10];
         for (total, term) in terms.iter_mut().enumerate() {
-            let all_if = |counts: u16| 0u64.wrapping_sub((counts >> total & 1).into());
-            let (born, survives) = (all_if(birth), all_if(survival << 1));
-            *term = [born, born ^ survives];
+            let (born, survives) = (birth >> total & 1, survival << 1 >> total & 1);
+            *term = (born + 2 * (born ^ survives)) as u8;
         }
         for bit in [1, 2, 4, 8] {
-            for total in (0..10).filter(|total| total & bit != 0) {
-                terms[total] = [0, 1].map(|c| terms[total][c] ^ terms[total ^ bit][c]);
-            }
+            (0..10).filter(|total| total & bit != 0).for_each(|total| terms[total] ^= terms[total ^ bit]);
         }
-        // A total of 9 needs a live cell, so its term need not ask.
-        terms[9] = [terms[9][0] ^ terms[9][1], 0];
         Totalistic { terms }
     }
 
     #[inline(always)]
-    fn term<S: Simd, V: Cells<S>>(&self, total: usize, alive: V) -> V {
-        let [constant, factor] = self.terms[total];
-        xor_and(V::splat(alive.token(), constant), alive, V::splat(alive.token(), factor))
-    }
-
-    #[inline(always)]
-    fn two_terms<S: Simd, V: Cells<S>>(&self, total: usize, alive: V, ones: V) -> V {
-        xor_and(self.term(total, alive), ones, self.term(total + 1, alive))
-    }
-
-    #[inline(always)]
-    fn decide<S: Simd, V: Cells<S>>(&self, pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
+    fn decide<V: Cells>(&self, pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
         let ones = pair.ones ^ outer.ones;
         let (twos, carry) = full_add(pair.twos, outer.twos, pair.ones & outer.ones);
         let (fours, eights) = (pair.fours ^ carry, pair.fours & carry);
+        // Picking a term from memory leaves the arithmetic units free.
+        let values = [V::splat(alive.cpu(), 0), V::splat(alive.cpu(), u64::MAX), alive, !alive];
+        let t = self.terms.map(|term| &values[usize::from(term) % 4]);
         // Without B0, the term of total 0 is zero.
-        let low = xor_and(ones & self.term(1, alive), twos, self.two_terms(2, alive, ones));
-        let high = xor_and(self.two_terms(4, alive, ones), twos, self.two_terms(6, alive, ones));
-        let top = xor_and(self.term(8, alive), ones, V::splat(alive.token(), self.terms[9][0]));
-        xor_and(xor_and(low, fours, high), eights, top)
+        let low = xor_and(ones & *t[1], twos, xor_and(*t[2], ones, *t[3]));
+        let high = xor_and(xor_and(*t[4], ones, *t[5]), twos, xor_and(*t[6], ones, *t[7]));
+        xor_and(xor_and(low, fours, high), eights, xor_and(*t[8], ones, *t[9]))
     }
 }
 
 impl Circuit for Totalistic {
     #[inline(always)]
-    fn next<S: Simd, V: Cells<S>>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
+    fn next<V: Cells>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
         let pair = PairSum::new(b, c);
         [self.decide(&pair, a, b.centre), self.decide(&pair, d, c.centre)]
     }
@@ -170,13 +158,13 @@ impl General {
 
 impl Circuit for General {
     #[inline(always)]
-    fn next<S: Simd, V: Cells<S>>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
+    fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
         let [mut upper, mut lower] = self.nearest.next(rows);
         let (a, b, c, d) = (rows[0].states(), rows[1].states(), rows[2].states(), rows[3].states());
         for block in &self.exceptions {
             let (top, middle, bottom) = (block[0] as usize % 8, block[1] as usize % 8, block[2] as usize % 8);
-            upper ^= a[top] & b[middle] & c[bottom];
-            lower ^= b[top] & c[middle] & d[bottom];
+            upper = xor_and(upper, a[top] & b[middle], c[bottom]);
+            lower = xor_and(lower, b[top] & c[middle], d[bottom]);
         }
         [upper, lower]
     }

@@ -1,24 +1,30 @@
 //! The one place where the rule is applied at speed. An engine describes its loop as a [`Job`],
 //! and [`Kernel::run`] compiles it for every circuit and instruction set and picks one.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod batch;
 mod circuit;
 mod gates;
 mod quad;
+mod vector;
 
 use std::sync::Arc;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::Level;
 
+pub(crate) use self::batch::{BATCH_GENERATIONS, BATCH_SQUARES, Batch};
 pub(crate) use self::circuit::{Circuit, Row};
 use self::circuit::{Conway, General, Totalistic};
-pub(crate) use self::quad::{AdvanceQuad, QUAD_GENERATIONS};
+pub(crate) use self::quad::QUAD_GENERATIONS;
+pub(crate) use self::vector::{Cells, Cpu};
 use crate::Rule;
 
 /// Code to run with SIMD. Everything that `run` calls on vectors must be `#[inline(always)]`, or
 /// it is compiled without the instruction set.
 pub(crate) trait Job {
     type Output;
-    fn run<S: Simd, C: Circuit>(self, simd: S, circuit: &C) -> Self::Output;
+    fn run<P: Cpu, C: Circuit>(self, cpu: P, circuit: &C) -> Self::Output;
 }
 
 #[derive(Clone)]
@@ -28,19 +34,76 @@ enum AnyCircuit {
     General(Arc<General>),
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum InstructionSet {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Sse2(fearless_simd::Sse2),
+    /// NEON, or plain words.
+    #[cfg(not(target_arch = "x86_64"))]
+    Other(Level),
+    #[cfg(test)]
+    Words(fearless_simd::Fallback),
+}
+
+impl InstructionSet {
+    /// Those of this CPU, fastest first.
+    pub(crate) fn available() -> impl Iterator<Item = InstructionSet> {
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(InstructionSet::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Level::new().as_avx2().map(InstructionSet::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            Level::baseline().as_sse2().map(InstructionSet::Sse2),
+            #[cfg(not(target_arch = "x86_64"))]
+            Some(InstructionSet::Other(Level::new())),
+            #[cfg(test)]
+            Some(InstructionSet::Words(fearless_simd::Fallback::new())),
+        ];
+        sets.into_iter().flatten()
+    }
+
+    #[inline]
+    fn run<J: Job, C: Circuit>(self, job: J, circuit: &C) -> J::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(cpu) => cpu.run(job, circuit),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(cpu) => fearless_simd::Simd::vectorize(
+                cpu,
+                #[inline(always)]
+                || job.run(cpu, circuit),
+            ),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Sse2(cpu) => job.run(cpu, circuit),
+            #[cfg(not(target_arch = "x86_64"))]
+            InstructionSet::Other(level) => fearless_simd::dispatch!(level, cpu => job.run(cpu, circuit)),
+            #[cfg(test)]
+            InstructionSet::Words(cpu) => job.run(cpu, circuit),
+        }
+    }
+}
+
 /// A rule made ready for this CPU.
 #[derive(Clone)]
 pub(crate) struct Kernel {
-    level: Level,
+    instructions: InstructionSet,
     circuit: AnyCircuit,
 }
 
 impl Kernel {
     pub(crate) fn new(rule: &Rule) -> Kernel {
-        Kernel::with_level(rule, Level::new())
+        Kernel::with_instructions(
+            rule,
+            InstructionSet::available().next().expect("every CPU has its baseline"),
+        )
     }
 
-    pub(crate) fn with_level(rule: &Rule, level: Level) -> Kernel {
+    pub(crate) fn with_instructions(rule: &Rule, instructions: InstructionSet) -> Kernel {
         let circuit = if *rule == Rule::LIFE {
             AnyCircuit::Conway
         } else if rule.is_totalistic() {
@@ -49,23 +112,27 @@ impl Kernel {
         } else {
             AnyCircuit::General(Arc::new(General::new(rule)))
         };
-        Kernel { level, circuit }
+        Kernel { instructions, circuit }
     }
 
     #[inline]
     pub(crate) fn run<J: Job>(&self, job: J) -> J::Output {
         match &self.circuit {
-            AnyCircuit::Conway => dispatch!(self.level, simd => job.run(simd, &Conway)),
-            AnyCircuit::Totalistic(circuit) => dispatch!(self.level, simd => job.run(simd, &**circuit)),
-            AnyCircuit::General(circuit) => dispatch!(self.level, simd => job.run(simd, &**circuit)),
+            AnyCircuit::Conway => self.instructions.run(job, &Conway),
+            AnyCircuit::Totalistic(circuit) => self.instructions.run(job, &**circuit),
+            AnyCircuit::General(circuit) => self.instructions.run(job, &**circuit),
         }
     }
 
     /// The number of 64-bit words in this CPU's vectors.
     pub(crate) fn lanes(&self) -> usize {
-        fn lanes<S: Simd>(_: S) -> usize {
-            <S::u64s as fearless_simd::SimdBase<S>>::LEN
+        struct Lanes;
+        impl Job for Lanes {
+            type Output = usize;
+            fn run<P: Cpu, C: Circuit>(self, _: P, _: &C) -> usize {
+                P::Native::LANES
+            }
         }
-        dispatch!(self.level, simd => lanes(simd))
+        self.run(Lanes)
     }
 }

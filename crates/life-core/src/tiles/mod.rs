@@ -1,16 +1,19 @@
 //! The tile engine: the plane as 32x32 tiles, of which only those near a change are computed.
 //!
-//! A step takes each square of four tiles to its centre, up to 16 generations later. The new tiles
-//! are thus offset by half a tile, and the next step moves them back. Both phases are kept. If a
-//! tile's four inputs are what they were two steps ago, so is the tile, and it is left alone: this
-//! skips still lifes, period 2, and with full steps every period that divides 32.
+//! A step takes a tile, with the nearer half of three neighbours, to the centre of that 48x48
+//! square, up to 8 generations later. The new tiles are thus offset by 8 cells, and the next step
+//! moves them back. Both phases are kept. If a tile's inputs are what they were two steps ago, so
+//! is the tile, and it is left alone: this skips still lifes, period 2, and with full steps every
+//! period that divides 16.
+
+mod step;
 
 use num_bigint::BigInt;
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use self::step::{Active, Step, Tile};
 use crate::error::Result;
-use crate::kernel::{AdvanceQuad, Circuit, Job, Kernel, QUAD_GENERATIONS};
+use crate::kernel::{BATCH_GENERATIONS, BATCH_SQUARES, Kernel};
 use crate::leaf::{Leaf, set_bits};
 use crate::pattern::Mosaic;
 use crate::settings::Task;
@@ -18,26 +21,30 @@ use crate::{Error, Pattern};
 
 type Key = [i64; 2];
 
+/// The generations in a full step, and the offset between the phases.
+pub(crate) const TILE_STEP: u64 = BATCH_GENERATIONS as u64;
+
 /// For a step from each phase, the tiles that one tile reads. They are also those that read its result.
 const QUADS: [[Key; 4]; 2] = [[[0, 0], [1, 0], [0, 1], [1, 1]], [[-1, -1], [0, -1], [-1, 0], [0, 0]]];
 /// Two leaves, links, key and index, with room for the lists to grow.
 const TILE_BYTES: usize = 448;
 /// Fewer active tiles than this are not worth a second thread.
-const PARALLEL_TILES: u64 = 192;
+const PARALLEL_TILES: u64 = 128;
 
 /// Tile 0 is always empty, and a link to it means that there is no such tile.
 pub(crate) struct Tiles {
     /// The top-left cell of tile 0,0 in phase 0.
     origin: [BigInt; 2],
     phase: usize,
-    leaves: [Vec<Leaf>; 2],
+    leaves: [Vec<Tile>; 2],
     populations: [i64; 2],
     links: [Vec<[u32; 4]>; 2],
     keys: Vec<Key>,
     index: FxHashMap<Key, u32>,
     /// A bit for each tile that the next step must compute.
     active: Vec<u64>,
-    changed: Vec<u64>,
+    /// The same as a list, while a step is made.
+    listed: Vec<Active>,
     /// The size of the last step. Skipping is valid only after two of the same size.
     stride: u32,
     unskippable_steps: u8,
@@ -55,7 +62,7 @@ impl Tiles {
             return Err(Error::out_of_memory(memory));
         }
         let mut tiles = Tiles::empty(pattern.centre.clone(), 0);
-        pattern.for_each_leaf(|x, y, leaf| tiles.put([x, y], leaf));
+        pattern.for_each_leaf(|x, y, leaf| tiles.put([x, y], &leaf.into()));
         Ok(tiles)
     }
 
@@ -63,24 +70,24 @@ impl Tiles {
         Tiles {
             origin,
             phase,
-            leaves: [vec![Leaf::EMPTY], vec![Leaf::EMPTY]],
+            leaves: [vec![Tile::EMPTY], vec![Tile::EMPTY]],
             populations: [0; 2],
             links: [vec![[0; 4]], vec![[0; 4]]],
             keys: vec![[0, 0]],
             index: FxHashMap::default(),
             active: vec![0],
-            changed: Vec::new(),
+            listed: Vec::new(),
             stride: 0,
             unskippable_steps: 0,
             sweep_at: 256,
         }
     }
 
-    fn put(&mut self, key: Key, leaf: &Leaf) {
+    fn put(&mut self, key: Key, leaf: &Tile) {
         let tile = self.tile_at(key);
         self.leaves[self.phase][tile] = *leaf;
-        self.populations[self.phase] += i64::from(leaf.population());
-        self.wake_readers(tile);
+        self.populations[self.phase] += leaf.population();
+        self.wake(tile, leaf.readers(self.phase));
         self.sweep_at = self.sweep_at.max(2 * self.keys.len());
     }
 
@@ -90,7 +97,7 @@ impl Tiles {
         if tile == new {
             self.keys.push(key);
             self.active.resize(new / 64 + 1, 0);
-            self.leaves.iter_mut().for_each(|leaves| leaves.push(Leaf::EMPTY));
+            self.leaves.iter_mut().for_each(|leaves| leaves.push(Tile::EMPTY));
             self.links.iter_mut().for_each(|links| links.push([0; 4]));
             for (phase, quad) in QUADS.iter().enumerate() {
                 for (i, [dx, dy]) in quad.iter().enumerate() {
@@ -104,12 +111,12 @@ impl Tiles {
         tile
     }
 
-    /// Activates, and creates if need be, the tiles that read `tile` in the next step.
+    /// Activates, and creates if need be, these of the tiles that read `tile` in the next step.
     #[inline]
-    fn wake_readers(&mut self, tile: usize) {
+    fn wake(&mut self, tile: usize, readers: u8) {
         let phase = 1 - self.phase;
-        for (i, reader) in self.links[phase][tile].into_iter().enumerate() {
-            let reader = match reader {
+        for i in set_bits(readers.into()).map(|i| i as usize % 4) {
+            let reader = match self.links[phase][tile][i] {
                 0 => self.tile_at([0, 1].map(|axis| self.keys[tile][axis] + QUADS[phase][i][axis])),
                 reader => reader as usize,
             };
@@ -127,9 +134,10 @@ impl Tiles {
     }
 
     pub(crate) fn get(&self, x: i64, y: i64) -> bool {
+        let offset = TILE_STEP as i64 * self.phase as i64;
         let local = |at: i64, origin: &BigInt| match i64::try_from(origin) {
-            Ok(origin) => at.checked_sub(origin)?.checked_sub(16 * self.phase as i64),
-            Err(_) => i64::try_from(at - origin - 16 * self.phase).ok(),
+            Ok(origin) => at.checked_sub(origin)?.checked_sub(offset),
+            Err(_) => i64::try_from(at - origin - offset).ok(),
         };
         let (Some(x), Some(y)) = (local(x, &self.origin[0]), local(y, &self.origin[1])) else { return false };
         let tile = self.index.get(&[x >> 5, y >> 5]).map_or(0, |&tile| tile as usize);
@@ -141,8 +149,13 @@ impl Tiles {
         let mut mosaic = Mosaic::new();
         let leaves = &self.leaves[self.phase];
         for (tile, &[x, y]) in self.keys.iter().enumerate().skip(1) {
-            let quad = self.links[1][tile].map(|input| &leaves[input as usize]);
-            let leaf = if self.phase == 0 { leaves[tile] } else { Leaf::window(quad, 16, 16) };
+            let leaf = if self.phase == 0 {
+                Leaf::from_rows(|y| leaves[tile].row(y))
+            } else {
+                let quad =
+                    self.links[1][tile].map(|input| Leaf::from_rows(|y| leaves[input as usize].row(y)));
+                Leaf::window(quad.each_ref(), 32 - TILE_STEP as u32, 32 - TILE_STEP as usize)
+            };
             mosaic.add(x..x + 1, y, &leaf);
         }
         mosaic.finish(self.origin.clone())
@@ -151,14 +164,14 @@ impl Tiles {
     /// Steps until the task is done or `budget` tiles have been computed, and returns how many were.
     pub(crate) fn advance(&mut self, task: &mut Task<'_>, budget: u64, memory: usize) -> Result<u64> {
         let settings = task.settings;
-        let heavy = self.active_count() * task.next(1 << 20).div_ceil(16) >= 16 * PARALLEL_TILES;
+        let heavy = self.active_count() * task.next(1 << 20).div_ceil(TILE_STEP) >= 16 * PARALLEL_TILES;
         if heavy && self.active_count() >= PARALLEL_TILES && settings.thread_count() > 1 {
-            return settings.in_pool(|| self.steps(task, budget, memory, true));
+            return settings.in_pool(|| self.steps(task, budget, memory, settings.thread_count()));
         }
-        self.steps(task, budget.min(64 * PARALLEL_TILES), memory, false)
+        self.steps(task, budget.min(64 * PARALLEL_TILES), memory, 1)
     }
 
-    fn steps(&mut self, task: &mut Task<'_>, budget: u64, memory: usize, in_pool: bool) -> Result<u64> {
+    fn steps(&mut self, task: &mut Task<'_>, budget: u64, memory: usize, threads: usize) -> Result<u64> {
         let mut work = 0;
         while !task.is_done() && work < budget {
             task.watch.check()?;
@@ -168,7 +181,7 @@ impl Tiles {
                     return Err(Error::out_of_memory(task.settings.memory));
                 }
             }
-            let generations = task.next(QUAD_GENERATIONS.into()) as u32;
+            let generations = task.next(TILE_STEP) as u32;
             if generations != self.stride {
                 (self.stride, self.unskippable_steps) = (generations, 2);
             }
@@ -176,8 +189,7 @@ impl Tiles {
                 self.unskippable_steps -= 1;
                 (1..self.keys.len()).for_each(|tile| self.active[tile / 64] |= 1 << (tile % 64));
             }
-            let count = self.active_count();
-            self.step(task.kernel, in_pool && count >= PARALLEL_TILES);
+            let count = self.step(task.kernel, threads);
             task.complete(generations);
             if count == 0 {
                 task.skip_cycles(2 * u64::from(generations));
@@ -187,28 +199,25 @@ impl Tiles {
         Ok(work)
     }
 
-    fn step(&mut self, kernel: &Kernel, parallel: bool) {
+    /// Returns the tiles computed.
+    fn step(&mut self, kernel: &Kernel, threads: usize) -> u64 {
+        let mut listed = std::mem::take(&mut self.listed);
+        listed.clear();
+        for (group, bits) in (0..).zip(&mut self.active) {
+            listed.extend(
+                set_bits(std::mem::take(bits)).map(|bit| Active { tile: 64 * group + bit, readers: 0 }),
+            );
+        }
         let [even, odd] = &mut self.leaves;
         let (old, new) = if self.phase == 0 { (&*even, odd) } else { (&*odd, even) };
-        let (links, generations) = (&self.links[self.phase], self.stride);
-        let advance_group = |(group, (new, active)): (usize, (&mut [Leaf], &mut u64))| match *active {
-            0 => 0,
-            _ => kernel.run(AdvanceGroup { old, new, links: &links[64 * group..], active, generations }),
-        };
-        let growth: i64 = if parallel {
-            new.par_chunks_mut(64).zip(&mut self.active).enumerate().map(advance_group).sum()
-        } else {
-            new.chunks_mut(64).zip(&mut self.active).enumerate().map(advance_group).sum()
-        };
-        self.phase = 1 - self.phase;
-        self.populations[self.phase] += growth;
-
-        self.changed.clear();
-        self.changed.resize(self.active.len(), 0);
-        std::mem::swap(&mut self.changed, &mut self.active);
-        for group in 0..self.changed.len() {
-            set_bits(self.changed[group]).for_each(|bit| self.wake_readers(64 * group + bit as usize));
-        }
+        let (phase, generations) = (self.phase, self.stride as usize);
+        let step =
+            Step { old, links: &self.links[phase], new, first: 0, active: &mut listed, phase, generations };
+        self.phase = 1 - phase;
+        self.populations[self.phase] += share_out(step, kernel, threads);
+        listed.iter().for_each(|active| self.wake(active.tile as usize, active.readers));
+        self.listed = listed;
+        self.listed.len() as u64
     }
 
     /// Starts afresh from the non-empty tiles, in reading order so that neighbours share a thread.
@@ -216,45 +225,22 @@ impl Tiles {
         let fresh = Tiles::empty(self.origin.clone(), self.phase);
         let Tiles { keys, leaves: [even, odd], phase, .. } = std::mem::replace(self, fresh);
         let leaves = [even, odd].into_iter().nth(phase).unwrap_or_default();
-        let mut kept: Vec<usize> = (1..keys.len()).filter(|&tile| !leaves[tile].is_empty()).collect();
+        let mut kept: Vec<usize> = (1..keys.len()).filter(|&tile| leaves[tile].population() > 0).collect();
         kept.sort_unstable_by_key(|&tile| (keys[tile][1], keys[tile][0]));
         kept.into_iter().for_each(|tile| self.put(keys[tile], &leaves[tile]));
     }
 }
 
-/// Computes the active tiles among 64, and leaves active only those that changed.
-struct AdvanceGroup<'a> {
-    old: &'a [Leaf],
-    new: &'a mut [Leaf],
-    links: &'a [[u32; 4]],
-    active: &'a mut u64,
-    generations: u32,
-}
-
-impl Job for AdvanceGroup<'_> {
-    /// The growth in population.
-    type Output = i64;
-
-    #[inline(always)]
-    fn run<S: fearless_simd::Simd, C: Circuit>(self, simd: S, circuit: &C) -> i64 {
-        let mut growth = 0;
-        for tile in set_bits(*self.active) {
-            let [nw, ne, sw, se] = self.links[tile as usize];
-            let quad = [
-                &self.old[nw as usize],
-                &self.old[ne as usize],
-                &self.old[sw as usize],
-                &self.old[se as usize],
-            ];
-            let leaf = AdvanceQuad { quad, generations: self.generations }.run(simd, circuit);
-            let stored = &mut self.new[tile as usize];
-            if leaf == *stored {
-                *self.active &= !(1 << tile);
-            } else {
-                growth += i64::from(leaf.population()) - i64::from(stored.population());
-                *stored = leaf;
-            }
-        }
-        growth
+/// Runs a step on up to `threads` threads, and returns the growth in population.
+fn share_out(step: Step<'_>, kernel: &Kernel, threads: usize) -> i64 {
+    let count = step.active.len();
+    if threads < 2 || (count as u64) < PARALLEL_TILES {
+        return kernel.run(step);
     }
+    let (first, second) = step.split((count * (threads / 2) / threads).next_multiple_of(BATCH_SQUARES));
+    let growth = rayon::join(
+        || share_out(first, kernel, threads / 2),
+        || share_out(second, kernel, threads.div_ceil(2)),
+    );
+    growth.0 + growth.1
 }

@@ -1,0 +1,45 @@
+//! Large blocks of zeroed memory, which cost nothing until they are touched.
+
+use std::sync::atomic::AtomicU64;
+
+use memmap2::MmapMut;
+
+pub(super) fn zeroed(bytes: usize) -> Option<MmapMut> {
+    let map = MmapMut::map_anon(bytes).ok()?;
+    // Lookups are scattered, so small pages would miss the TLB on nearly all. It is only advice.
+    #[cfg(target_os = "linux")]
+    let _ = map.advise(memmap2::Advice::HugePage);
+    Some(map)
+}
+
+/// Adds zeros to make `bytes` in all.
+pub(super) fn extend(map: &mut MmapMut, bytes: usize) -> Option<()> {
+    // Moving the pages saves a copy, which would double the peak and the page faults. Small maps
+    // are copied, to land on a huge page's boundary.
+    #[cfg(target_os = "linux")]
+    if map.len() >= 2 << 20 {
+        // SAFETY: `remap` is unsound only past the end of a mapped file, and this map has no file.
+        #[allow(unsafe_code)]
+        return unsafe { map.remap(bytes, memmap2::RemapOptions::new().may_move(true)) }.ok();
+    }
+    let mut larger = zeroed(bytes)?;
+    larger[..map.len()].copy_from_slice(map);
+    *map = larger;
+    Some(())
+}
+
+/// Starts to bring a word into the cache.
+#[inline(always)]
+pub(super) fn prefetch(word: &AtomicU64) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn hint(_token: Sse2, word: &AtomicU64) {
+                std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(word.as_ptr().cast());
+            }
+        );
+        return hint(sse2, word);
+    }
+    std::hint::black_box(word.load(std::sync::atomic::Ordering::Relaxed));
+}

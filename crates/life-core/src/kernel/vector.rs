@@ -1,0 +1,108 @@
+//! What the kernel needs of a CPU's vectors, and the portable vectors that give it.
+
+use std::marker::PhantomData;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+use fearless_simd::prelude::*;
+use fearless_simd::u64x8;
+
+/// Proof that the CPU has an instruction set.
+pub(crate) trait Cpu: Copy {
+    /// Its widest vector.
+    type Native: Cells<Cpu = Self>;
+    /// Eight lanes, in as many registers as that takes.
+    type Eight: Cells<Cpu = Self>;
+}
+
+/// A vector of 64-bit lanes, with one cell in each bit.
+pub(crate) trait Cells:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+    type Cpu;
+    const LANES: usize;
+
+    fn cpu(self) -> Self::Cpu;
+    fn splat(cpu: Self::Cpu, word: u64) -> Self;
+    /// `words` has exactly one for each lane, here and in `store`.
+    fn load(cpu: Self::Cpu, words: &[u64]) -> Self;
+    fn store(self, words: &mut [u64]);
+    fn shl<const BITS: u32>(self) -> Self;
+    fn shr<const BITS: u32>(self) -> Self;
+    /// Each lane takes the one `COUNT` before it, round a ring. `COUNT` is 1 or 2.
+    fn previous_lanes<const COUNT: usize>(self) -> Self;
+    fn next_lanes<const COUNT: usize>(self) -> Self;
+
+    /// The three-input gate with this truth table, if the CPU does it in one instruction.
+    #[inline(always)]
+    fn gate<const TABLE: i32>(_inputs: [Self; 3]) -> Option<Self> {
+        None
+    }
+}
+
+impl<S: Simd> Cpu for S {
+    type Native = Portable<S, S::u64s>;
+    type Eight = Portable<S, u64x8<S>>;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Portable<S, V>(V, PhantomData<S>);
+
+macro_rules! operators {
+    ($($operator:ident $method:ident($($other:ident)?)),*) => {$(
+        impl<S: Simd, V: SimdInt<S, Element = u64>> $operator for Portable<S, V> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self $(, $other: Self)?) -> Self {
+                Portable(self.0.$method($($other.0)?), PhantomData)
+            }
+        }
+    )*};
+}
+
+operators!(BitAnd bitand(other), BitOr bitor(other), BitXor bitxor(other), Not not());
+
+impl<S: Simd, V: SimdInt<S, Element = u64>> Cells for Portable<S, V> {
+    type Cpu = S;
+    const LANES: usize = V::LEN;
+
+    #[inline(always)]
+    fn cpu(self) -> S {
+        self.0.token()
+    }
+
+    #[inline(always)]
+    fn splat(cpu: S, word: u64) -> Self {
+        Portable(V::splat(cpu, word), PhantomData)
+    }
+
+    #[inline(always)]
+    fn load(cpu: S, words: &[u64]) -> Self {
+        Portable(V::from_slice(cpu, words), PhantomData)
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        self.0.store_slice(words);
+    }
+
+    #[inline(always)]
+    fn shl<const BITS: u32>(self) -> Self {
+        Portable(self.0 << BITS, PhantomData)
+    }
+
+    #[inline(always)]
+    fn shr<const BITS: u32>(self) -> Self {
+        Portable(self.0 >> BITS, PhantomData)
+    }
+
+    #[inline(always)]
+    fn previous_lanes<const COUNT: usize>(self) -> Self {
+        Portable(self.0.rotate_elements_right::<COUNT>(), PhantomData)
+    }
+
+    #[inline(always)]
+    fn next_lanes<const COUNT: usize>(self) -> Self {
+        Portable(self.0.rotate_elements_left::<COUNT>(), PhantomData)
+    }
+}
