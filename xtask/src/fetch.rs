@@ -40,7 +40,11 @@ pub(crate) fn definition() -> clap::Command {
 }
 
 pub(crate) fn run(matches: &ArgMatches) -> Result<()> {
-    // The default provider takes minutes to build. This fails only if one is installed already.
+    // This fails only if a provider is installed already.
+    #[allow(
+        deprecated,
+        reason = "the other takes minutes to build, and public files need no post-quantum secrecy"
+    )]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let base = matches.get_one::<String>("base-url").map_or("", |url| url.trim_end_matches('/'));
     let folder =

@@ -8,10 +8,10 @@
 //! use life_core::{Life, Pattern};
 //!
 //! let glider = Pattern::from_cells([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
-//! let mut life = Life::new(5, 4)?;
+//! let mut life = Life::new(5, 5)?;
 //! life.insert(&glider, 0, 0)?;
 //! life.advance(4)?;
-//! assert_eq!(life.to_string(), ".....\n..#..\n...#.\n.###.\n");
+//! assert_eq!(life.to_string(), ".....\n..#..\n...#.\n.###.\n.....\n");
 //! # Ok::<(), life_core::Error>(())
 //! ```
 

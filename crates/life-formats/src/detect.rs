@@ -33,7 +33,7 @@ pub(crate) fn format_of(text: &str) -> Parsed<'_, Option<Format>> {
             bare = Some(Format::Life106);
         } else if version.is_some_and(|version| version.starts_with("1.05")) {
             bare = Some(Format::Life105);
-        } else if after("#P", line).is_some_and(|rest| position(rest).is_ok()) {
+        } else if after("#P", line).is_some_and(|rest| rest.is_empty() || position(rest).is_ok()) {
             if lines.peek().is_some_and(|row| row.chars().all(|c| ".*".contains(c))) {
                 return Ok(Some(Format::Life105));
             }

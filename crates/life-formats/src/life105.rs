@@ -50,9 +50,12 @@ pub(crate) fn data_lines<'a>(
 
 pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
     let (mut cells, (mut left, mut y)) = (Scatter::default(), <(BigInt, BigInt)>::default());
-    for line in data_lines(text, reading, |line| line.starts_with(['.', '*']))? {
+    for (i, line) in data_lines(text, reading, |line| line.starts_with(['.', '*']))?.into_iter().enumerate() {
         if let Some(rest) = after("#P", line) {
-            (left, y) = position(rest)?;
+            // The first block need not say where it is.
+            if i > 0 || !rest.is_empty() {
+                (left, y) = position(rest)?;
+            }
             continue;
         }
         if let Some(at) = line.find(|c| !".*Oo".contains(c)) {

@@ -123,7 +123,8 @@ fn a_selection_turns_flips_moves_and_is_cut_and_pasted() {
 #[test]
 fn the_library_stamps_and_opens() {
     let mut bench = bench(Life::plane(&glider().translated(500, 0)));
-    keys(&mut bench, "ogosper\tm");
+    keys(&mut bench, "ogosper\t");
+    drag(&mut bench, (20, 5), (20, 5));
     assert_eq!(bench.life().population(), 41u32.into());
     keys(&mut bench, "otoad\n");
     assert!(panel_text(&bench).contains("not saved"));

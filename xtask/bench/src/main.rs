@@ -42,6 +42,9 @@ impl Bench {
 }
 
 fn main() -> Result<()> {
+    if std::env::args_os().nth(1).is_some_and(|first| first == measure::RELAY) {
+        return measure::relay(std::env::args_os().skip(2));
+    }
     let path = |name: &'static str, help: &'static str| {
         Arg::new(name).long(name).value_name("PATH").value_parser(value_parser!(PathBuf)).help(help)
     };

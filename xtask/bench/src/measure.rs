@@ -1,6 +1,6 @@
 //! Timing. A shared machine's speed drifts, so two things are only ever compared in alternation.
 
-use std::io::Read;
+use std::ffi::OsString;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -36,21 +36,32 @@ pub(crate) struct Finished {
     pub(crate) stdout: String,
 }
 
+/// The first argument that makes this program a [`relay`].
+pub(crate) const RELAY: &str = "--relay";
+
 pub(crate) fn finish(command: &mut Command) -> Result<Finished> {
-    let (start, mut stdout) = (Instant::now(), String::new());
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .with_context(|| format!("cannot run {command:?}"))?;
-    child.stdout.take().context("no output")?.read_to_string(&mut stdout)?;
-    let usage = child.wait4()?;
-    ensure!(usage.status.success(), "{command:?} failed");
+    let mut relay = Command::new(std::env::current_exe()?);
+    let output = relay.arg(RELAY).arg(command.get_program()).args(command.get_args()).output()?;
+    let report = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{command:?} failed: {report}");
+    let (seconds, bytes) = report.trim().split_once(' ').context("the relay gave no figures")?;
     Ok(Finished {
-        seconds: start.elapsed().as_secs_f64(),
-        megabytes: usage.rusage.maxrss as f64 / 1e6,
-        stdout,
+        seconds: seconds.parse()?,
+        megabytes: bytes.parse::<f64>()? / 1e6,
+        stdout: String::from_utf8_lossy(&output.stdout).into(),
     })
+}
+
+/// Runs a program and reports its seconds and peak bytes. A process inherits its parent's peak, so
+/// the parent must be one that has done nothing else.
+pub(crate) fn relay(mut arguments: impl Iterator<Item = OsString>) -> Result<()> {
+    let mut command = Command::new(arguments.next().context("no program")?);
+    command.args(arguments).stderr(Stdio::null());
+    let (seconds, usage) = timed(|| command.spawn()?.wait4());
+    let usage = usage?;
+    ensure!(usage.status.success(), "{}", usage.status);
+    eprintln!("{seconds} {}", usage.rusage.maxrss);
+    Ok(())
 }
 
 /// The `life` program that was built beside this one.

@@ -95,6 +95,8 @@ impl Flaw {
         let near = |counts: u16| (0..=8).map(move |count| counts ^ 1 << count).chain(ranges());
         let mut rules: Vec<(u16, u16)> = near(birth).map(|birth| (birth, survival)).collect();
         rules.extend(near(survival).map(|survival| (birth, survival)).chain([(survival, birth)]));
+        // In `count == 3 or (count == 2 and alive)`, the first test is for survival too.
+        rules.extend(near(birth).map(|wrong| (wrong, wrong | (survival & !birth))));
         rules.sort_by_key(|(b, s)| (b ^ birth).count_ones() + (s ^ survival).count_ones());
         flaws
             .extend(rules.into_iter().map(|(birth, survival)| Flaw::Rule(Rule::totalistic(birth, survival))));

@@ -1,7 +1,7 @@
 //! 512-bit vectors on any CPU with AVX-512F.
 //!
 //! `fearless_simd` asks for later extensions too, which leaves Skylake and Cascade Lake servers on
-//! AVX2 at under half this speed.
+//! AVX2. A 2048x2048 grid ran at two thirds of this speed there.
 //!
 //! Every `unsafe` block here calls code whose only condition is that the CPU has AVX-512F and
 //! POPCNT. An [`Avx512`] is made only once both are detected, and a [`Wide`] only from an

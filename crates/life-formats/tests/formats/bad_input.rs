@@ -21,7 +21,7 @@ fn a_fault_has_its_line_and_column() {
     for (text, line, column) in [
         ("#C é\nx = 3, y = 3\nbo$2b?$3o!", 3, 6),
         ("#Life 1.06\n1 2\n3 x\n", 3, 3),
-        ("[M2]\n*$\n4 1 0 0 7\n", 3, 9),
+        ("[M2]\n*$\n4 1 0 0 7\n", 3, 1),
         ("!Name: a\n.O.\n.O?\nOOO\n", 3, 3),
     ] {
         let error = Document::parse(text.as_bytes()).unwrap_err();

@@ -13,11 +13,11 @@ const REFUSED_KINDS: [&str; 8] =
 /// What bgolly prints for a script.
 fn bgolly(file: &Path, algorithm: &str, script: &str) -> String {
     let mut command = Command::new("bgolly");
-    command.args(["-a", algorithm, "-s", "/usr/share/golly/Rules/", "--exec", "-"]).arg(file);
+    command.args(["-a", algorithm, "--exec", "-"]).arg(file);
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
-    String::from_utf8_lossy(&child.wait_with_output().unwrap().stdout).into()
+    String::from_utf8_lossy(&child.wait_with_output().unwrap().stdout).replace("bgolly> ", "")
 }
 
 /// A world's cells as Golly numbers them: it centres its grids.
@@ -42,13 +42,23 @@ fn agrees(file: &Path, start: &Life, generations: u32, algorithm: &str) {
         script += &format!("copy {} {} {right} {bottom}\nshowcut\n", live.x, live.y);
     }
     let said = bgolly(file, algorithm, &script);
-    let population =
-        said.lines().find_map(|line| line.strip_prefix("Gen ")?.split_once(" pop ")).expect(&place).1;
+    let counts = |line: &&str| line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(": ");
+    let population = said.lines().rfind(counts).and_then(|line| line.rsplit(' ').next()).expect(&place);
     assert_eq!(population.replace(',', ""), ours.population().to_string(), "{place}");
     if listed.is_some() {
         let cell = |line: &str| line.split_once(' ').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
         assert_eq!(Pattern::from_cells(said.lines().filter_map(cell)), ours.at_origin(), "{place}");
     }
+}
+
+/// Golly counts the dead marks of LifeHistory as cells, so it gets a copy in two states.
+fn without_history(file: &Path, folder: &Path) -> Option<PathBuf> {
+    let text = std::fs::read_to_string(file).ok()?;
+    let (start, rest) = text.split_once("rule = LifeHistory")?;
+    let ((grid, body), copy) = (rest.split_once('\n')?, folder.join(file.file_name()?));
+    let body = body.replace(['A', 'C', 'E'], "o").replace(['.', 'B', 'D'], "b");
+    std::fs::write(&copy, format!("{start}rule = B3/S23{grid}\n{body}")).unwrap();
+    Some(copy)
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -69,13 +79,8 @@ fn each_file_of_the_collection_agrees_or_is_refused_by_kind() {
                 assert!(REFUSED_KINDS.iter().any(|kind| error.to_string().contains(kind)), "{error}")
             }
             Ok(document) => {
-                // Golly counts the dead marks of LifeHistory as cells, so it gets our plain copy of those.
-                let (life, copy) = (document.to_life().unwrap(), tempfile::tempdir().unwrap());
-                let is_plain = bgolly(&file, "HashLife", "show\n").contains("Gen ");
-                let file = if is_plain { file } else { copy.path().join("copy.mc") };
-                if !is_plain {
-                    life_formats::dump(&life, &file).unwrap();
-                }
+                let (life, folder) = (document.to_life().unwrap(), tempfile::tempdir().unwrap());
+                let file = without_history(&file, folder.path()).unwrap_or(file);
                 let algorithm = if file.to_str().unwrap().contains(".mc") { "HashLife" } else { "QuickLife" };
                 [0, 100].into_iter().for_each(|generations| agrees(&file, &life, generations, algorithm));
                 compared += 1;

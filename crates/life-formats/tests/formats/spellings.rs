@@ -14,6 +14,7 @@ const GLIDERS: &[&str] = &[
     "!Name: Glider\n.O\n..O\nOOO\n",
     ".*.\n..*\n***\n",
     "#Life 1.05\n#N\n#P 0 0\n.*\n#P 0 1\n..*\n***\n",
+    "#Life 1.05\n#P\n.*\n..*\n***\n",
     "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n",
     "[M2] (golly 3.3)\n.*$..*$***$\n",
     ".#.\n..#\n###\n",
