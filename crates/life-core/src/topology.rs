@@ -115,7 +115,8 @@ impl Topology {
             Join::Torus => {}
             Join::Shifted { axis, shift } => at[axis] += crossings[1 - axis] * i128::from(shift),
             Join::Klein { axis, shifted } if crossings[1 - axis] % 2 != 0 => {
-                at[axis] = i128::from(shifted) - 1 - at[axis];
+                // Golly shifts this way, though its manual draws the other.
+                at[axis] = -1 - at[axis] - i128::from(shifted);
             }
             Join::Klein { .. } => {}
             Join::Cross | Join::Sphere if just_outside == [true, true] => at = nearest,
@@ -180,7 +181,7 @@ fn parse_suffix(suffix: &str) -> Option<Topology> {
             let axis = usize::from(width.shift == 0);
             Join::Shifted { axis, shift: shifts[axis] }
         }
-        "K" if finite && twists < 2 => {
+        "K" if finite && twists < 2 && shifts[usize::from(width.twisted)] == 0 => {
             let axis = usize::from(!width.twisted);
             // As in Golly, only an even twisted side can shift, and only by one.
             Join::Klein { axis, shifted: shifts[axis] != 0 && sides[axis] % 2 == 0 }
@@ -254,15 +255,17 @@ mod tests {
         assert_eq!(surroundings("T4+1,3"), "KLIJKL DABCDA HEFGHE LIJKLI ABCDAB");
         assert_eq!(surroundings("T4,3+1"), "HIJKLA LABCDE DEFGHI HIJKLA LABCDE");
         assert_eq!(surroundings("K4*,3"), "ILKJIL DABCDA HEFGHE LIJKLI ADCBAD");
-        assert_eq!(surroundings("K4*+1,3"), "JILKJI DABCDA HEFGHE LIJKLI BADCBA");
-        assert_eq!(surroundings("K3,4*+1"), "FJKLD CABCA LDEFJ IGHIG FJKLD CABCA");
+        assert_eq!(surroundings("K4*+1,3"), "LKJILK DABCDA HEFGHE LIJKLI DCBADC");
+        assert_eq!(surroundings("K3,4*+1"), "LJKLJ IABCG FDEFD CGHIA LJKLJ IABCG");
         assert_eq!(surroundings("C4,3"), "ALKJID LABCDI HEFGHE DIJKLA IDCBAL");
         assert_eq!(surroundings("S3"), "AADGC AABCG BDEFH CGHII GCFII");
     }
 
     #[test]
     fn impossible_grids_are_refused() {
-        for suffix in ["S3,4", "K0,5", "T4+1,3+1", "T0+1,5", "P4*,3", "X4", "T", "é", "T3000000000,1"] {
+        for suffix in
+            ["S3,4", "K0,5", "K8*,6+1", "T4+1,3+1", "T0+1,5", "P4*,3", "X4", "T", "é", "T3000000000,1"]
+        {
             assert!(suffix.parse::<Topology>().is_err(), "{suffix}");
         }
     }

@@ -109,7 +109,7 @@ fn soup_agrees(rule: &str, grid: &str, extension: &str, generations: u32) {
 fn golly_reads_our_files_and_evolves_every_grid_alike() {
     let grids =
         "T21,16 P21,16 T0,12 T12,0 P0,13 T20+3,17 T20,17-5 K20*,15 K21,16* K20*+1,16 K20,16*+1 C19,14 S17";
-    for grid in grids.split(' ').chain([""]) {
+    for grid in grids.split(' ').chain(["K21*+1,16", "K20*-3,16", ""]) {
         ["rle", "mc"].into_iter().for_each(|extension| soup_agrees("B3/S23", grid, extension, 30));
     }
     for extension in ["lif", "rle.gz"] {
