@@ -27,7 +27,8 @@ macro_rules! entries {
 
 const ENTRIES: &[Entry] = entries! {
     "still-lifes": "block" "beehive" "loaf" "boat" "ship" "tub" "pond" "long-boat" "long-ship"
-        "barge" "long-barge" "mango" "eater" "snake" "aircraft-carrier" "ship-tie";
+        "barge" "long-barge" "mango" "eater" "snake" "aircraft-carrier" "ship-tie"
+        "boat-tie" "half-bakery" "bi-pond" "paperclip" "integral-sign" "hat" "shillelagh";
     "oscillators": "blinker" "toad" "beacon" "clock" "traffic-light" "pulsar" "mold" "octagon"
         "unix" "figure-eight" "galaxy" "tumbler" "pentadecathlon" "queen-bee-shuttle" "twin-bees-shuttle";
     "spaceships": "glider" "lwss" "mwss" "hwss" "loafer" "copperhead" "weekender" "dart"

@@ -130,7 +130,7 @@ pub(crate) fn resembles_data(line: &str) -> bool {
         .filter(|word| !word.is_empty())
         .take(200)
         .collect();
-    let cells = words.iter().filter(|word| row::word(word).is_some() || word.parse::<f64>().is_ok()).count();
+    let cells = words.iter().filter(|word| is_value(word)).count();
     let symbols =
         line.chars().take(200).filter(|&c| row::symbol(c).is_some() && c != '-' && c != '_').count();
     let length = line.chars().take(200).filter(|c| !c.is_whitespace()).count();
@@ -141,7 +141,24 @@ pub(crate) fn resembles_data(line: &str) -> bool {
     let is_date = line.len() >= 8
         && line.chars().all(|c| c.is_ascii_digit() || "-/: ".contains(c))
         && line.matches(['-', '/']).count() == 2;
-    !is_date && (2 * cells > words.len() || starts_as_pair || (2 * symbols >= length && !titled))
+    !is_date
+        && (is_spoilt_row(line)
+            || 2 * cells > words.len()
+            || starts_as_pair
+            || (2 * symbols >= length && !titled))
+}
+
+fn is_value(word: &str) -> bool {
+    row::word(word).is_some() || word.parse::<f64>().is_ok()
+}
+
+/// A spreadsheet's row in which one value has become something like `n/a` or `#REF!`.
+fn is_spoilt_row(line: &str) -> bool {
+    let fields = || line.split([',', ';', '\t']).map(str::trim).take(200);
+    let is_one_word = |field: &str| !field.is_empty() && !field.contains(' ');
+    fields().count() > 1
+        && fields().all(is_one_word)
+        && fields().filter(|field| !is_value(field)).count() == 1
 }
 
 /// A line such as `+---+`, `====` or a code fence, which frames or underlines.
@@ -172,7 +189,7 @@ fn is_remark(line: &str) -> bool {
     let rest = line.trim_start().strip_prefix('#').or_else(|| line.trim_start().strip_prefix("//"));
     rest.is_some_and(|rest| {
         rest.chars().filter(|&c| c.is_alphanumeric() && row::symbol(c).is_none()).count() >= 2
-    })
+    }) && !is_spoilt_row(line)
 }
 
 fn ambiguous<'a>(at: &'a str, readings: Text) -> Fault<'a> {

@@ -21,6 +21,10 @@ fn a_fault_has_its_line_and_column() {
     for (text, line, column) in [
         ("#C é\nx = 3, y = 3\nbo$2b?$3o!", 3, 6),
         ("#Life 1.06\n1 2\n3 x\n", 3, 3),
+        ("n/a,0\n2,1\n0,2\n", 1, 1),
+        ("#REF!;1;0\n0;0;1\n1;1;1\n", 1, 1),
+        ("0,1,0\n#N/A,0,1\n1,1,1\n", 2, 1),
+        ("1,0\n2,1\n#N/A,2\n", 3, 1),
         ("[M2]\n*$\n4 1 0 0 7\n", 3, 1),
         ("!Name: a\n.O.\n.O?\nOOO\n", 3, 3),
     ] {

@@ -22,7 +22,7 @@ const GROUPS: &[&[(Command, &str, &str)]] = &[
       (Command::Reset, "Reset", "Début"), (Command::GoTo, "Go to", "Aller à")],
     &[(Command::Slower, "Slower", "Lent"), (Command::Faster, "Faster", "Vite")],
     &[(Command::ZoomOut, "Zoom -", "Zoom -"), (Command::ZoomIn, "Zoom +", "Zoom +"), (Command::Fit, "Fit", "Cadrer"), (Command::KeepFitting, "Track", "Suivre")],
-    &[(Command::Help, "Help", "?")],
+    &[(Command::Help, "Help", "Aide")],
     &[(Command::Draw, "Draw", "Dessin"), (Command::Select, "Select", "Sélection")],
     &[(Command::Undo, "Undo", "Annuler"), (Command::Redo, "Redo", "Refaire")],
     &[(Command::Cut, "Cut", "Couper"), (Command::Copy, "Copy", "Copier"), (Command::Paste, "Paste", "Coller"),
