@@ -39,6 +39,10 @@ pub use crate::files::write_atomically;
 pub use crate::format::Format;
 pub use crate::image::{Image, ImageFormat, Picture};
 
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/library.md"))]
+struct ExamplesInTheDocs;
+
 /// The live cells in a file. Use [`Document::open`] for its name, rule and warnings too.
 pub fn load_pattern(path: impl AsRef<Path>) -> Result<Pattern, Error> {
     Ok(Document::open(path, &ReadOptions::default())?.pattern)
