@@ -1,5 +1,6 @@
 //! Checks someone's answer.
 
+use super::Cell;
 use super::mistakes::{Diagnosis, Flaw};
 use crate::error::Result;
 use crate::{Life, Pattern, Rule, Topology, Watch};
@@ -53,7 +54,7 @@ pub fn diagnose<'a>(
 /// Grids that expose the classic mistakes, smallest first. `shape` makes a grid of a width and a
 /// height, like [`Topology::torus`].
 pub fn trial_grids(shape: impl Fn(u32, u32) -> Result<Topology>, rule: &Rule) -> Result<Vec<Life>> {
-    let drawn: [(u32, u32, &[(i64, i64)]); 9] = [
+    let drawn: [(u32, u32, &[Cell]); 9] = [
         (4, 4, &[(1, 1), (2, 1), (1, 2), (2, 2)]),
         (4, 4, &[(0, 0), (3, 0), (0, 3)]),
         (5, 4, &[(1, 0), (2, 0), (3, 0)]),

@@ -56,7 +56,7 @@ pub(super) enum Dialog {
     Report { title: Text, lines: Vec<String>, scroll: usize },
     Confirm(Loss),
     Prompt(Prompt),
-    Library(Browser),
+    Library(Box<Browser>),
 }
 
 impl Dialog {
@@ -163,7 +163,7 @@ impl Workbench {
     }
 
     pub(super) fn browse(&mut self) {
-        let mut browser = Browser::default();
+        let mut browser = Box::<Browser>::default();
         browser.search(self.setup.lang);
         self.dialog = Some(Dialog::Library(browser));
     }
