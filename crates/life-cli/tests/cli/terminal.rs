@@ -103,6 +103,18 @@ fn a_pasted_rle_is_a_pattern_and_any_size_is_survived() {
     pane.ends(0);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs tmux"]
+fn closing_the_terminal_ends_the_program() {
+    let pane = Pane::start("gun");
+    pane.keys("Space", "paused");
+    let state = format!("/proc/{}/stat", text(&pane.0.bytes("pid")).trim());
+    drop(pane);
+    let mut looks = (0..1000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
+    assert!(looks.any(|_| !std::fs::read_to_string(&state).is_ok_and(|state| !state.contains(") Z"))));
+}
+
 #[test]
 #[ignore = "needs tmux"]
 fn every_way_out_restores_the_terminal() {

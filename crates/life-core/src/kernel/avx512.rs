@@ -24,16 +24,16 @@ impl Avx512 {
     }
 
     #[inline]
-    pub(super) fn run<J: Job, C: Circuit>(self, job: J, circuit: &C) -> J::Output {
+    pub(super) fn run<J: Job, C: Circuit>(self, job: J, circuit: C) -> J::Output {
         #[target_feature(enable = "avx512f,popcnt")]
-        fn run<J: Job, C: Circuit>(cpu: Avx512, job: J, circuit: &C) -> J::Output {
-            job.run(cpu, circuit)
+        fn run<J: Job, C: Circuit>(cpu: Avx512, job: J, circuit: C) -> J::Output {
+            job.run(cpu, &{ circuit })
         }
         // With the later extensions, the compiler makes one instruction of a shift across words.
         match Level::new().as_avx512() {
             Some(later) => later.vectorize(
                 #[inline(always)]
-                || job.run(self, circuit),
+                move || job.run(self, &{ circuit }),
             ),
             None => unsafe { run(self, job, circuit) },
         }

@@ -1,7 +1,9 @@
 //! A rule as bitwise logic, which decides one cell in each bit of a vector at once.
 
+use std::sync::Arc;
+
 use super::Cells;
-use super::gates::{both_unless, majority, or_xor, parity, xor_and, xor_or};
+use super::gates::{all, and_xor, both_unless, majority, or_xor, parity, xor_and, xor_or};
 use crate::Rule;
 
 /// The sum and the carry of three bits.
@@ -67,12 +69,13 @@ impl<V: Cells> PairSum<V> {
     }
 }
 
-pub(crate) trait Circuit {
+pub(crate) trait Circuit: Copy {
     /// The next generation of the middle two of four consecutive rows.
     fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2];
 }
 
 /// B3/S23: a cell lives if its 3x3 block holds 3, or holds 4 and the cell is alive.
+#[derive(Clone, Copy)]
 pub(crate) struct Conway;
 
 impl Conway {
@@ -96,13 +99,15 @@ impl Circuit for Conway {
 }
 
 /// Any B/S rule, as a polynomial over GF(2) in the cell and the bits of its block's total.
+#[derive(Clone, Copy)]
 pub(crate) struct Totalistic {
     /// `terms[t]` multiplies the bits set in `t`. It is 0, 1, the cell or its inverse.
     terms: [u8; 10],
 }
 
 impl Totalistic {
-    pub(crate) fn new(birth: u16, survival: u16) -> Totalistic {
+    pub(crate) fn nearest(rule: &Rule) -> Totalistic {
+        let (birth, survival) = rule.nearest_totalistic();
         let mut terms = [0; 10];
         for (total, term) in terms.iter_mut().enumerate() {
             let (born, survives) = (birth >> total & 1, survival << 1 >> total & 1);
@@ -118,14 +123,15 @@ impl Totalistic {
     fn decide<V: Cells>(&self, pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
         let ones = pair.ones ^ outer.ones;
         let (twos, carry) = full_add(pair.twos, outer.twos, pair.ones & outer.ones);
-        let (fours, eights) = (pair.fours ^ carry, pair.fours & carry);
         // Picking a term from memory leaves the arithmetic units free.
         let values = [V::splat(alive.cpu(), 0), V::splat(alive.cpu(), u64::MAX), alive, !alive];
         let t = self.terms.map(|term| &values[usize::from(term) % 4]);
         // Without B0, the term of total 0 is zero.
         let low = xor_and(ones & *t[1], twos, xor_and(*t[2], ones, *t[3]));
         let high = xor_and(xor_and(*t[4], ones, *t[5]), twos, xor_and(*t[6], ones, *t[7]));
-        xor_and(xor_and(low, fours, high), eights, xor_and(*t[8], ones, *t[9]))
+        let top = xor_and(*t[8], ones, *t[9]);
+        // One of the two carries makes a four, and both an eight.
+        parity(low, and_xor(high, pair.fours, carry), all(top, pair.fours, carry))
     }
 }
 
@@ -138,30 +144,32 @@ impl Circuit for Totalistic {
 }
 
 /// Any rule: the nearest totalistic one, inverted on the blocks where it is wrong.
-pub(crate) struct General {
-    nearest: Totalistic,
-    /// The states of each such block's three rows.
-    exceptions: Vec<[u8; 3]>,
+#[derive(Clone, Copy)]
+pub(crate) struct General<'a> {
+    pub(super) nearest: Totalistic,
+    pub(super) exceptions: &'a [Exception],
 }
 
-impl General {
-    pub(crate) fn new(rule: &Rule) -> General {
+/// The states of such a block's three rows.
+pub(super) type Exception = [u8; 3];
+
+impl General<'_> {
+    pub(super) fn exceptions(rule: &Rule) -> Arc<[Exception]> {
         let (birth, survival) = rule.nearest_totalistic();
         let nearest = Rule::totalistic(birth, survival);
-        let exceptions = (0..512u16)
+        (0..512u16)
             .filter(|&block| rule.next(block) != nearest.next(block))
             .map(|block| [0, 3, 6].map(|shift| (block >> shift & 7) as u8))
-            .collect();
-        General { nearest: Totalistic::new(birth, survival), exceptions }
+            .collect()
     }
 }
 
-impl Circuit for General {
+impl Circuit for General<'_> {
     #[inline(always)]
     fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
         let [mut upper, mut lower] = self.nearest.next(rows);
         let (a, b, c, d) = (rows[0].states(), rows[1].states(), rows[2].states(), rows[3].states());
-        for block in &self.exceptions {
+        for block in self.exceptions {
             let (top, middle, bottom) = (block[0] as usize % 8, block[1] as usize % 8, block[2] as usize % 8);
             upper = xor_and(upper, a[top] & b[middle], c[bottom]);
             lower = xor_and(lower, b[top] & c[middle], d[bottom]);

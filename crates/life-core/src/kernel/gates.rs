@@ -28,5 +28,7 @@ gates! {
     xor_and(a, b, c) = a ^ (b & c);
     xor_or(a, b, c) = a ^ (b | c);
     or_xor(a, b, c) = a | (b ^ c);
+    all(a, b, c) = a & b & c;
+    and_xor(a, b, c) = a & (b ^ c);
     both_unless(a, b, c) = a & b & !c;
 }

@@ -15,7 +15,7 @@ use fearless_simd::Level;
 
 pub(crate) use self::batch::{BATCH_GENERATIONS, BATCH_SQUARES, Batch};
 pub(crate) use self::circuit::{Circuit, Row};
-use self::circuit::{Conway, General, Totalistic};
+use self::circuit::{Conway, Exception, General, Totalistic};
 pub(crate) use self::quad::QUAD_GENERATIONS;
 pub(crate) use self::vector::{Cells, Cpu};
 use crate::Rule;
@@ -30,8 +30,8 @@ pub(crate) trait Job {
 #[derive(Clone)]
 enum AnyCircuit {
     Conway,
-    Totalistic(Arc<Totalistic>),
-    General(Arc<General>),
+    Totalistic(Totalistic),
+    General(Totalistic, Arc<[Exception]>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,8 +67,9 @@ impl InstructionSet {
         sets.into_iter().flatten()
     }
 
+    /// The job gets a local copy of the circuit, or it would read the rule again after every store.
     #[inline]
-    fn run<J: Job, C: Circuit>(self, job: J, circuit: &C) -> J::Output {
+    fn run<J: Job, C: Circuit>(self, job: J, circuit: C) -> J::Output {
         match self {
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512(cpu) => cpu.run(job, circuit),
@@ -76,14 +77,16 @@ impl InstructionSet {
             InstructionSet::Avx2(cpu) => fearless_simd::Simd::vectorize(
                 cpu,
                 #[inline(always)]
-                || job.run(cpu, circuit),
+                move || job.run(cpu, &{ circuit }),
             ),
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Sse2(cpu) => job.run(cpu, circuit),
+            InstructionSet::Sse2(cpu) => job.run(cpu, &circuit),
             #[cfg(not(target_arch = "x86_64"))]
-            InstructionSet::Other(level) => fearless_simd::dispatch!(level, cpu => job.run(cpu, circuit)),
+            InstructionSet::Other(level) => {
+                fearless_simd::dispatch!(level, cpu => job.run(cpu, &{ circuit }))
+            }
             #[cfg(test)]
-            InstructionSet::Words(cpu) => job.run(cpu, circuit),
+            InstructionSet::Words(cpu) => job.run(cpu, &circuit),
         }
     }
 }
@@ -107,10 +110,9 @@ impl Kernel {
         let circuit = if *rule == Rule::LIFE {
             AnyCircuit::Conway
         } else if rule.is_totalistic() {
-            let (birth, survival) = rule.nearest_totalistic();
-            AnyCircuit::Totalistic(Arc::new(Totalistic::new(birth, survival)))
+            AnyCircuit::Totalistic(Totalistic::nearest(rule))
         } else {
-            AnyCircuit::General(Arc::new(General::new(rule)))
+            AnyCircuit::General(Totalistic::nearest(rule), General::exceptions(rule))
         };
         Kernel { instructions, circuit }
     }
@@ -118,9 +120,11 @@ impl Kernel {
     #[inline]
     pub(crate) fn run<J: Job>(&self, job: J) -> J::Output {
         match &self.circuit {
-            AnyCircuit::Conway => self.instructions.run(job, &Conway),
-            AnyCircuit::Totalistic(circuit) => self.instructions.run(job, &**circuit),
-            AnyCircuit::General(circuit) => self.instructions.run(job, &**circuit),
+            AnyCircuit::Conway => self.instructions.run(job, Conway),
+            AnyCircuit::Totalistic(circuit) => self.instructions.run(job, *circuit),
+            AnyCircuit::General(nearest, exceptions) => {
+                self.instructions.run(job, General { nearest: *nearest, exceptions })
+            }
         }
     }
 
