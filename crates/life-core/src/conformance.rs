@@ -192,7 +192,7 @@ proptest! {
         prop_assert_eq!(cells_of(&second.transformed(Transform::Clockwise)), mapped(|x, y| (-1 - y, x)));
         prop_assert_eq!(cells_of(&second.transformed(Transform::Anticlockwise)), mapped(|x, y| (y, -1 - x)));
         let mut reader = NodeReader::new();
-        second.nodes().into_iter().try_for_each(|node| reader.push(node)).unwrap();
+        second.try_for_each_node(|node| reader.push(node)).unwrap();
         prop_assert_eq!(cells_of(&reader.finish()), b);
     }
 

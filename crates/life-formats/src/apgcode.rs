@@ -8,6 +8,7 @@ use nom::character::complete::{char, digit1, one_of};
 
 use crate::document::Reading;
 use crate::error::{Fault, Parsed};
+use crate::output::Output;
 use crate::{Document, Error};
 
 pub(crate) fn looks_like(line: &str) -> bool {
@@ -41,15 +42,16 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     Ok(())
 }
 
-pub(crate) fn write(document: &Document) -> Result<String, Error> {
+pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
     if document.pattern.is_empty() {
-        return Ok("xs0_0\n".into());
+        return output.write(format_args!("xs0_0\n"));
     }
     let code = identify(&document.to_life()?, Limit::default(), &Watch::new())?.apgcode;
-    code.map(|code| code + "\n").ok_or_else(|| {
+    let code = code.ok_or_else(|| {
         Error::new(text!(
             "only a still life, an oscillator or a spaceship of moderate size has an apgcode: save this pattern as rle or mc",
             "seuls une structure stable, un oscillateur ou un vaisseau de taille modérée ont un apgcode : enregistrez ce motif en rle ou en mc"
         ))
-    })
+    })?;
+    output.write(format_args!("{code}\n"))
 }

@@ -3,6 +3,7 @@
 use life_core::{BigInt, BigUint, Life, Pattern, Rect, Rule, Text, Topology, printable, text};
 
 use crate::error::{Fault, Parsed};
+use crate::output::Output;
 use crate::syntax::{self, after};
 use crate::{Error, Format, apgcode, decode, detect, learner, life105, life106, macrocell, plaintext, rle};
 
@@ -100,14 +101,22 @@ impl Document {
 
     /// The document written in a format. Fails at once if the format cannot hold so large a pattern.
     pub fn to_text(&self, format: Format) -> Result<String, Error> {
-        match format {
-            Format::Rle => rle::write(self),
-            Format::Cells | Format::Ascii | Format::Table | Format::Csv => plaintext::write(self, format),
-            Format::Macrocell => macrocell::write(self),
-            Format::Life105 => life105::write(self),
-            Format::Life106 | Format::Coords => life106::write(self, format),
-            Format::Apgcode => apgcode::write(self),
-        }
+        let mut bytes = Vec::new();
+        self.write(format, &mut bytes)?;
+        Ok(String::from_utf8(bytes).map_err(std::io::Error::other)?)
+    }
+
+    pub(crate) fn write(&self, format: Format, sink: &mut dyn std::io::Write) -> Result<(), Error> {
+        let write = match format {
+            Format::Rle => rle::write,
+            Format::Cells | Format::Ascii | Format::Table | Format::Csv => plaintext::write,
+            Format::Macrocell => macrocell::write,
+            Format::Life105 => life105::write,
+            Format::Life106 | Format::Coords => life106::write,
+            Format::Apgcode => apgcode::write,
+        };
+        let mut output = Output::new(format, sink);
+        write(self, &mut output).and_then(|()| output.flush())
     }
 
     /// A warning for the rule and for the grid, if `format` would lose them.

@@ -40,29 +40,32 @@ impl Document {
     /// Writes a file atomically, gzipped if its name ends in `.gz`. See also [`Document::losses`].
     pub fn save(&self, path: impl AsRef<Path>, format: Format) -> Result<(), Error> {
         let path = path.as_ref();
-        let mut bytes = self.to_text(format).map_err(|error| error.in_file(path))?.into_bytes();
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
-            let mut packed = GzEncoder::new(Vec::new(), Compression::default());
-            packed.write_all(&bytes)?;
-            bytes = packed.finish()?;
-        }
-        write_atomically(path, &bytes)
+        let is_packed = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+        let fill = |file: &mut File| {
+            if !is_packed {
+                return self.write(format, file);
+            }
+            let mut packed = GzEncoder::new(file, Compression::default());
+            self.write(format, &mut packed)?;
+            Ok(packed.try_finish()?)
+        };
+        replace(path, fill).map_err(|error| error.in_file(path))
     }
 }
 
 /// Writes a file so that, whatever happens, it is either as it was or whole. It follows symbolic
 /// links, keeps permissions, and leaves a read-only file alone.
 pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<(), Error> {
-    replace(path.as_ref(), bytes).map_err(|error| Error::from(error).in_file(path))
+    replace(path.as_ref(), |file| Ok(file.write_all(bytes)?)).map_err(|error| error.in_file(path))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, fill: impl FnOnce(&mut File) -> Result<(), Error>) -> Result<(), Error> {
     let existing = fs::metadata(path).ok();
     match &existing {
         // A device or a pipe cannot be replaced, and a folder fails here with the right error.
-        Some(existing) if !existing.is_file() => return fs::write(path, bytes),
+        Some(existing) if !existing.is_file() => return fill(&mut File::create(path)?),
         Some(existing) if existing.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
+            return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
         }
         _ => {}
     }
@@ -73,10 +76,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let mut file = builder.prefix(".life-").suffix(".tmp").tempfile_in(folder)?;
-    file.as_file_mut().write_all(bytes)?;
+    fill(file.as_file_mut())?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
     }
     file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    file.persist(path).map(drop).map_err(|error| error.error.into())
 }

@@ -8,7 +8,7 @@ use crate::document::Reading;
 use crate::error::{Fault, Parsed};
 use crate::output::{Output, for_each_far_run};
 use crate::syntax::{Scatter, after, position};
-use crate::{Document, Error, Format, learner};
+use crate::{Document, Error, learner};
 
 /// The side of the blocks written. Lines may have 80 characters.
 const BLOCK: i64 = 64;
@@ -78,7 +78,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     Ok(())
 }
 
-pub(crate) fn write(document: &Document) -> Result<String, Error> {
+pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
     let mut start = "#Life 1.05\n".to_owned() + &document.notes(["#D Name: ", "#D Author: ", "#D "]);
     if document.generation != 0u32.into() {
         start += &format!("#D Generation: {}\n", document.generation);
@@ -92,14 +92,14 @@ pub(crate) fn write(document: &Document) -> Result<String, Error> {
         }
         _ => format!("#R {rule}\n"),
     };
-    let mut output = Output::new(Format::Life105, start, document.pattern.population() * 2u32)?;
+    output.begin(start, document.pattern.population() * 2u32)?;
     let mut blocks: BTreeMap<(BigInt, BigInt), Vec<u64>> = BTreeMap::new();
     for_each_far_run(&document.file_pattern(), &mut |(left, top), run| {
         let (end, row) = (run.x + run.length as i64, (run.y % BLOCK) as usize);
         for block in run.x / BLOCK..=(end - 1) / BLOCK {
             let key = (top + run.y / BLOCK * BLOCK, left + block * BLOCK);
             if blocks.first_key_value().is_some_and(|(first, _)| first.0 != key.0) {
-                write_blocks(std::mem::take(&mut blocks), &mut output)?;
+                write_blocks(std::mem::take(&mut blocks), output)?;
             }
             let rows = blocks.entry(key).or_default();
             rows.resize(rows.len().max(row + 1), 0);
@@ -108,11 +108,10 @@ pub(crate) fn write(document: &Document) -> Result<String, Error> {
         }
         Ok(())
     })?;
-    write_blocks(blocks, &mut output)?;
-    Ok(output.text)
+    write_blocks(blocks, output)
 }
 
-fn write_blocks(blocks: BTreeMap<(BigInt, BigInt), Vec<u64>>, output: &mut Output) -> Result<(), Error> {
+fn write_blocks(blocks: BTreeMap<(BigInt, BigInt), Vec<u64>>, output: &mut Output<'_>) -> Result<(), Error> {
     for ((top, left), rows) in blocks {
         let above = rows.iter().take_while(|&&row| row == 0).count();
         output.write(format_args!("#P {left} {}\n", top + above))?;
@@ -123,5 +122,5 @@ fn write_blocks(blocks: BTreeMap<(BigInt, BigInt), Vec<u64>>, output: &mut Outpu
             output.text.push('\n');
         }
     }
-    output.check()
+    Ok(())
 }

@@ -19,14 +19,13 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     Ok(())
 }
 
-pub(crate) fn write(document: &Document, format: Format) -> Result<String, Error> {
-    let (start, separator) = if format == Format::Life106 { ("#Life 1.06\n", ' ') } else { ("", ',') };
+pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
+    let (start, separator) = if output.format == Format::Life106 { ("#Life 1.06\n", ' ') } else { ("", ',') };
     let digits =
         document.pattern.bounds().map_or(0, |bounds| (bounds.width.bits() + bounds.height.bits()) / 4);
-    let mut output = Output::new(format, start.into(), document.pattern.population() * (digits + 2).max(4))?;
+    output.begin(start.into(), document.pattern.population() * (digits + 2).max(4))?;
     for_each_far_run(&document.pattern, &mut |(left, top), run| {
         let row = format!("{separator}{}\n", top + run.y);
         (run.x..run.x + run.length as i64).try_for_each(|x| output.write(format_args!("{}{row}", left + x)))
-    })?;
-    Ok(output.text)
+    })
 }

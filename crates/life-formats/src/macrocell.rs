@@ -9,7 +9,7 @@ use crate::document::Reading;
 use crate::error::{Fault, Parsed};
 use crate::output::Output;
 use crate::syntax::{self, after, from_part};
-use crate::{Document, Error, Format};
+use crate::{Document, Error};
 
 const MAX_LEVEL: u32 = 20_000;
 
@@ -118,31 +118,25 @@ fn branch<'a>(line: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (u32, Node
     }
 }
 
-pub(crate) fn write(document: &Document) -> Result<String, Error> {
+pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
     let mut start = format!("[M2] (life)\n#R {}\n", document.full_rule());
     if document.generation != 0u32.into() {
         start += &format!("#G {}\n", document.generation);
     }
-    let mut output =
-        Output::new(Format::Macrocell, start + &document.notes(["#N ", "#O ", "#C "]), 0u32.into())?;
-    for node in document.file_pattern().translated(0, -1).nodes() {
-        match node {
-            Node::Leaf(rows) => {
-                for row in &rows[..rows.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1)] {
-                    output.text.extend(
-                        (0..8 - row.leading_zeros()).map(|x| if row >> x & 1 == 1 { '*' } else { '.' }),
-                    );
-                    output.text.push('$');
-                }
-                output.text.push('\n');
-            }
-            Node::Branch { level: level @ ..=MAX_LEVEL, children: [nw, ne, sw, se] } => {
+    output.begin(start + &document.notes(["#N ", "#O ", "#C "]), 0u32.into())?;
+    document.file_pattern().translated(0, -1).try_for_each_node(|node| match node {
+        Node::Leaf(rows) => {
+            for row in &rows[..rows.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1)] {
                 output
-                    .write(format_args!("{level} {nw} {ne} {sw} {se}\n"))
-                    .map_err(|_| crate::decode::too_large())?;
+                    .text
+                    .extend((0..8 - row.leading_zeros()).map(|x| if row >> x & 1 == 1 { '*' } else { '.' }));
+                output.text.push('$');
             }
-            _ => return Err(Error::new(too_deep())),
+            output.write(format_args!("\n"))
         }
-    }
-    Ok(output.text)
+        Node::Branch { level: level @ ..=MAX_LEVEL, children: [nw, ne, sw, se] } => {
+            output.write(format_args!("{level} {nw} {ne} {sw} {se}\n"))
+        }
+        _ => Err(Error::new(too_deep())),
+    })
 }

@@ -1,19 +1,29 @@
 //! What the writers share: the size limit, and refusals that name the way out.
 
 use std::fmt::Write;
+use std::io;
 
 use life_core::{BigInt, BigUint, Pattern, Rect, Run, text};
 
 use crate::decode::MAX_BYTES;
 use crate::{Error, Format};
 
-/// Text that stops growing at the size that could no longer be read back.
-pub(crate) struct Output {
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Passes text on in pieces, so that saving needs little memory, and stops at the size that could
+/// no longer be read back.
+pub(crate) struct Output<'a> {
+    /// What has not been passed on yet.
     pub(crate) text: String,
-    format: Format,
+    pub(crate) format: Format,
+    sink: &'a mut dyn io::Write,
+    passed: u64,
 }
 
 pub(crate) fn too_large(format: Format) -> Error {
+    if format == Format::Macrocell {
+        return crate::decode::too_large();
+    }
     let name = format.name();
     Error::new(text!(
         "the pattern is too large for the {name} format: save it as macrocell (.mc, or --to mc)",
@@ -21,24 +31,36 @@ pub(crate) fn too_large(format: Format) -> Error {
     ))
 }
 
-impl Output {
+impl<'a> Output<'a> {
+    pub(crate) fn new(format: Format, sink: &'a mut dyn io::Write) -> Output<'a> {
+        Output { text: String::new(), format, sink, passed: 0 }
+    }
+
     /// Refuses at once if `least_bytes` is already too many.
-    pub(crate) fn new(format: Format, start: String, least_bytes: BigUint) -> Result<Output, Error> {
-        if least_bytes > MAX_BYTES.into() {
-            Err(too_large(format))
-        } else {
-            Ok(Output { text: start, format })
-        }
+    pub(crate) fn begin(&mut self, header: String, least_bytes: BigUint) -> Result<(), Error> {
+        self.text = header;
+        if least_bytes > MAX_BYTES.into() { Err(too_large(self.format)) } else { Ok(()) }
     }
 
     pub(crate) fn write(&mut self, text: std::fmt::Arguments<'_>) -> Result<(), Error> {
         // Writing to a string cannot fail.
         let _ = self.text.write_fmt(text);
-        self.check()
+        self.flush_if_full()
     }
 
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        if self.text.len() as u64 > MAX_BYTES { Err(too_large(self.format)) } else { Ok(()) }
+    #[inline]
+    pub(crate) fn flush_if_full(&mut self) -> Result<(), Error> {
+        if self.text.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }
+    }
+
+    pub(crate) fn flush(&mut self) -> Result<(), Error> {
+        self.passed += self.text.len() as u64;
+        if self.passed > MAX_BYTES {
+            return Err(too_large(self.format));
+        }
+        self.sink.write_all(self.text.as_bytes())?;
+        self.text.clear();
+        Ok(())
     }
 }
 

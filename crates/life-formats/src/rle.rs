@@ -292,7 +292,7 @@ impl States {
     }
 }
 
-pub(crate) fn write(document: &Document) -> Result<String, Error> {
+pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
     let (area, (origin_x, origin_y)) = (document.drawn_area(), document.file_origin());
     if area.width > MAX_SIDE.into() || area.height > MAX_SIDE.into() {
         return Err(too_large(Format::Rle));
@@ -311,21 +311,22 @@ pub(crate) fn write(document: &Document) -> Result<String, Error> {
     start += &document.notes(["#N ", "#O ", "#C "]);
     start += &format!("x = {}, y = {}, rule = {}\n", area.width, area.height, document.full_rule());
 
-    let mut line_start = start.len();
-    let mut output = Output::new(Format::Rle, start, document.pattern.population())?;
+    output.begin(start, document.pattern.population())?;
+    let mut column = 0;
     let mut token = |count: u64, symbol: char| {
         let digits = if count > 1 { count.ilog10() as usize + 1 } else { 0 };
-        if count > 0 && output.text.len() - line_start + digits >= LINE_WIDTH {
+        if count > 0 && column + digits >= LINE_WIDTH {
             output.text.push('\n');
-            line_start = output.text.len();
+            column = 0;
         }
+        column += digits + usize::from(count > 0);
         match count {
             0 => {}
             1 => output.text.push(symbol),
             2..10 => output.text.extend([char::from(b'0' + count as u8), symbol]),
             _ => output.write(format_args!("{count}{symbol}"))?,
         }
-        output.check()
+        output.flush_if_full()
     };
     let (mut x, mut y) = (0, 0);
     document.pattern.translated(-area.x, -area.y).try_for_each_run(|run| {
@@ -335,5 +336,5 @@ pub(crate) fn write(document: &Document) -> Result<String, Error> {
         token(run.length, 'o')
     })?;
     token(1, '!')?;
-    Ok(output.text + "\n")
+    output.write(format_args!("\n"))
 }

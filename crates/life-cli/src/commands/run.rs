@@ -101,6 +101,8 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     let outcome = outcome.map_err(|error| super::stopped(error, &world, console));
     // What was computed before a stop is saved, but not printed as if it were the answer.
     if let Some((path, format)) = target.filter(|target| outcome.is_ok() || target.0 != stdout) {
+        // A clone has no engine, whose memory the writer may need.
+        world.life = world.life.clone();
         console.write(&world.document(&world.life), &path, format)?;
     }
     match csv {

@@ -122,10 +122,11 @@ impl Pattern {
         self.shape.population.get_or_init(count).clone()
     }
 
-    /// How many non-empty leaves the pattern would have if none were shared.
+    /// How many non-empty leaves the pattern would have if none were shared. It stays far
+    /// enough from infinity to compute with.
     pub(crate) fn spread_leaves(&self) -> f64 {
         let occupied = |leaf: &Leaf| f64::from(!leaf.is_empty());
-        *self.tree().fold(occupied, |parts| parts.into_iter().sum()).get(self.root())
+        self.tree().fold(occupied, |parts| parts.into_iter().sum()).get(self.root()).min(1e100)
     }
 
     /// The smallest rectangle around the live cells, or `None` if there are none.

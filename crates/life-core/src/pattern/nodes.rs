@@ -1,8 +1,10 @@
 //! Exchanges a pattern as a list of quadtree nodes, which is what a macrocell file is.
 
+use std::cell::RefCell;
+
 use rustc_hash::FxHashMap;
 
-use super::tree::{EMPTY, Forest, Id};
+use super::tree::{EMPTY, Forest};
 use super::{MIN_LEVEL, Pattern};
 use crate::error::Result;
 use crate::leaf::{LEAF_LEVEL, Leaf};
@@ -128,41 +130,55 @@ impl Default for NodeReader {
 }
 
 impl Pattern {
-    /// The pattern as [`Node::Leaf`]s and [`Node::Branch`]es, each listed once.
-    pub fn nodes(&self) -> Vec<Node> {
-        let pattern = self.centred_on(Default::default());
-        let list = std::cell::RefCell::new(NodeList::default());
-        pattern.tree().fold(
+    /// Calls `visit` on the pattern's [`Node::Leaf`]s and [`Node::Branch`]es, in order, until it
+    /// fails. In a very large pattern, a small square may be listed more than once.
+    pub fn try_for_each_node<E>(
+        &self,
+        mut visit: impl FnMut(Node) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        let mut outcome = Ok(());
+        let mut visit = |node: Node| {
+            if outcome.is_ok() {
+                outcome = visit(node);
+            }
+        };
+        let list = RefCell::new(NodeList { visit: &mut visit, count: 0, recent: FxHashMap::default() });
+        self.centred_on(Default::default()).tree().fold(
             |leaf| (LEAF_LEVEL, list.borrow_mut().square(leaf, 0, 0, LEAF_LEVEL)),
             |children| {
                 let level =
                     children.iter().filter(|child| child.1 != 0).map(|child| child.0 + 1).max().unwrap_or(0);
-                (
-                    level,
-                    list.borrow_mut().number(Node::Branch { level, children: children.map(|child| child.1) }),
-                )
+                let node = Node::Branch { level, children: children.map(|child| child.1) };
+                (level, list.borrow_mut().number(node))
             },
         );
-        list.into_inner().nodes
+        outcome
     }
 }
 
-#[derive(Default)]
-struct NodeList {
-    nodes: Vec<Node>,
-    numbers: FxHashMap<Node, Id>,
+struct NodeList<'a> {
+    visit: &'a mut dyn FnMut(Node),
+    count: usize,
+    /// Remembering every node would take ten times the memory of the pattern.
+    recent: FxHashMap<Node, usize>,
 }
 
-impl NodeList {
+impl NodeList<'_> {
+    const MAX_RECENT: usize = 200_000;
+
     fn number(&mut self, node: Node) -> usize {
         if matches!(node, Node::Leaf([0, 0, 0, 0, 0, 0, 0, 0]) | Node::Branch { children: [0, 0, 0, 0], .. })
         {
             return 0;
         }
-        *self.numbers.entry(node).or_insert_with(|| {
-            self.nodes.push(node);
-            self.nodes.len() as Id
-        }) as usize
+        if self.recent.len() == NodeList::MAX_RECENT {
+            self.recent.clear();
+        }
+        *self.recent.entry(node).or_insert_with(|| {
+            (self.visit)(node);
+            self.count += 1;
+            self.count
+        })
     }
 
     fn square(&mut self, leaf: &Leaf, x: usize, y: usize, level: u32) -> usize {

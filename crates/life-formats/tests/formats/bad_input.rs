@@ -90,5 +90,9 @@ fn a_deep_macrocell_is_never_expanded() {
     assert_eq!(square.pattern.population(), BigUint::from(1u32) << 20_000u32);
     assert_eq!(read(square.to_text(Format::Macrocell).unwrap()).pattern, square.pattern);
     assert!(square.to_text(Format::Rle).unwrap_err().to_string().contains("mc"));
+    let mut blocks = read(solid(10_000).replace(&"********$".repeat(8), "**$**$")).to_life().unwrap();
+    let start = blocks.pattern();
+    blocks.advance(u128::MAX).unwrap();
+    assert!(blocks.pattern() == start);
     assert!(refusal(solid(30_000)).contains("20000"));
 }

@@ -89,6 +89,16 @@ proptest! {
 }
 
 #[test]
+fn a_world_larger_than_the_writers_buffers_loads_again() {
+    let (folder, mut life) = (tempfile::tempdir().unwrap(), Life::new(4000, 3000).unwrap());
+    life.init_random_seeded(0.05, 3).unwrap();
+    for name in ["a.rle.gz", "a.cells", "a.mc", "a.lif"] {
+        life_formats::dump(&life, folder.path().join(name)).unwrap();
+        assert!(life_formats::load(folder.path().join(name)).unwrap() == life, "{name}");
+    }
+}
+
+#[test]
 fn positions_and_generations_pass_128_bits() {
     let far: BigInt = BigInt::from(10).pow(50);
     let mut document = Document::from(crate::glider().translated(far.clone(), -far));
