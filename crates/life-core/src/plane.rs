@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::hashlife::HashLife;
 use crate::settings::Task;
 use crate::tiles::{TILE_STEP, Tiles};
-use crate::{Engine, ErrorKind, Pattern, Topology};
+use crate::{Engine, Error, ErrorKind, Pattern, Topology};
 
 /// What one square of HashLife costs, in tiles.
 const SQUARE_COST: f64 = 2.5;
@@ -161,7 +161,7 @@ impl Plane {
 
     fn tile_memory(&self, task: &Task<'_>) -> usize {
         // The rest is for the snapshot that saving or switching makes.
-        (task.settings.memory / 3 * 2)
+        (task.settings.memory / 2)
             .saturating_sub(self.hashlife.as_ref().map_or(0, |hashlife| hashlife.bytes()))
     }
 
@@ -189,7 +189,9 @@ impl Plane {
     }
 
     fn switch_to_tiles(&mut self, task: &Task<'_>) -> Result<()> {
-        self.running = Running::Tiles(Box::new(Tiles::new(self.pattern(), self.tile_memory(task))?));
+        let tiles = Tiles::new(self.pattern(), self.tile_memory(task));
+        self.running =
+            Running::Tiles(Box::new(tiles.ok_or_else(|| Error::out_of_memory(task.settings.memory))?));
         self.hashlife.take_if(|hashlife| hashlife.bytes() > task.settings.memory / 8);
         self.last_engine = Engine::Tiles;
         Ok(())

@@ -17,7 +17,7 @@ use self::pass::Plan;
 use crate::error::Result;
 use crate::geometry::clamped;
 use crate::settings::Task;
-use crate::{ErrorKind, Pattern, Rect, Settings, Topology, View, text};
+use crate::{Error, ErrorKind, Pattern, Rect, Settings, Topology, View, text};
 
 /// Free cells kept beside the live ones along an infinite axis. A pass uses at most 32.
 const WINDOW_MARGIN: u64 = 96;
@@ -60,6 +60,10 @@ impl Dense {
         };
         let (left, width) = span(topology.width(), bounds.x, clamped(&bounds.width.into(), 1 << 60) as u64);
         let (top, height) = span(topology.height(), bounds.y, clamped(&bounds.height.into(), 1 << 60) as u64);
+        // Moving a window takes a snapshot too.
+        if topology.size().is_none() && 3 * Grid::bytes_for(width, height) > memory as u128 {
+            return Err(Error::out_of_memory(memory));
+        }
         let mut grid = allocate(width, height, memory)?;
         grid.paint(&pattern.translated(-&left, -&top), true);
         let origin = topology.size().is_none().then_some([left, top]);

@@ -154,6 +154,8 @@ struct Cut {
 
 impl Forest {
     fn import(&mut self, pattern: &Pattern) -> Id {
+        // Leaves are aligned, so growing their list would copy it. This leaves room for a result.
+        self.tree.leaves.reserve(pattern.tree().leaves.len() / 4 * 9);
         let forest = std::cell::RefCell::new(self);
         let of_leaf = |leaf: &Leaf| forest.borrow_mut().leaf(leaf);
         *pattern

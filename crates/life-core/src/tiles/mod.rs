@@ -53,17 +53,18 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    pub(crate) fn new(pattern: &Pattern, memory: usize) -> Result<Tiles> {
+    /// `None` if they would take more than `memory`.
+    pub(crate) fn new(pattern: &Pattern, memory: usize) -> Option<Tiles> {
         let pattern = match pattern.bounds() {
             Some(bounds) if pattern.level() > 60 => pattern.centred_on([bounds.x, bounds.y]),
             _ => pattern.clone(),
         };
         if pattern.level() > 60 || pattern.spread_leaves() * TILE_BYTES as f64 > memory as f64 {
-            return Err(Error::out_of_memory(memory));
+            return None;
         }
         let mut tiles = Tiles::empty(pattern.centre.clone(), 0);
         pattern.for_each_leaf(|x, y, leaf| tiles.put([x, y], &leaf.into()));
-        Ok(tiles)
+        Some(tiles)
     }
 
     fn empty(origin: [BigInt; 2], phase: usize) -> Tiles {
