@@ -5,6 +5,7 @@ mod console;
 mod signals;
 mod terminal;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use life_player::{Problem, arguments};
@@ -22,12 +23,22 @@ enum Ending {
 
 type Outcome = Result<Ending, Problem>;
 
+/// `life help run` is `life run --help`. clap's own subcommand for it has no French.
+fn with_help_as_flag(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    if arguments.get(1).is_some_and(|first| first == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
+    arguments
+}
+
 fn main() -> ExitCode {
     signals::install();
     let (lang, arguments) = arguments::language(std::env::args_os());
     let console = Console { lang };
-    let matches =
-        arguments.and_then(|arguments| arguments::parse(commands::definition(lang), arguments, lang));
+    let matches = arguments.and_then(|arguments| {
+        arguments::parse(commands::definition(lang), with_help_as_flag(arguments), lang)
+    });
     match matches
         .and_then(|matches| matches.map_or(Ok(Ending::Success), |matches| commands::run(&matches, console)))
     {

@@ -135,6 +135,11 @@ impl Topology {
         self.join == Join::Torus
     }
 
+    /// Whether the edges are joined so that every cell has the same surroundings.
+    pub(crate) fn is_uniform(&self) -> bool {
+        matches!(self.join, Join::Torus | Join::Shifted { .. })
+    }
+
     pub(crate) fn has_dead_edges(&self) -> bool {
         self.join == Join::Dead
     }

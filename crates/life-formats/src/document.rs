@@ -189,6 +189,9 @@ pub(crate) struct Reading<'o> {
 impl Reading<'_> {
     /// Takes a rule with any grid suffix.
     pub(crate) fn rule<'a>(&mut self, spelling: &'a str) -> Parsed<'a, ()> {
+        // As in `B36/S23 (HighLife)`.
+        let spelling =
+            spelling.split_once(" (").or(spelling.split_once(" #")).map_or(spelling, |pair| pair.0);
         let (rule, suffix) = spelling.trim().split_once(':').unwrap_or((spelling.trim(), ""));
         let lower = rule.trim().to_lowercase();
         self.markers = lower.ends_with("history") || lower.ends_with("super");

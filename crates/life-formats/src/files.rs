@@ -13,12 +13,19 @@ use crate::{Document, Error, Format, ReadOptions};
 impl Document {
     /// Reads a file.
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Document, Error> {
-        let open = || {
+        let open = |options: &ReadOptions| {
             let file = File::open(&path)?;
             let size = file.metadata()?.len();
             if size > MAX_BYTES { Err(too_large()) } else { Document::read_sized(file, size, options) }
         };
-        open().map_err(|error| error.in_file(&path))
+        // A list that we saved with very few cells, or none, does not show its format.
+        let as_list = |error: Error| match Format::from_path(&path) {
+            Ok(Format::Coords) if options.format.is_none() => {
+                open(&ReadOptions { format: Some(Format::Coords), ..options.clone() })
+            }
+            _ => Err(error),
+        };
+        open(options).or_else(as_list).map_err(|error| error.in_file(&path))
     }
 
     /// Reads a stream to its end.

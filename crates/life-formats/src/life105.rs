@@ -79,7 +79,11 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
 }
 
 pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
-    let mut start = "#Life 1.05\n".to_owned() + &document.notes(["#D Name: ", "#D Author: ", "#D "]);
+    let mut start = "#Life 1.05\n".to_owned();
+    for line in document.notes(["#D Name: ", "#D Author: ", "#D "]).split_inclusive('\n') {
+        // A second space keeps a comment from being read as the field.
+        start += &after("#D Generation:", line).map_or(line.into(), |_| line.replacen(' ', "  ", 1));
+    }
     if document.generation != 0u32.into() {
         start += &format!("#D Generation: {}\n", document.generation);
     }

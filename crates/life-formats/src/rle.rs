@@ -238,6 +238,15 @@ fn read_body<'a>(
     if count > 0 {
         return Err(Fault::stray(&body[body.trim_end().len()..], expected_cell()));
     }
+    if let Some((_, tail)) = body.trim().split_once("\n\n") {
+        return Err(Fault::new(
+            tail.trim_start(),
+            text!(
+                "the pattern has no final !, so this may or may not be part of it",
+                "le motif n'a pas de ! final : on ne sait pas si ceci en fait partie"
+            ),
+        ));
+    }
     if preamble.size[1].as_ref().is_some_and(|rows| *rows > (y + 1).into()) {
         reading.document.warnings.push(text!(
             "the pattern has no final ! and fewer rows than its header says: it may be cut short",

@@ -1,6 +1,7 @@
 //! Makes clap speak the user's language.
 
 use std::ffi::OsString;
+use std::io::Write;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
@@ -133,7 +134,14 @@ pub fn parse(command: Command, arguments: Vec<OsString>, lang: Lang) -> Result<O
     };
     if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
         // A closed pipe is a quiet exit.
-        let _ = error.print();
+        let _ = match lang {
+            Lang::Fr => write!(
+                std::io::stdout(),
+                "{}",
+                error.to_string().replace("s:\n", "s :\n").replace("e:\n", "e :\n")
+            ),
+            _ => error.print(),
+        };
         return Ok(None);
     }
     let context =

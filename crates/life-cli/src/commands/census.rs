@@ -80,7 +80,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         lines.push(tr!(
             lang,
             "{others:>10}  without an apgcode, held by the grid's edges",
-            "{others:>10}  sans apgcode, tenus par les bords de la grille"
+            "{others:>10}  sans apgcode, à cause des bords de la grille"
         ));
     }
     lines.push(tr!(lang, "{total:>10}  in all", "{total:>10}  en tout"));

@@ -1,11 +1,11 @@
 //! `life check`: says whether one grid follows from another, and if not, why.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use life_core::analysis::{Check, check, explain};
-use life_core::{Lang, Life, Pattern, Rect, Topology, View, tr};
+use life_core::{Lang, Life, Pattern, Rect, Topology, View, text, tr};
 use life_formats::Document;
 use life_player::arguments::{choice_option, option, value};
 use life_player::options::{Edges, WorldOptions, path_argument};
@@ -32,21 +32,15 @@ pub(super) fn definition(command: Command, lang: Lang) -> Command {
             "Checks that AFTER follows from BEFORE, or tests a whole program",
             "Vérifie que APRÈS découle de AVANT, ou teste un programme entier",
         ))
-        .arg(
-            path_argument(
-                "pattern",
-                t("BEFORE", "AVANT"),
-                t(
-                    "A grid; a torus unless --topology says otherwise",
-                    "Une grille ; un tore sauf si --topology en décide autrement",
-                ),
-            )
-            .required_unless_present("program"),
-        )
-        .arg(
-            path_argument("after", t("AFTER", "APRÈS"), t("Your answer", "Votre réponse"))
-                .required_unless_present("program"),
-        )
+        .arg(path_argument(
+            "pattern",
+            t("BEFORE", "AVANT"),
+            t(
+                "A grid; a torus unless --topology says otherwise",
+                "Une grille ; un tore sauf si --topology en décide autrement",
+            ),
+        ))
+        .arg(path_argument("after", t("AFTER", "APRÈS"), t("Your answer", "Votre réponse")))
         .arg(program.conflicts_with_all(["pattern", "size"]).help(t(
             "A program that reads a grid on standard input and prints the next generation",
             "Un programme qui lit une grille sur l'entrée standard et affiche la génération suivante",
@@ -82,6 +76,16 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     if let Some(program) = matches.get_many::<OsString>("program") {
         return trial::run(program.cloned().collect(), &options, generations, matches, console);
     }
+    let is_source = |path: &PathBuf| {
+        path.extension()
+            .is_some_and(|it| ["py", "js", "java", "ml", "rb", "sh"].map(OsStr::new).contains(&it))
+    };
+    if matches.get_one::<PathBuf>("after").is_none_or(is_source) {
+        return Err(text!(
+            "give two grids, BEFORE and AFTER, or a program after --, as in: life check -- python3 my_life.py",
+            "donnez deux grilles, AVANT et APRÈS, ou un programme après --, comme : life check -- python3 ma_vie.py"
+        ).into());
+    }
     let open = |name| {
         library::open(
             matches.get_one::<PathBuf>(name).map_or("".as_ref(), PathBuf::as_path),
@@ -89,7 +93,8 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         )
     };
     let (before, after) = (open("pattern")?, open("after")?);
-    if before.topology == Topology::PLANE && options.grid.is_none() {
+    // A list of coordinates draws no frame to make a torus of.
+    if before.frame.is_some() && before.topology == Topology::PLANE && options.grid.is_none() {
         options.edges.get_or_insert(Edges::Torus);
     }
     let World { life, notes, .. } = World::build_around(before.clone(), &options, Soup::SIZE)?;
@@ -114,6 +119,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
             "C'est juste ({}, {grid}).",
             life.rule()
         )])?;
+        size_note(&before.frame, &after, console.lang).inspect(|note| console.note(note));
     } else {
         console.print_lines(&differences(
             &life,
@@ -199,7 +205,7 @@ pub(super) fn differences(
         Some(found) => tr!(
             lang,
             "\nLikely mistake ({}): {}",
-            "\nErreur probable ({}) : {}",
+            "\nErreur probable : {}. {}",
             found.mistake.name(),
             found.advice.get(lang)
         ),
@@ -209,6 +215,13 @@ pub(super) fn differences(
             "\nAucune erreur classique ne donne exactement cette réponse."
         ),
     });
+    if result.diagnosis.is_none() && before.topology().name() == "torus" {
+        lines.push(tr!(
+            lang,
+            "If your edges are dead, add --topology bounded.",
+            "Si vos bords sont morts, ajoutez --topology bounded."
+        ));
+    }
     Ok(lines)
 }
 

@@ -70,7 +70,12 @@ pub(super) fn attempt(
     command.args(&program[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child = command.spawn().map_err(|error| life_formats::Error::from(error).in_file(&program[0]))?;
+    let mut child = command.spawn().map_err(|error| {
+        Problem::from(life_formats::Error::from(error).in_file(&program[0])).advising(life_core::text!(
+            "Write the command without quotes, as in: life check -- python3 my_life.py",
+            "Écrivez la commande sans guillemets, comme : life check -- python3 ma_vie.py"
+        ))
+    })?;
     let stdin = child.stdin.take();
     // A program need not read its input, so a failed write is no verdict.
     std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));

@@ -10,6 +10,7 @@ mod info;
 mod patterns;
 mod render;
 mod run;
+mod screen;
 mod trial;
 mod watch;
 

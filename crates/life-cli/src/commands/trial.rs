@@ -14,6 +14,7 @@ use serde_json::json;
 
 use super::check::{differences, report, size_note};
 use super::examinee::{self, End, MAX_OUTPUT};
+use super::screen;
 use crate::console::Console;
 use crate::{Ending, Outcome};
 
@@ -113,7 +114,7 @@ impl Trial<'_> {
                     attempt.stderr,
                 )
             }
-            End::Exited(_) => match self.read(&attempt.stdout) {
+            End::Exited(_) => match self.read(&attempt.stdout, grid) {
                 Ok(document) => return Ok(Ok(document)),
                 Err(cause) => ("unreadable", cause, attempt.stdout),
             },
@@ -121,23 +122,24 @@ impl Trial<'_> {
         Ok(Err(Failure { verdict, cause, input, output }))
     }
 
-    fn read(&mut self, output: &[u8]) -> Result<Document, Text> {
+    fn read(&mut self, output: &[u8], grid: &Life) -> Result<Document, Text> {
         let bare = output.trim_ascii();
-        let is_blank = output.contains(&b' ') && bare.is_empty();
+        let is_blank = bare.is_empty() && output.len() > 2;
         if is_blank || (self.lists_cells && [&b""[..], b"set()", b"[]"].contains(&bare)) {
             return Ok(Pattern::new().into());
         }
         if bare.is_empty() {
             return Err(text!("The program printed nothing.", "Le programme n'a rien affiché."));
         }
-        let read = |format| {
-            let mut options = ReadOptions::default();
-            options.format = format;
-            Document::parse_with(output, &options)
-        };
-        // The grids sent are more than two cells wide, which settles what a file leaves ambiguous.
-        let document = read(self.from).or_else(|error| {
-            read(Some(Format::Coords)).or_else(|_| read(Some(Format::Ascii))).map_err(|_| error)
+        let document = screen::grid(output, grid.topology().size().unwrap_or_default(), |output| {
+            let read = |format| {
+                let mut options = ReadOptions::default();
+                options.format = format;
+                Document::parse_with(output, &options)
+            };
+            // The grids sent are more than two cells wide, which settles what a file leaves ambiguous.
+            let spaced = || output.contains(&b' ').then(|| read(Some(Format::Ascii)).ok()).flatten();
+            read(self.from).or_else(|error| read(Some(Format::Coords)).ok().or_else(spaced).ok_or(error))
         });
         self.lists_cells |= document.as_ref().is_ok_and(|document| document.frame.is_none());
         document.map_err(|error| {

@@ -11,6 +11,8 @@ fn info_tells_each_kind() {
         ("beehive", json!({"kind": "still-life", "apgcode": "xs6_696"})),
         ("pulsar", json!({"kind": "oscillator", "period": 3})),
         ("glider --size 6x6", json!({"kind": "spaceship", "dx": 1, "dy": 1, "speed": "c/4"})),
+        ("glider --rule B3/S23:S20", json!({"kind": "dies"})),
+        ("simkin-gun -g 200", json!({"kind": "gun", "period": 120})),
         ("gun", json!({"kind": "gun", "period": 30})),
         ("diehard", json!({"kind": "dies", "lifespan": 130})),
         ("acorn", json!({"kind": "settles", "lifespan": 5206})),
@@ -34,6 +36,38 @@ fn a_census_counts_neighbours_apart_and_its_seeds_reproduce() {
     for (code, seed) in search["seeds"].as_object().unwrap() {
         let soup = desk.json(&format!("census --random --size 16x16 --topology plane --seed {seed}"));
         assert!(soup["objects"][code].as_u64() > Some(0), "{code}");
+    }
+}
+
+#[test]
+fn check_prefers_the_likelier_mistake_and_takes_coordinates_on_the_plane() {
+    let desk = Desk::new()
+        .with("a.txt", ".....\n.....\n.###.\n.....\n.....\n")
+        .with("b", "1,2\n2,2\n3,2")
+        .with("c", "2,1\n2,2\n2,3");
+    assert_eq!(desk.json("check a.txt a.txt")["diagnosis"], "wrong-generation");
+    assert_eq!(desk.json("check b c")["correct"], true);
+    assert!(desk.error("check python3 mine.py").contains("-- python3"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_right_program_passes_however_it_prints() {
+    for filter in [
+        "sed '1s/^/Entrez la grille : /'",
+        "sed '1s/^/\x1b[2J\x1b[H/; s/#/\x1b[32m#\x1b[0m/g'",
+        "sed '1i Generation: 1'",
+        "tr '#.' 'X-'",
+        "tr '#.' 'X_' | sed 's/./|&/g; s/$/|/'",
+        "tr '#.' 'X ' | sed 's/./& /g'",
+        "tr . ' ' | sed 's/ *$//'",
+        "sed 's/[.]/  /g; s/#/██/g'",
+        "sed 's/[.]/\t/g; s/#/1\t/g; s/\t$//'",
+    ] {
+        let desk =
+            Desk::new().with("mine.sh", &format!("life run - --topology torus -g 1 --to ascii | {filter}"));
+        let output = desk.shell("life check -- sh mine.sh");
+        assert!(output.status.success(), "{filter}: {}", crate::text(&output.stdout));
     }
 }
 

@@ -102,7 +102,7 @@ pub fn identify(life: &Life, mut limit: Limit, watch: &Watch) -> Result<Identity
         (Landmark::new(&start), CycleSearch::new(&start), Lookout::default());
     let mut catalogue = Catalogue::new(&start, watch);
     let (mut life, mut age, mut alive) = (start.clone(), 0u64, population(&start));
-    let mut alive_at_last_gun_test = 0;
+    let (mut next_gun_test, mut alive_at_last_gun_test) = (64, 0);
     while alive > 0 {
         if !limit.spend(1, &life, alive) {
             return Ok(Identity::new(Kind::Unknown, age));
@@ -125,7 +125,9 @@ pub fn identify(life: &Life, mut limit: Limit, watch: &Watch) -> Result<Identity
         {
             return settled(&start, &ash, age, &mut catalogue);
         }
-        if age >= 64 && age.is_power_of_two() && age.ilog2().is_multiple_of(2) {
+        if age == next_gun_test {
+            // A gun may hide in some phases, so no period must bring every test to the same one.
+            next_gun_test = age.saturating_mul(5) / 2 + 7;
             let grew = alive > std::mem::replace(&mut alive_at_last_gun_test, alive);
             if let Some(gun) = grew.then(|| Gun::of(&life, age, &mut catalogue)).flatten() {
                 let mut emits: Vec<String> = gun.ships.iter().map(|ship| ship.orbit.code().into()).collect();

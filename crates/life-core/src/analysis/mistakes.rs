@@ -58,6 +58,8 @@ pub(super) enum Edges {
         wrapped: bool,
     },
     Clamped,
+    /// Dead edges, tested with `0 < x`.
+    FirstIgnored,
     BorderKept,
     BorderCleared,
 }
@@ -82,13 +84,22 @@ impl Flaw {
         flaws.extend([
             Flaw::Edges(Dead),
             Flaw::Edges(Wrapped),
-            Flaw::SwappedAxes,
-            Flaw::Generations(1),
             Flaw::Generations(-1),
+            Flaw::Generations(1),
+            Flaw::SwappedAxes,
         ]);
         let flat = [false, true].map(|wrapped| Flat { wrapped });
-        let edges =
-            [NegativeIndex, WrappedAcross, WrappedDown, BorderKept, BorderCleared, flat[0], flat[1], Clamped];
+        let edges = [
+            NegativeIndex,
+            WrappedAcross,
+            WrappedDown,
+            BorderKept,
+            BorderCleared,
+            flat[0],
+            flat[1],
+            Clamped,
+            FirstIgnored,
+        ];
         flaws.extend(edges.map(Flaw::Edges));
         let (birth, survival) = rule.nearest_totalistic();
         let ranges = || (0..=8).flat_map(|low| (low..=8).map(move |high| (2u16 << high) - (1 << low)));
@@ -197,6 +208,10 @@ impl Edges {
                 "Neighbours past an edge are replaced by the nearest cell, which is then counted twice.",
                 "Les voisines hors de la grille sont remplacées par la cellule la plus proche, qui compte alors deux fois."
             ),
+            Edges::FirstIgnored => text!(
+                "The first row and column are never counted as neighbours. The test is 0 <= x, not 0 < x.",
+                "La première ligne et la première colonne ne sont jamais comptées comme voisines. Le test est 0 <= x, et non 0 < x."
+            ),
             Edges::BorderKept | Edges::BorderCleared => text!(
                 "The cells on the border are never computed. Let the loops cover the first and last rows and columns.",
                 "Les cellules du bord ne sont jamais calculées. Les boucles doivent couvrir les premières et dernières lignes et colonnes."
@@ -250,7 +265,8 @@ impl Board {
                 let (x, y) = self.topology.resolve(x + self.corner.0, y + self.corner.1)?;
                 (x - self.corner.0, y - self.corner.1)
             }
-            Some(Edges::Dead) => (x, y),
+            Some(Edges::FirstIgnored) if x == 0 || y == 0 => return None,
+            Some(Edges::Dead | Edges::FirstIgnored) => (x, y),
             Some(Edges::Wrapped) => (x.rem_euclid(width), y.rem_euclid(height)),
             Some(Edges::WrappedAcross) => (x.rem_euclid(width), y),
             Some(Edges::WrappedDown) => (x, y.rem_euclid(height)),
@@ -275,7 +291,10 @@ impl Board {
                 _ => (i % self.width, i / self.width),
             };
             let source = if matches!(flaw, Flaw::InPlace { .. }) { &self.cells } else { &old };
-            let cell = |k: i64| self.index(x + k % 3 - 1, y + k / 3 - 1, edges).is_some_and(|at| source[at]);
+            let cell = |k: i64| {
+                self.index(x + k % 3 - 1, y + k / 3 - 1, edges.filter(|_| k != 4))
+                    .is_some_and(|at| source[at])
+            };
             let block: Block = (0..9).map(|k| Block::from(cell(k)) << k).sum();
             let on_border = x == 0 || y == 0 || x == self.width - 1 || y == self.height - 1;
             let next = match flaw {

@@ -27,7 +27,8 @@ impl Landmark {
             return Some((0, 0));
         }
         if !topology.has_dead_edges() {
-            return self.displacement_across_edges(later, elapsed);
+            // Where edges are twisted, a ship that has moved once may still meet itself later.
+            return topology.is_uniform().then(|| self.displacement_across_edges(later, elapsed)).flatten();
         }
         let (before, after) = (self.life.bounds()?, later.bounds()?);
         let [dx, dy] =

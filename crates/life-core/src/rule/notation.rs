@@ -139,7 +139,10 @@ fn refusal(spelling: &str, lower: &str) -> Error {
         || lower.starts_with("s/");
     let kind = if (digit_after("r") && lower.contains(",c")) || (counts && lower.matches(',').count() == 4) {
         text!("a Larger than Life rule", "une règle Larger than Life")
-    } else if counts && (lower.matches(['/', '_']).count() == 2 || lower.contains('g')) {
+    } else if counts
+        && (lower.matches(['/', '_']).count() == 2
+            || lower.split('g').skip(1).any(|rest| rest.starts_with(char::is_numeric)))
+    {
         text!("a Generations rule", "une règle Generations")
     } else if counts && lower.ends_with('h') {
         hexagonal()

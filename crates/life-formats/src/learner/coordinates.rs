@@ -41,17 +41,17 @@ pub(super) fn pairs<'a>(line: &'a str) -> Parsed<'a, Vec<(BigInt, BigInt)>> {
 }
 
 /// For a heading such as `x,y` or `row;column`, whether the row comes first.
-fn row_first(line: &str) -> Option<bool> {
-    let lower = line.to_lowercase();
-    let names: Vec<&str> =
-        lower.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty()).take(3).collect();
-    let is_row = |name: &str| match name {
-        "y" | "row" | "line" | "ligne" => Some(true),
-        "x" | "col" | "column" | "colonne" => Some(false),
+pub(super) fn row_first(line: &str) -> Option<bool> {
+    let is_row = |name: &str| match name.to_lowercase().trim_end_matches('s') {
+        "y" | "i" | "r" | "l" | "row" | "line" | "lig" | "ligne" => Some(true),
+        "x" | "j" | "c" | "col" | "column" | "colonne" => Some(false),
         _ => None,
     };
-    let [first, second] = names[..] else { return None };
-    is_row(first).filter(|&first| is_row(second) == Some(!first))
+    let names: Vec<&str> =
+        line.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty()).take(7).collect();
+    let [.., first, second] = names[..] else { return None };
+    let is_heading = names.len() < 7 && !line.contains(|c: char| c.is_ascii_digit());
+    is_row(first).filter(|&first| is_heading && is_row(second) == Some(!first))
 }
 
 /// Two columns of 0 and 1 are a narrow grid or a short list. Says whether they are a list.

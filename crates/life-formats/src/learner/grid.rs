@@ -3,15 +3,15 @@
 use life_core::{PatternBuilder, Rect, text};
 
 use super::row::{Mark, Style};
-use super::{ambiguous, block, is_remark, is_ruling, no_pattern};
+use super::{ambiguous, block, coordinates, doubts, is_remark, is_ruling, no_pattern};
 use crate::Format;
 use crate::document::Reading;
 use crate::error::{Fault, Parsed};
 
-struct Row<'a> {
-    line: &'a str,
+pub(super) struct Row<'a> {
+    pub(super) line: &'a str,
     /// Empty for a blank line.
-    cells: Vec<Mark>,
+    pub(super) cells: Vec<Mark>,
 }
 
 /// `commented` says that the file has plaintext's `!` lines.
@@ -22,12 +22,10 @@ pub(super) fn read<'a>(
     reading: &mut Reading<'_>,
 ) -> Parsed<'a, ()> {
     let drawn = matches!(style, Style::Characters | Style::Gaps);
-    // Dashes are dead cells only where some row mixes them with others.
-    let dashes = style == Style::Characters
-        && lines
-            .iter()
-            .any(|line| line.contains(['-', '_']) && !is_ruling(line) && style.cells(line).is_ok());
-    let skipped = |line: &str| is_remark(line) || (is_ruling(line) && !(dashes && style.cells(line).is_ok()));
+    let dashes = Dashes::of(lines, style);
+    let skipped = |line: &str| {
+        is_remark(line) || (is_ruling(line) && !style.cells(line).is_ok_and(|row| dashes.are_cells(&row)))
+    };
     let is_blank =
         |line: &str| line.trim().is_empty() && !(style == Style::Separated('\t') && line.contains('\t'));
     let mut span =
@@ -39,6 +37,11 @@ pub(super) fn read<'a>(
         .count();
     if span.is_empty() || (span.len() == 1 && prose > 1) {
         return Err(no_pattern(lines.iter().find(|line| !is_blank(line)).copied().unwrap_or_default()));
+    }
+    let neighbours = [span.start.checked_sub(1), Some(span.end)]
+        .map(|at| lines.get(at?).copied().filter(|line| !skipped(line)));
+    if states_size(&lines[span.clone()], style) {
+        span.start += 1;
     }
     let padding = |line: &str| match style {
         Style::Gaps => !line.is_empty() && line.len() == lines[span.start].len(),
@@ -70,6 +73,13 @@ pub(super) fn read<'a>(
         }
     }
 
+    if !forced {
+        doubts::check_marks(&rows, style)?;
+    }
+    if !commented {
+        doubts::check_neighbours(&rows, neighbours, style)?;
+    }
+
     let mut cells = PatternBuilder::new();
     for (y, row) in (0..).zip(&rows) {
         (0..)
@@ -81,6 +91,50 @@ pub(super) fn read<'a>(
     reading.document.frame = Some(Rect::new(0, 0, width as u64, rows.len() as u64));
     reading.document.pattern = cells.build();
     Ok(())
+}
+
+/// When a line of `-` or `_` is a row of dead cells and not a ruling.
+enum Dashes {
+    Always,
+    OfWidth(usize),
+    Never,
+}
+
+impl Dashes {
+    fn of(lines: &[&str], style: Style) -> Dashes {
+        let parsed = |rulings: bool| {
+            let lines =
+                lines.iter().filter(move |line| is_ruling(line) == rulings && !line.trim().is_empty());
+            lines.filter_map(move |line| Some((line, style.cells(line).ok()?)))
+        };
+        if !matches!(style, Style::Characters | Style::Bars) {
+            return Dashes::Never;
+        }
+        if parsed(false).any(|(line, _)| line.contains(['-', '_'])) {
+            return Dashes::Always;
+        }
+        // No other row shows what a dead cell looks like. One line alone underlines a title.
+        let solid = parsed(false).all(|(_, row)| row.iter().all(|&mark| mark == Mark::Alive));
+        match parsed(false).next().or_else(|| parsed(true).nth(1)) {
+            Some((_, row)) if solid => Dashes::OfWidth(row.len()),
+            _ => Dashes::Never,
+        }
+    }
+
+    fn are_cells(&self, row: &[Mark]) -> bool {
+        matches!(self, Dashes::Always) || matches!(self, Dashes::OfWidth(width) if *width == row.len())
+    }
+}
+
+/// Whether the first line is the size of the rest, in either order, as exercises often have it.
+fn states_size(lines: &[&str], style: Style) -> bool {
+    let [first, second, ..] = lines else { return false };
+    let (Err(_), Ok(pairs), Ok(row)) = (style.cells(first), coordinates::pairs(first), style.cells(second))
+    else {
+        return false;
+    };
+    let (width, height) = (row.len().into(), (lines.len() - 1).into());
+    matches!(&pairs[..], [(a, b)] if [(&width, &height), (&height, &width)].contains(&(a, b)))
 }
 
 fn odd_row<'r, 'a>(rows: &'r [Row<'a>]) -> Option<(&'r Row<'a>, usize)> {

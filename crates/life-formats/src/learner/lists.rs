@@ -2,6 +2,7 @@
 
 use life_core::text;
 
+use super::row::{Style, word};
 use crate::document::Reading;
 use crate::error::{Fault, Parsed};
 use crate::syntax::from_part;
@@ -14,9 +15,17 @@ pub(super) struct Nested<'a> {
     pub(super) rows: Vec<&'a str>,
     /// They are in round brackets.
     pub(super) tuples: bool,
+    /// They are strings of cells, taken from one list.
+    pub(super) strings: bool,
 }
 
-/// A bracket that holds a cell or a number first.
+/// The inside of a string of several cells.
+fn drawn_string(item: &str) -> Option<&str> {
+    let inside = item.trim().strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])?;
+    (inside.chars().count() > 1 && Style::Gaps.cells(inside).is_ok()).then_some(inside)
+}
+
+/// A bracket that holds a cell, a string of them or a number first.
 fn opens_row(from_bracket: &str) -> bool {
     let inside = from_bracket[1..].trim_start();
     let item = inside
@@ -25,18 +34,27 @@ fn opens_row(from_bracket: &str) -> bool {
         })
         .next();
     item.is_some_and(|item| {
-        !item.is_empty() && (super::row::word(item).is_some() || item.parse::<f64>().is_ok())
+        !item.is_empty()
+            && (word(item).is_some() || drawn_string(item).is_some() || item.parse::<f64>().is_ok())
     })
 }
 
 /// `None` unless some line starts with a list, or with a name and then a list.
 pub(super) fn rows<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, Option<Nested<'a>>> {
     let start_in = |line: &'a str| {
-        let at = line.find(OPENERS).filter(|_| !line.trim_start().starts_with(['#', '!']))?;
+        let is_boxed = Style::Boxes.cells(line).is_ok_and(|cells| cells.len() > 1);
+        // A type such as `int[][]` may come before the name.
+        let value = line.find('=').filter(|&at| line[..at].contains("[]")).unwrap_or(0);
+        let at = value
+            + line[value..]
+                .find(OPENERS)
+                .filter(|_| !is_boxed && !line.trim_start().starts_with(['#', '!']))?;
         let (name, list) = (line[..at].trim(), from_part(text, &line[at..]));
         let inner = list.trim_start_matches(|c: char| OPENERS.contains(&c) || c.is_whitespace());
         let outer = &list[..list.len() - inner.len()];
-        let named = name.is_empty() || outer.matches(OPENERS).count() > 1;
+        let named = name.is_empty()
+            || (name.ends_with('=') && inner.starts_with(['"', '\'']))
+            || outer.matches(OPENERS).count() > 1;
         (named && opens_row(&list[outer.rfind(OPENERS)?..])).then_some(list)
     };
     let Some(start) = text.lines().find_map(start_in) else { return Ok(None) };
@@ -46,7 +64,8 @@ pub(super) fn rows<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, O
     }
     reading.prose(before.rsplit_once('\n').map_or("", |(lines, _)| lines));
 
-    let (mut nested, mut rest, mut depth) = (Nested { rows: Vec::new(), tuples: true }, start, 0usize);
+    let (mut nested, mut rest, mut depth) =
+        (Nested { rows: Vec::new(), tuples: true, strings: false }, start, 0usize);
     let mut closed = false;
     while let Some(c) = rest.chars().next() {
         let inside = &rest[c.len_utf8()..];
@@ -98,5 +117,10 @@ pub(super) fn rows<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, O
         ));
     }
     reading.prose(rest);
+    if let [only] = nested.rows[..]
+        && let Some(rows) = only.trim_end().trim_end_matches(',').split(',').map(drawn_string).collect()
+    {
+        (nested.rows, nested.strings) = (rows, true);
+    }
     Ok(Some(nested))
 }

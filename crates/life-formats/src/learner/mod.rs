@@ -4,12 +4,16 @@
 //! around the block, but a line that only nearly fits is an error, never a title.
 
 mod coordinates;
+mod doubts;
 mod grid;
+mod lines;
 mod lists;
 mod row;
 
-use life_core::{Text, text};
+use life_core::{Rule, Text, text};
 
+pub(crate) use self::lines::resembles_data;
+use self::lines::{after_clearing, block, is_remark, is_ruling};
 use self::row::Style;
 use crate::Format;
 use crate::document::Reading;
@@ -24,7 +28,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     let mut position = None;
     let mut lines = Vec::new();
     let mut commented = false;
-    for line in text.lines() {
+    for line in text.lines().map(after_clearing) {
         let Some(comment) = line.trim_start().strip_prefix('!') else {
             lines.push(line);
             continue;
@@ -34,13 +38,21 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
         }
         commented = true;
         match (after("Rule:", comment), after("Position:", comment).map(syntax::position)) {
-            (Some(rule), _) => reading.rule(rule)?,
+            // A sentence about the rule is only a comment.
+            (Some(rule), _)
+                if rule.contains(['/', '&'])
+                    || rule.split_whitespace().count() < 3
+                    || rule.parse::<Rule>().is_ok() =>
+            {
+                reading.rule(rule)?
+            }
             (_, Some(Ok(corner))) => position = Some(corner),
             _ => reading.field_comment(comment),
         }
     }
     let nested = lists::rows(text, reading)?;
     let styles: &[Style] = match reading.options.format {
+        _ if nested.as_ref().is_some_and(|nested| nested.strings) => &[Style::Characters, Style::Gaps],
         _ if nested.is_some() => &[Style::Items],
         Some(Format::Cells | Format::Ascii) => &[Style::Characters, Style::Gaps],
         Some(Format::Table) => &[Style::Bars],
@@ -63,6 +75,9 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     }
     if grid_score == 0 {
         return match sample().find(|line| resembles_data(line)) {
+            Some(line) if style == Style::Bars && !line.contains('|') => {
+                Style::Characters.cells(line).and(Err(no_pattern(line)))
+            }
             Some(line) => style.cells(line).and(Err(no_pattern(line))),
             // A plaintext file with no live cell may have no row at all.
             None if commented && sample().next().is_none() => Ok(()),
@@ -117,79 +132,6 @@ fn last_frame<'a>(text: &'a str, reading: &mut Reading<'_>) -> &'a str {
     }
     reading.document.generation = generation;
     &syntax::from_part(text, line)[line.len()..]
-}
-
-/// Whether a line is too like cells or numbers to pass for a title.
-pub(crate) fn resembles_data(line: &str) -> bool {
-    let line = line.trim();
-    if line.is_empty() || is_ruling(line) {
-        return false;
-    }
-    let words: Vec<&str> = line
-        .split(|c: char| c.is_whitespace() || ",;|[]()".contains(c))
-        .filter(|word| !word.is_empty())
-        .take(200)
-        .collect();
-    let cells = words.iter().filter(|word| is_value(word)).count();
-    let symbols =
-        line.chars().take(200).filter(|&c| row::symbol(c).is_some() && c != '-' && c != '_').count();
-    let length = line.chars().take(200).filter(|c| !c.is_whitespace()).count();
-    let starts_as_pair = words.len() == 2 && words[0].parse::<i64>().is_ok() && words[1].len() <= 3;
-    let titled = words
-        .iter()
-        .any(|word| word.chars().filter(|&c| c.is_alphabetic() && row::symbol(c).is_none()).count() >= 3);
-    let is_date = line.len() >= 8
-        && line.chars().all(|c| c.is_ascii_digit() || "-/: ".contains(c))
-        && line.matches(['-', '/']).count() == 2;
-    !is_date
-        && (is_spoilt_row(line)
-            || 2 * cells > words.len()
-            || starts_as_pair
-            || (2 * symbols >= length && !titled))
-}
-
-fn is_value(word: &str) -> bool {
-    row::word(word).is_some() || word.parse::<f64>().is_ok()
-}
-
-/// A spreadsheet's row in which one value has become something like `n/a` or `#REF!`.
-fn is_spoilt_row(line: &str) -> bool {
-    let fields = || line.split([',', ';', '\t']).map(str::trim).take(200);
-    let is_one_word = |field: &str| !field.is_empty() && !field.contains(' ');
-    fields().count() > 1
-        && fields().all(is_one_word)
-        && fields().filter(|field| !is_value(field)).count() == 1
-}
-
-/// A line such as `+---+`, `====` or a code fence, which frames or underlines.
-fn is_ruling(line: &str) -> bool {
-    line.contains(['-', '=', '`', '~', '_', '─'])
-        && line.chars().all(|c| "-=+|:`~_ \t".contains(c) || ('─'..='╿').contains(&c))
-}
-
-/// The lines from the first that `fits` to the last. Those around them go to the comments.
-fn block<'a>(
-    lines: &[&'a str],
-    reading: &mut Reading<'_>,
-    fits: impl Fn(&'a str) -> bool,
-) -> std::ops::Range<usize> {
-    let belongs = |line: &&'a str| fits(line) || (resembles_data(line) && !is_remark(line));
-    let first = lines.iter().position(belongs).unwrap_or(lines.len());
-    let end = lines.iter().rposition(belongs).map_or(first, |last| last + 1);
-    lines[..first]
-        .iter()
-        .chain(&lines[end..])
-        .filter(|line| !is_ruling(line))
-        .for_each(|line| reading.prose(line));
-    first..end
-}
-
-/// A comment as Python or C would have it.
-fn is_remark(line: &str) -> bool {
-    let rest = line.trim_start().strip_prefix('#').or_else(|| line.trim_start().strip_prefix("//"));
-    rest.is_some_and(|rest| {
-        rest.chars().filter(|&c| c.is_alphanumeric() && row::symbol(c).is_none()).count() >= 2
-    }) && !is_spoilt_row(line)
 }
 
 fn ambiguous<'a>(at: &'a str, readings: Text) -> Fault<'a> {

@@ -11,8 +11,10 @@ pub(super) enum Style {
     Characters,
     /// ` # `, with a space for a dead cell.
     Gaps,
-    /// `| |X| |`
+    /// `| |X| |`, or `|.#.|` with bars only around the row.
     Bars,
+    /// `[ ][X][ ]`
+    Boxes,
     /// `False True False`
     Words,
     /// `0;1;0` or `;x;`
@@ -46,6 +48,8 @@ pub(super) fn word(word: &str) -> Option<Mark> {
     let is = |spellings: &[&str]| spellings.iter().any(|spelling| word.eq_ignore_ascii_case(spelling));
     match (letters.next(), letters.next()) {
         (None, _) => Some(Mark::Blank),
+        (Some('T' | 'V'), None) => Some(Mark::Alive),
+        (Some('F'), None) => Some(Mark::Dead),
         (Some(only), None) => symbol(only),
         _ if is(&["true", "vrai"]) => Some(Mark::Alive),
         _ if is(&["false", "faux"]) => Some(Mark::Dead),
@@ -65,6 +69,7 @@ impl Style {
         Style::Bars,
         Style::Characters,
         Style::Gaps,
+        Style::Boxes,
         Style::Words,
         Style::Separated(';'),
         Style::Separated(','),
@@ -83,13 +88,20 @@ impl Style {
                 } else {
                     line.trim()
                 };
-                words(
-                    inner
-                        .ok_or_else(|| {
-                            Fault::stray(end, text!("a row such as |X| |", "une ligne comme |X| |"))
-                        })?
-                        .split(['|', '│']),
-                )
+                let inner = inner.ok_or_else(|| {
+                    Fault::stray(end, text!("a row such as |X| |", "une ligne comme |X| |"))
+                })?;
+                let is_framed = !inner.contains(['|', '│']) && inner.trim().chars().count() > 1;
+                if is_framed { characters(inner.trim(), None) } else { words(inner.split(['|', '│'])) }
+            }
+            Style::Boxes => {
+                let boxes = line.trim().split_inclusive(']').map(|part| {
+                    let inside = part.trim_start().strip_prefix('[').and_then(|part| part.strip_suffix(']'));
+                    inside.ok_or_else(|| {
+                        Fault::stray(part, text!("a cell such as [X]", "une cellule comme [X]"))
+                    })
+                });
+                words(boxes.collect::<Parsed<'_, Vec<&str>>>()?.into_iter())
             }
             Style::Words => words(line.split_whitespace()),
             Style::Separated(separator) => words(line.split(separator)),
@@ -101,12 +113,15 @@ impl Style {
     /// How much of these lines the style explains, or 0 if they give no sign of it.
     pub(super) fn score<'a>(self, lines: impl Iterator<Item = &'a str>) -> usize {
         let (mut score, mut dead, mut spaced, mut separated, mut tabbed) = (0, false, false, false, false);
+        let mut dashed = false;
         for (line, cells) in lines.filter_map(|line| Some((line, self.cells(line).ok()?))) {
-            if super::is_ruling(line) && self != Style::Characters {
+            if super::is_ruling(line) {
+                // It may be a row of dead cells, but never outweighs a real row.
+                dashed |= matches!(self, Style::Characters | Style::Bars);
                 continue;
             }
             score += super::weight(line);
-            dead |= cells.contains(&Mark::Dead) && !super::is_ruling(line);
+            dead |= cells.contains(&Mark::Dead);
             spaced |= line.trim_end().contains(' ') || line.len() > line.trim_end().len();
             tabbed |= line.trim_start_matches('\t').contains('\t');
             separated |= cells.len() > 1;
@@ -115,10 +130,10 @@ impl Style {
             // Without a mark for dead cells, the spaces or tabs must be what holds the places.
             Style::Characters | Style::Words => dead || !(spaced || tabbed),
             Style::Gaps => !dead,
-            Style::Separated(_) => separated,
+            Style::Separated(_) | Style::Boxes => separated,
             Style::Bars | Style::Items => true,
         };
-        if plausible { score } else { 0 }
+        if plausible { score.max(dashed.into()) } else { 0 }
     }
 }
 

@@ -99,6 +99,25 @@ fn a_world_larger_than_the_writers_buffers_loads_again() {
 }
 
 #[test]
+fn a_comment_is_not_taken_for_the_generation() {
+    let document = read("#C Generation: 12\nx = 1, y = 1\no!");
+    for format in WHOLE_WORLD {
+        let again = read(document.to_text(format).unwrap());
+        assert_eq!((again.generation, again.comments[0].trim()), (BigUint::ZERO, "Generation: 12"));
+    }
+}
+
+#[test]
+fn the_shortest_lists_load_again() {
+    let folder = tempfile::tempdir().unwrap();
+    for cells in [vec![], vec![(1, 0)]] {
+        let (life, path) = (Life::plane(&Pattern::from_cells(cells)), folder.path().join("a.coords"));
+        life_formats::dump(&life, &path).unwrap();
+        assert_eq!(life_formats::load(&path).unwrap(), life);
+    }
+}
+
+#[test]
 fn positions_and_generations_pass_128_bits() {
     let far: BigInt = BigInt::from(10).pow(50);
     let mut document = Document::from(crate::glider().translated(far.clone(), -far));

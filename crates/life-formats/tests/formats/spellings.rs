@@ -1,6 +1,6 @@
 //! The many ways in which people write, save and paste the same pattern.
 
-use life_core::{Pattern, Rule};
+use life_core::{Pattern, Rect, Rule};
 
 use crate::{glider, gzip, read};
 
@@ -29,6 +29,19 @@ const GLIDERS: &[&str] = &[
     "0,1,0\n0,0,1\n1,1,1\n",
     "FAUX;VRAI;FAUX\nFAUX;FAUX;VRAI\nVRAI;VRAI;VRAI\n",
     ";X;\n;;X\nX;X;X\n",
+    "x,y\n1,0\n2,1\n0,2\n1,2\n2,2\n",
+    "y x\n0 1\n1 2\n2 0\n2 1\n2 2\n",
+    "Cellules (lignes, colonnes) :\n0;1\n1;2\n2;0\n2;1\n2;2\n",
+    "-------\n| |X| |\n-------\n| | |X|\n-------\n|X|X|X|\n-------\n",
+    "+---+\n|.#.|\n|..#|\n|###|\n+---+\n",
+    "3 3\n0 1 0\n0 0 1\n1 1 1\n",
+    "F V F\nF F V\nV V V\n",
+    "[0][1][0]\n[0][0][1]\n[1][1][1]\n",
+    "[ ][X][ ]\n[ ][ ][X]\n[X][X][X]\n",
+    "grid = ['.#.', '..#', '###']\n",
+    "int[][] g = {{0,1,0},{0,0,1},{1,1,1}};\n",
+    "!Rule: see the wiki\n.O\n..O\nOOO\n",
+    "x = 3, y = 3, rule = B3/S23 (Conway's game)\nbo$2bo$3o!\n",
     "1,0\n2,1\n0,2\n1,2\n2,2\n",
     "{(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}\n",
 ];
@@ -65,6 +78,25 @@ fn every_spelling_of_a_glider_is_a_glider_however_it_is_saved() {
 fn a_blank_line_is_a_dead_row_in_plaintext_but_not_in_life_105() {
     assert_eq!(read("!\nO\n\nO\n").pattern, Pattern::from_cells([(0, 0), (0, 2)]));
     assert_eq!(read("#Life 1.05\n#P 0 0\n*\n\n*\n").pattern, Pattern::from_cells([(0, 0), (0, 1)]));
+}
+
+#[test]
+fn dashes_and_codes_that_clear_the_screen_lose_no_row() {
+    for (text, cells) in [
+        ("|_|X|_|\n|_|_|_|\n|_|X|_|\n", &[(1, 0), (1, 2)][..]),
+        ("|-|-|-|\n|X|X|X|\n|-|-|-|\n", &[(0, 1), (1, 1), (2, 1)]),
+        ("---\nXXX\n---\n", &[(0, 1), (1, 1), (2, 1)]),
+        ("- - -\n- - -\n- - -\n", &[]),
+        ("|0|1|0|\n|-|-|-|\n|0|1|0|\n|0|0|0|\n", &[(1, 0), (1, 1)]),
+        ("\x1b[2J\x1b[H.#.\n...\n...\n", &[(1, 0)]),
+    ] {
+        let document = read(text);
+        assert_eq!(
+            (document.pattern.cells().unwrap(), document.frame),
+            (cells.into(), Some(Rect::new(0, 0, 3, 3))),
+            "{text}"
+        );
+    }
 }
 
 #[test]
