@@ -31,15 +31,13 @@ pub(super) fn extend(map: &mut MmapMut, bytes: usize) -> Option<()> {
 /// Starts to bring a word into the cache.
 #[inline(always)]
 pub(super) fn prefetch(word: &AtomicU64) {
+    // SAFETY: a prefetch is only a hint, and every x86-64 CPU has it. Unlike a load, it lets
+    // several cache misses overlap without holding up what follows.
     #[cfg(target_arch = "x86_64")]
-    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn hint(_token: Sse2, word: &AtomicU64) {
-                std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(word.as_ptr().cast());
-            }
-        );
-        return hint(sse2, word);
+    #[allow(unsafe_code)]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(word.as_ptr().cast());
     }
+    #[cfg(not(target_arch = "x86_64"))]
     std::hint::black_box(word.load(std::sync::atomic::Ordering::Relaxed));
 }
