@@ -27,6 +27,8 @@ const SWITCH_COST: f64 = 12.0;
 const TRIAL_SHARE: f64 = 0.12;
 /// In steps of every active tile: a smaller credit shows nothing, and a larger one must be earned.
 const TRIAL_STEPS: Range<f64> = 40.0..160.0;
+/// A credit of a few milliseconds, which need not be earned.
+const SMALL_CREDIT: f64 = 300_000.0;
 /// How many times dearer than tiles HashLife is when nothing repeats.
 const CHAOS_DEARNESS: f64 = 2.0;
 /// A trial shorter than this many tiles shows nothing.
@@ -178,6 +180,13 @@ impl Plane {
             Engine::Auto => {
                 let (leaves, distinct) = (pattern.spread_leaves(), pattern.tree().leaves.len() as f64);
                 self.ledger.leaves = leaves;
+                if leaves * TRIAL_STEPS.end < SHORTEST_TRIAL
+                    && TRIAL_SHARE * steps_left(task) > SHORTEST_TRIAL
+                {
+                    // So small a pattern, going so far, would soon earn a trial.
+                    self.ledger.credit = SMALL_CREDIT;
+                    return self.switch_to_hashlife(task);
+                }
                 if leaves < 4.0 * distinct + 2048.0 && self.switch_to_tiles(task).is_ok() {
                     return Ok(());
                 }
@@ -223,7 +232,8 @@ impl Plane {
         let doubts =
             ledger.failed_trials + if tiles.population() < ledger.peak_population / 4 * 3 { 2 } else { 0 };
         let share = TRIAL_SHARE / 2f64.powi(doubts.min(4));
-        let credit = (share * active * steps_left(task)).min(ledger.spent.max(TRIAL_STEPS.end * active));
+        let credit = (share * active * steps_left(task))
+            .min(ledger.spent.max(TRIAL_STEPS.end * active).max(SMALL_CREDIT));
         let due = ledger.spent >= 3.0 * ledger.spent_at_handover;
         if due && credit >= SHORTEST_TRIAL + TRIAL_STEPS.start * active + SWITCH_COST * ledger.leaves {
             let leaves = self.pattern().spread_leaves().max(1.0);
