@@ -1,6 +1,6 @@
 //! Takes the grid from what a program printed for a screen. Unlike a file's, its size is known.
 
-use life_core::{Pattern, Rect};
+use life_core::{Pattern, Rect, without_escape_codes};
 use life_formats::{Document, Error};
 
 /// The grid, or else why the output is not one. `read` is the reader for files.
@@ -27,12 +27,6 @@ pub(super) fn grid(
         Ok(document) if fits(&document) => Ok(document),
         as_printed => after_prompt().map_or(as_printed, Ok),
     }
-}
-
-fn without_escape_codes(output: &str) -> String {
-    let mut parts = output.split('\x1b');
-    let first = parts.next().unwrap_or_default().to_owned();
-    first + &String::from_iter(parts.filter_map(|code| Some(code.split_once(char::is_alphabetic)?.1)))
 }
 
 /// A grid whose dead cells are blank: one or two columns each, or apart by tabs.

@@ -1,5 +1,7 @@
 //! Tells the lines that hold cells from the titles, remarks and rulings around them.
 
+use life_core::without_escape_codes;
+
 use super::{coordinates, row};
 use crate::document::Reading;
 
@@ -10,12 +12,8 @@ pub(crate) fn resembles_data(line: &str) -> bool {
         return false;
     }
     if line.contains('\x1b') {
-        let after_code =
-            |part: &'_ str| part.split_once(char::is_alphabetic).map_or("", |pair| pair.1).to_owned();
-        let mut parts = line.split('\x1b').take(200);
-        return resembles_data(
-            &(parts.next().unwrap_or_default().to_owned() + &String::from_iter(parts.map(after_code))),
-        );
+        let end = line.match_indices('\x1b').nth(199).map_or(line.len(), |(at, _)| at);
+        return resembles_data(&without_escape_codes(&line[..end]));
     }
     let words: Vec<&str> = line
         .split(|c: char| c.is_whitespace() || ",;|[]()".contains(c))
