@@ -102,21 +102,22 @@ enum Dashes {
 
 impl Dashes {
     fn of(lines: &[&str], style: Style) -> Dashes {
-        let parsed = |rulings: bool| {
-            let lines =
-                lines.iter().filter(move |line| is_ruling(line) == rulings && !line.trim().is_empty());
-            lines.filter_map(move |line| Some((line, style.cells(line).ok()?)))
-        };
         if !matches!(style, Style::Characters | Style::Bars) {
             return Dashes::Never;
         }
-        if parsed(false).any(|(line, _)| line.contains(['-', '_'])) {
+        if lines.iter().any(|line| line.contains(['-', '_']) && !is_ruling(line) && style.cells(line).is_ok())
+        {
             return Dashes::Always;
         }
+        let parsed = |rulings: bool| {
+            let lines =
+                lines.iter().filter(move |line| is_ruling(line) == rulings && !line.trim().is_empty());
+            lines.filter_map(move |line| style.cells(line).ok())
+        };
         // No other row shows what a dead cell looks like. One line alone underlines a title.
-        let solid = parsed(false).all(|(_, row)| row.iter().all(|&mark| mark == Mark::Alive));
+        let solid = parsed(false).all(|row| row.iter().all(|&mark| mark == Mark::Alive));
         match parsed(false).next().or_else(|| parsed(true).nth(1)) {
-            Some((_, row)) if solid => Dashes::OfWidth(row.len()),
+            Some(row) if solid => Dashes::OfWidth(row.len()),
             _ => Dashes::Never,
         }
     }
