@@ -71,6 +71,13 @@ struct Ledger {
     dearness: f64,
 }
 
+impl Ledger {
+    /// What tiles would spend on this many generations, in one step at least.
+    fn tile_cost(&self, generations: f64) -> f64 {
+        self.leaves * self.activity.unwrap_or(2.0) * (generations / TILE_STEP as f64).max(1.0)
+    }
+}
+
 impl Clone for Plane {
     fn clone(&self) -> Plane {
         Plane { last_engine: self.last_engine, ..Plane::new(self.pattern().clone()) }
@@ -246,23 +253,21 @@ impl Plane {
 
     fn run_hashlife(&mut self, task: &mut Task<'_>) -> Result<()> {
         let (Some(hashlife), ledger) = (&mut self.hashlife, &mut self.ledger) else { return Ok(()) };
-        let by_tiles = |ledger: &Ledger, generations: f64| {
-            ledger.leaves * ledger.activity.unwrap_or(2.0) * (generations / TILE_STEP as f64).max(1.0)
-        };
         // A losing jump is no longer than half the credit can pay for.
-        let affordable = ledger.credit / 2.0 / ((ledger.dearness - 1.0).max(0.0) * by_tiles(ledger, 0.0));
+        let affordable = ledger.credit / 2.0 / ((ledger.dearness - 1.0).max(0.0) * ledger.tile_cost(0.0));
         let jumped = hashlife.jump(task, (affordable * TILE_STEP as f64).max(32.0).log2() as u32)?;
         let cost = SQUARE_COST * jumped.squares as f64;
         ledger.spent += cost;
         ledger.uncounted += cost;
-        let by_tiles = |ledger: &Ledger| by_tiles(ledger, jumped.generations);
         // Counting walks the whole tree, so it waits until the answer matters and is stale.
-        if cost > by_tiles(ledger) && ledger.uncounted > 4.0 * SWITCH_COST * ledger.leaves {
+        if cost > ledger.tile_cost(jumped.generations) && ledger.uncounted > 4.0 * SWITCH_COST * ledger.leaves
+        {
             (ledger.leaves, ledger.uncounted) = (hashlife.snapshot().spread_leaves(), 0.0);
         }
-        let loss = cost - by_tiles(ledger);
+        let by_tiles = ledger.tile_cost(jumped.generations);
+        let loss = cost - by_tiles;
         ledger.credit = (ledger.credit - loss).min(ledger.credit.max(ledger.spent / 4.0));
-        ledger.dearness = cost / by_tiles(ledger).max(1.0);
+        ledger.dearness = cost / by_tiles.max(1.0);
         if ledger.credit < 0.0 && !task.is_done() {
             (ledger.spent_at_handover, ledger.failed_trials) = (ledger.spent, ledger.failed_trials + 1);
             if self.switch_to_tiles(task).is_err() {
