@@ -18,13 +18,7 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
         measure(bench, name, soup)?;
     }
     let (name, file) = ("window, metapixel-galaxy", "HashLife/metapixel-galaxy.mc.gz");
-    match bench
-        .peers
-        .patterns
-        .as_ref()
-        .map(|folder| folder.join(file))
-        .filter(|file| file.exists() && bench.begin(name))
-    {
+    match bench.peers.pattern(file).filter(|_| bench.begin(name)) {
         Some(file) => measure(bench, name, life_formats::load(file)?),
         None => Ok(()),
     }

@@ -27,7 +27,7 @@ pub(crate) enum Peer {
 pub(crate) struct Peers {
     pub(crate) yardstick: Option<PathBuf>,
     pub(crate) golly: bool,
-    pub(crate) patterns: Option<PathBuf>,
+    patterns: Option<PathBuf>,
     python: Option<PathBuf>,
     pub(crate) missing: Vec<&'static str>,
 }
@@ -64,6 +64,11 @@ impl Peers {
             python,
             missing: absent.iter().filter(|it| it.0).map(|it| it.1).collect(),
         })
+    }
+
+    /// A file of Golly's collection, if it is there.
+    pub(crate) fn pattern(&self, path: &str) -> Option<PathBuf> {
+        self.patterns.as_ref().map(|folder| folder.join(path)).filter(|file| file.exists())
     }
 
     pub(crate) fn has(&self, peer: Peer) -> bool {

@@ -126,13 +126,7 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
     }
     for (path, power, population) in GOLLY {
         let name = format!("{}, 2^{power}", path.rsplit('/').next().unwrap_or(path));
-        if let Some(file) = bench
-            .peers
-            .patterns
-            .as_ref()
-            .map(|folder| folder.join(path))
-            .filter(|file| file.exists() && bench.begin(&name))
-        {
+        if let Some(file) = bench.peers.pattern(path).filter(|_| bench.begin(&name)) {
             ratios.push(
                 Workload { name, file, generations: 1 << power, population, target: 1.0 }.measure(bench)?,
             );
