@@ -1,4 +1,4 @@
-//! A 32x32 square of cells: the leaf of every quadtree, and the unit of the tile engine.
+//! A 32x32 square of cells: the leaf of every quadtree.
 
 use std::hash::{Hash, Hasher};
 
