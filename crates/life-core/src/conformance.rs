@@ -312,11 +312,25 @@ fn nothing_wraps_far_from_the_origin() {
 
 #[test]
 fn a_finite_grid_skips_its_cycles() {
-    let mut life = Life::new(7, 5).unwrap();
-    life.insert(&Pattern::from_apgcode("xq4_153").unwrap(), 1, 1).unwrap();
-    let start = life.pattern();
-    life.advance(140 * 10u128.pow(30)).unwrap();
-    assert_eq!(life.pattern(), start);
+    let mut start = Life::new(7, 5).unwrap();
+    start.insert(&Pattern::from_apgcode("xq4_153").unwrap(), 1, 1).unwrap();
+    // The glider is back after 140 generations, so only the remainder shows.
+    for remainder in [1, 37, 139] {
+        let generations = 140 * 10u128.pow(30) + remainder;
+        let step = |cells, _| naive_step(&cells, start.rule(), start.topology());
+        let mut life = start.clone();
+        life.advance(generations).unwrap();
+        assert_eq!(cells_of(&life.pattern()), (0..remainder).fold(cells_of(&start.pattern()), step));
+        assert_eq!(*life.generation(), generations.into());
+    }
+}
+
+#[test]
+#[ignore = "needs the test profile, which `--release` replaces"]
+fn tests_run_with_overflow_checks_and_debug_assertions() {
+    use std::hint::black_box;
+    assert!(std::panic::catch_unwind(|| black_box(u8::MAX) + 1).is_err());
+    assert!(std::panic::catch_unwind(|| debug_assert!(black_box(false))).is_err());
 }
 
 #[test]

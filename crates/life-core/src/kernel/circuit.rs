@@ -74,6 +74,23 @@ pub(crate) trait Circuit: Copy {
     fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2];
 }
 
+/// A circuit that is called and not copied into each loop. Debug assertions add checks to every
+/// portable vector operation, and with all those inlined the crate takes over ten minutes to compile.
+#[cfg(debug_assertions)]
+#[derive(Clone, Copy)]
+pub(super) struct Apart<C>(pub(super) C);
+
+#[cfg(debug_assertions)]
+impl<C: Circuit> Circuit for Apart<C> {
+    #[inline(always)]
+    fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
+        rows[0].centre.apart(
+            #[inline(always)]
+            || self.0.next(rows),
+        )
+    }
+}
+
 /// B3/S23: a cell lives if its 3x3 block holds 3, or holds 4 and the cell is alive.
 #[derive(Clone, Copy)]
 pub(crate) struct Conway;

@@ -70,6 +70,8 @@ impl InstructionSet {
     /// The job gets a local copy of the circuit, or it would read the rule again after every store.
     #[inline]
     fn run<J: Job, C: Circuit>(self, job: J, circuit: C) -> J::Output {
+        #[cfg(debug_assertions)]
+        let circuit = circuit::Apart(circuit);
         match self {
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512(cpu) => cpu.run(job, circuit),

@@ -32,6 +32,13 @@ pub(crate) trait Cells:
     fn previous_lanes<const COUNT: usize>(self) -> Self;
     fn next_lanes<const COUNT: usize>(self) -> Self;
 
+    /// Runs `work` as a function of its own, still with this CPU's instructions.
+    #[cfg(debug_assertions)]
+    #[inline(always)]
+    fn apart<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
     /// The three-input gate with this truth table, if the CPU does it in one instruction.
     #[inline(always)]
     fn gate<const TABLE: i32>(_inputs: [Self; 3]) -> Option<Self> {
@@ -69,6 +76,12 @@ impl<S: Simd, V: SimdInt<S, Element = u64>> Cells for Portable<S, V> {
     #[inline(always)]
     fn cpu(self) -> S {
         self.0.token()
+    }
+
+    #[cfg(debug_assertions)]
+    #[inline(never)]
+    fn apart<T>(self, work: impl FnOnce() -> T) -> T {
+        self.cpu().vectorize(work)
     }
 
     #[inline(always)]
