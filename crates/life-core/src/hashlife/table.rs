@@ -177,3 +177,67 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
         Some(cursor.0.start)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::sync::Barrier;
+
+    use super::*;
+
+    const THREADS: u64 = 4;
+    const KEYS: u64 = 20_011;
+
+    fn key(index: u64) -> [u64; 2] {
+        [index + 1, index.wrapping_mul(0x9e37_79b9_7f4a_7c15)]
+    }
+
+    /// Has every thread add every key, doubling the table whenever it fills. Returns the numbers
+    /// that each thread was given, and how often the table grew.
+    fn race(table: &mut Table<3>, tag_mask: u32) -> (Vec<Vec<u32>>, u32) {
+        let mut threads: Vec<(Vec<u32>, Cursor)> = (0..THREADS).map(|_| Default::default()).collect();
+        let mut doublings = 0;
+        loop {
+            let shared = table.share();
+            let barrier = Barrier::new(threads.len());
+            std::thread::scope(|scope| {
+                for (numbers, cursor) in &mut threads {
+                    scope.spawn(|| {
+                        barrier.wait();
+                        // All take the keys in one order, so they fight over the same slots.
+                        let add = |key| shared.intern(&key, shared.tag(&key) & tag_mask, cursor);
+                        numbers.extend((numbers.len() as u64..KEYS).map(key).map_while(add));
+                    });
+                }
+            });
+            if threads.iter().all(|(numbers, _)| numbers.len() as u64 == KEYS) {
+                return (threads.into_iter().map(|(numbers, _)| numbers).collect(), doublings);
+            }
+            table.grow(usize::MAX).unwrap();
+            doublings += 1;
+        }
+    }
+
+    #[test]
+    fn threads_agree_on_one_number_for_each_key() {
+        // The second mask leaves 1,024 tags, so different keys often have the same.
+        for tag_mask in [u32::MAX, 0xffc0_0000].repeat(10) {
+            let mut table = Table::new().unwrap();
+            let (numbers, doublings) = race(&mut table, tag_mask);
+            assert!(doublings >= 5);
+            assert!(numbers.iter().all(|its| *its == numbers[0]));
+            assert_eq!(numbers[0].iter().collect::<HashSet<_>>().len() as u64, KEYS);
+            for (index, &number) in (0..).zip(&numbers[0]) {
+                assert_eq!(table.entry(number as usize)[..2], key(index));
+            }
+        }
+    }
+
+    #[test]
+    fn a_table_does_not_grow_past_what_is_spare() {
+        let mut table = Table::<3>::new().unwrap();
+        let bytes = table.bytes();
+        assert_eq!((table.grow(bytes - 1), table.bytes()), (None, bytes));
+        assert_eq!((table.grow(bytes), table.bytes()), (Some(()), 2 * bytes));
+    }
+}
