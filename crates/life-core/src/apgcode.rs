@@ -49,34 +49,35 @@ fn decode(code: &str) -> Option<Vec<(i64, i64)>> {
 }
 
 /// The shortest, then alphabetically first, body over the eight orientations of some cells.
-pub(crate) fn best_body(cells: &[(i64, i64)], orientations: u8) -> String {
+/// `None` if each has more than `longest` characters.
+pub(crate) fn best_body(cells: &[(i64, i64)], orientations: u8, longest: usize) -> Option<String> {
     let oriented = |orientation: u8| {
         let sign = |bit: u8| if orientation & bit == 0 { 1 } else { -1 };
         let turn = |&(x, y): &(i64, i64)| if orientation & 4 == 0 { (x, y) } else { (y, x) };
-        encode(cells.iter().map(turn).map(|(x, y)| (x * sign(1), y * sign(2))).collect())
+        encode(cells.iter().map(turn).map(|(x, y)| (x * sign(1), y * sign(2))).collect(), longest)
     };
-    (0..orientations).map(oriented).min_by(precedence).unwrap_or_default()
+    (0..orientations).filter_map(oriented).min_by(precedence)
 }
 
 pub(crate) fn precedence(a: &String, b: &String) -> std::cmp::Ordering {
     (a.len(), a).cmp(&(b.len(), b))
 }
 
-fn encode(mut cells: Vec<(i64, i64)>) -> String {
+fn encode(mut cells: Vec<(i64, i64)>, longest: usize) -> Option<String> {
     let digit = |value: i64| char::from_digit(value as u32, 36).unwrap_or('0');
     let (Some(left), Some(top)) = (cells.iter().map(|c| c.0).min(), cells.iter().map(|c| c.1).min()) else {
-        return "0".into();
+        return Some("0".into());
     };
     let place = |&(x, y): &(i64, i64)| ((y - top) / 5, x - left);
     cells.sort_unstable_by_key(place);
     let (mut body, mut strip, mut next_x) = (String::new(), 0, 0);
     for column in cells.chunk_by(|a, b| place(a) == place(b)) {
         let (its_strip, x) = place(&column[0]);
-        while strip < its_strip {
+        while strip < its_strip && body.len() <= longest {
             body.push('z');
             (strip, next_x) = (strip + 1, 0);
         }
-        while next_x < x {
+        while next_x < x && body.len() <= longest {
             let gap = (x - next_x).min(39);
             match gap {
                 1 => body.push('0'),
@@ -88,6 +89,9 @@ fn encode(mut cells: Vec<(i64, i64)>) -> String {
         }
         body.push(digit(column.iter().map(|&(_, y)| 1 << ((y - top) % 5)).sum()));
         next_x += 1;
+        if body.len() > longest {
+            return None;
+        }
     }
-    body
+    Some(body)
 }

@@ -8,9 +8,9 @@ use proptest::test_runner::RngSeed;
 use crate::kernel::{InstructionSet, Kernel};
 use crate::*;
 
-type CellSet = BTreeSet<(i64, i64)>;
+pub(crate) type CellSet = BTreeSet<(i64, i64)>;
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1970),
@@ -20,7 +20,7 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 /// One generation, with nothing from the engines but the rule's table and the edges' definition.
-fn naive_step(cells: &CellSet, rule: &Rule, topology: Topology) -> CellSet {
+pub(crate) fn naive_step(cells: &CellSet, rule: &Rule, topology: Topology) -> CellSet {
     let mut blocks: HashMap<(i64, i64), u16> = HashMap::new();
     if let Some((width, height)) = topology.size() {
         let mut alive = vec![vec![false; width as usize]; height as usize];
@@ -38,11 +38,11 @@ fn naive_step(cells: &CellSet, rule: &Rule, topology: Topology) -> CellSet {
     blocks.into_iter().filter(|&(_, block)| rule.next(block)).map(|(cell, _)| cell).collect()
 }
 
-fn cells_of(pattern: &Pattern) -> CellSet {
+pub(crate) fn cells_of(pattern: &Pattern) -> CellSet {
     pattern.cells().unwrap().into_iter().collect()
 }
 
-fn rules() -> impl Strategy<Value = Rule> {
+pub(crate) fn rules() -> impl Strategy<Value = Rule> {
     prop_oneof![
         3 => Just(Rule::LIFE),
         2 => (0..512u16, 0..512u16).prop_map(|(birth, survival)| Rule::totalistic(birth & !1, survival)),
@@ -51,7 +51,7 @@ fn rules() -> impl Strategy<Value = Rule> {
     ]
 }
 
-fn finite_topologies() -> impl Strategy<Value = Topology> {
+pub(crate) fn finite_topologies() -> impl Strategy<Value = Topology> {
     let widths =
         prop_oneof![1..70u32, 1..600u32, prop::sample::select(vec![64, 128, 256, 488, 511, 512, 1024])];
     (widths, 1..40u32, 0..12, -3..4).prop_map(|(w, h, kind, shift)| {

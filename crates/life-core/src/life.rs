@@ -455,6 +455,10 @@ impl Life {
 
     /// Advances any number of generations, while another thread may follow or stop it.
     pub fn advance_watched(&mut self, generations: &BigUint, watch: &Watch) -> Result<()> {
+        // An engine with nothing to compute does not look, and a caller's loop would never stop.
+        if *generations != BigUint::ZERO {
+            watch.check()?;
+        }
         let mut task =
             Task { kernel: &self.kernel, settings: &self.settings, watch, remaining: generations.clone() };
         let outcome = match &mut self.cells {

@@ -130,6 +130,17 @@ impl Topology {
         Some((wrapped(0), wrapped(1)))
     }
 
+    /// Like [`Topology::resolve`], but it goes on straight past the edges of a sphere.
+    pub(crate) fn fold(&self, x: i64, y: i64) -> Option<(i64, i64)> {
+        let last = i64::from(self.sides[0]) - 1;
+        let mirrored = |at: i64| if at < 0 { -1 - at } else { at.min(2 * last + 1 - at) };
+        let crosses_one_edge = (0..=last).contains(&x) != (0..=last).contains(&y);
+        if self.join == Join::Sphere && crosses_one_edge {
+            return Some((mirrored(y), mirrored(x))).filter(|&(x, y)| self.contains(x, y));
+        }
+        self.resolve(x, y)
+    }
+
     /// Whether opposite finite edges are joined with no shift or twist.
     pub(crate) fn wraps_straight(&self) -> bool {
         self.join == Join::Torus

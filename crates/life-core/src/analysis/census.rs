@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
+use super::far::Gaps;
 use super::object::{Catalogue, Object};
-use super::recurrence::{CycleSearch, unwrapped};
+use super::on_grid::{object_in, unwrapped};
+use super::recurrence::CycleSearch;
 use super::separate::Separation;
 use super::settle::{Lookout, SAMPLE_GAP};
-use super::{Cell, Limit, population};
+use super::{Cell, Limit, Start, population};
 use crate::error::Result;
 use crate::{ErrorKind, Life, Pattern, Rect, Topology, Watch, text};
 
@@ -38,12 +41,15 @@ pub struct Census {
 /// # Ok::<(), life_core::Error>(())
 /// ```
 pub fn census(life: &Life, limit: Limit, watch: &Watch) -> Result<Census> {
-    let mut catalogue = Catalogue::new(life, watch);
+    let budget = Budget::of(life)?;
+    let start = Start::new(life, limit, budget, watch)?;
+    let mut catalogue = Catalogue::new(life, budget, watch);
     let found = if life.topology() == Topology::PLANE {
-        settle_on_plane(life.plane_with(&life.pattern().at_origin()), limit, &mut catalogue, watch)?
+        settle_on_plane(start, &mut catalogue, watch)
     } else {
-        settle_on_grid(life.clone(), limit, &mut catalogue)?
+        settle_on_grid(start, &mut catalogue)
     };
+    let found = found.map_err(|error| budget.explain(error))?;
     let mut census = Census::default();
     for object in found {
         match object {
@@ -62,18 +68,19 @@ fn unsettled(age: u64) -> crate::Error {
 }
 
 fn settle_on_plane(
-    mut life: Life,
-    mut limit: Limit,
+    start: Start,
     catalogue: &mut Catalogue<'_>,
     progress: &Watch,
 ) -> Result<Vec<Option<Object>>> {
+    let Start { mut life, gaps, mut limit } = start;
     let (mut lookout, mut age) = (Lookout::default(), 0);
     loop {
         let alive = population(&life);
-        if let Some(ash) = lookout.observe(&life, alive, catalogue) {
+        if let Some(ash) = lookout.observe(&life, alive, &gaps, catalogue) {
             return Ok(ash.objects.into_iter().map(Some).collect());
         }
         if !limit.spend(SAMPLE_GAP, &life, alive / 4) {
+            catalogue.check()?;
             return Err(unsettled(age));
         }
         catalogue.watch.check()?;
@@ -82,11 +89,8 @@ fn settle_on_plane(
     }
 }
 
-fn settle_on_grid(
-    mut life: Life,
-    mut limit: Limit,
-    catalogue: &mut Catalogue<'_>,
-) -> Result<Vec<Option<Object>>> {
+fn settle_on_grid(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Vec<Option<Object>>> {
+    let Start { mut life, mut limit, .. } = start;
     let (mut cycles, mut age, mut alive) = (CycleSearch::new(&life), 0, population(&life));
     while alive > 0 {
         if !limit.spend(1, &life, alive) {
@@ -95,35 +99,29 @@ fn settle_on_grid(
         life.advance_watched(&1u32.into(), catalogue.watch)?;
         (age, alive) = (age + 1, population(&life));
         if let Some(period) = cycles.period(&life, alive, age) {
-            let groups = groups(&life, 2 * period.min(256), catalogue)?;
-            return Ok(groups.into_iter().map(|(_, object)| object).collect());
+            return objects_of_cycle(&life, period, catalogue);
         }
     }
     Ok(Vec::new())
 }
 
-/// Each group that lasts `window` generations: its cells now, and the object that it is by then.
-fn groups(
-    life: &Life,
-    window: u64,
-    catalogue: &mut Catalogue<'_>,
-) -> Result<Vec<(Vec<Cell>, Option<Object>)>> {
-    let mut separation = Separation::new(life).ok_or_else(|| {
-        ErrorKind::TooLarge.because(text!(
-            "the pattern is too large to separate into objects",
-            "le motif est trop grand pour être séparé en objets"
-        ))
-    })?;
-    separation.run(window, catalogue.watch);
-    let mut first: FxHashMap<u32, Vec<Cell>> = separation.first_groups().into_iter().collect();
-    let name = |(label, cells): (u32, Vec<Cell>)| {
-        (
-            first.remove(&label).unwrap_or_default(),
-            catalogue.object(&unwrapped(&cells, life.topology()), window),
-        )
+fn objects_of_cycle(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Result<Vec<Option<Object>>> {
+    let mut separation = Separation::new(life, catalogue.budget)?;
+    while !separation.run(period, catalogue.watch)? {}
+    let topology = life.topology();
+    // In a cycle, a ship that heads for a dead edge must bounce off it.
+    let bounces = |object: &Object| {
+        let (dx, dy) = object.orbit.displacement;
+        let blocked = (dx != 0 && topology.width().is_some()) || (dy != 0 && topology.height().is_some());
+        topology.has_dead_edges() && blocked
     };
-    let groups = separation.groups().into_iter().map(name).collect();
-    catalogue.watch.check().map(|()| groups)
+    // Like objects may trade places, so that the world repeats sooner than any of them.
+    let max_period = (2 * period).max(64);
+    let name = |(_, cells): (_, Vec<Cell>)| {
+        object_in(life, &cells, max_period, catalogue).filter(|object| !bounces(object))
+    };
+    let objects = separation.groups().into_iter().map(name).collect();
+    catalogue.check().map(|()| objects)
 }
 
 /// An object seen in a world.
@@ -139,13 +137,20 @@ pub struct Sighting {
 /// The objects of period up to 60 that `life` holds now and that are left alone for as long.
 pub fn objects(life: &Life, watch: &Watch) -> Result<Vec<Sighting>> {
     const WINDOW: u64 = 60;
-    let mut catalogue = Catalogue::new(life, watch);
-    let sighting = |(cells, later): (Vec<Cell>, Option<Object>)| {
-        let cells = unwrapped(&cells, life.topology());
-        let now = later.and_then(|_| catalogue.object(&cells, WINDOW))?;
-        Some(Sighting { bounds: Pattern::from_cells(cells).bounds()?, apgcode: now.orbit.code().into() })
+    let budget = Budget::of(life)?;
+    let mut catalogue = Catalogue::new(life, budget, watch);
+    let mut separation = Separation::new(life, budget)?;
+    separation.run(WINDOW, watch)?;
+    let now: FxHashMap<_, Vec<Cell>> = separation.first_groups().into_iter().collect();
+    let sighting = |(label, later): (_, Vec<Cell>)| {
+        object_in(life, &later, WINDOW, &mut catalogue)?;
+        let cells = now.get(&label)?;
+        let object = object_in(life, cells, WINDOW, &mut catalogue)?;
+        let bounds = Pattern::from_cells(unwrapped(cells, life.topology())).bounds()?;
+        Some(Sighting { bounds, apgcode: object.orbit.code().into() })
     };
-    Ok(groups(life, WINDOW, &mut Catalogue::new(life, watch))?.into_iter().filter_map(sighting).collect())
+    let sightings = separation.groups().into_iter().filter_map(sighting).collect();
+    watch.check().map(|()| sightings)
 }
 
 /// How often an object came out of the soups.
@@ -197,11 +202,15 @@ pub fn soup_census(
     const BATCH: u64 = 64;
     let mut grid = Life::new(SOUP_SIDE, SOUP_SIDE)?;
     grid.init_random_seeded(density, 0)?;
+    let budget = Budget::shared(like, like.settings().thread_count());
     let search = |catalogue: &mut Catalogue<'_>, first: u64| {
         let (mut census, mut grid) = (SoupCensus::default(), grid.clone());
         for seed in first..first.saturating_add(BATCH).min(seeds.end) {
-            let soup = grid.init_random_seeded(density, seed).map(|()| like.plane_with(&grid.pattern()));
-            match soup.and_then(|soup| settle_on_plane(soup, limit, catalogue, &Watch::new())) {
+            let settled = grid.init_random_seeded(density, seed).and_then(|()| {
+                let soup = Start { life: budget.world(like, &grid.pattern()), gaps: Gaps::default(), limit };
+                settle_on_plane(soup, catalogue, &Watch::new())
+            });
+            match settled {
                 _ if watch.is_stopped() => break,
                 Ok(found) => found
                     .iter()
@@ -216,7 +225,7 @@ pub fn soup_census(
     };
     let batches = seeds.clone().step_by(BATCH as usize).take_while(|_| !watch.is_stopped());
     let mut census = like.settings().in_pool(|| {
-        let censuses = batches.par_bridge().map_init(|| Catalogue::new(like, watch), search);
+        let censuses = batches.par_bridge().map_init(|| Catalogue::new(like, budget, watch), search);
         censuses.reduce(SoupCensus::default, SoupCensus::merged)
     });
     census.unsettled.sort_unstable();

@@ -34,7 +34,8 @@ pub fn check(before: &Life, answer: &Pattern, generations: u64, watch: &Watch) -
     expected.advance_watched(&generations.into(), watch)?;
     let right = expected.pattern();
     let wrong = right.difference(answer).union(&answer.difference(&right));
-    let diagnosis = (!wrong.is_empty()).then(|| diagnose([(before, answer)], generations)).flatten();
+    let diagnosis = if wrong.is_empty() { None } else { first_fit(&[(before, answer)], generations, watch) };
+    watch.check()?;
     Ok(Check { expected, wrong, diagnosis })
 }
 
@@ -44,11 +45,15 @@ pub fn diagnose<'a>(
     answers: impl IntoIterator<Item = (&'a Life, &'a Pattern)>,
     generations: u64,
 ) -> Option<Diagnosis> {
-    let answers: Vec<(&Life, &Pattern)> = answers.into_iter().collect();
+    first_fit(&Vec::from_iter(answers), generations, &Watch::new())
+}
+
+fn first_fit(answers: &[(&Life, &Pattern)], generations: u64, watch: &Watch) -> Option<Diagnosis> {
     let fits = |flaw: &Flaw| {
         answers.iter().all(|&(before, answer)| flaw.answer(before, generations).as_ref() == Some(answer))
     };
-    Flaw::all(answers.first()?.0.rule()).into_iter().find(fits).map(|flaw| flaw.diagnosis())
+    let flaws = Flaw::all(answers.first()?.0.rule()).into_iter();
+    flaws.take_while(|_| !watch.is_stopped()).find(fits).map(|flaw| flaw.diagnosis())
 }
 
 /// Grids that expose the classic mistakes, smallest first. `shape` makes a grid of a width and a

@@ -1,7 +1,9 @@
 //! Recognises a gun: something that, each period, is itself again plus ships that leave for good.
 
 use super::Cell;
-use super::object::{Catalogue, Course, Object};
+use super::course::Course;
+use super::far::Gaps;
+use super::object::{Catalogue, Object};
 use super::separate::Separation;
 use super::settle::Ash;
 use crate::{Life, Pattern};
@@ -20,19 +22,21 @@ impl Gun {
     pub(super) fn of(life: &Life, max_period: u64, catalogue: &mut Catalogue<'_>) -> Option<Gun> {
         let (mut body, core, departed) = without_departed_ships(life, catalogue)?;
         let start = Pattern::from_cells(body.iter().copied());
-        let mut gun = life.plane_with(&start);
+        let mut gun = catalogue.bench(&start);
         let mut period = 0;
         loop {
             period += 1;
-            gun.evolve().ok().filter(|()| period <= max_period && !catalogue.watch.is_stopped())?;
+            catalogue
+                .tolerate(gun.evolve())
+                .filter(|()| period <= max_period && !catalogue.watch.is_stopped())?;
             // A cell that was missing once is likely to be missing again, so it is tried first.
             match body.iter().position(|&(x, y)| !gun.get(x, y)) {
                 Some(missing) => body[..=missing].rotate_right(1),
                 None => break,
             }
         }
-        let mut volley = life.plane_with(&gun.pattern().difference(&start));
-        let ships = Ash::of(&volley, SHIP_PERIOD, catalogue)?.objects;
+        let mut volley = catalogue.bench(&gun.pattern().difference(&start));
+        let ships = Ash::of(&volley, SHIP_PERIOD, &Gaps::default(), catalogue)?.objects;
         let courses: Vec<Course> = ships.iter().map(Object::course).collect();
         let leaves = |ship: &Course| ship.velocity != [0.0; 2] && !ship.meets(&core, Course::REACH);
         let collide = |a: &Course, b: &Course| a.velocity != b.velocity && a.meets(b, Course::REACH);
@@ -46,7 +50,9 @@ impl Gun {
         // The next volleys must not disturb the first, nor one another.
         for _ in 0..3 {
             let before = gun.pattern();
-            gun.advance(period.into()).and_then(|()| volley.advance(period.into())).ok()?;
+            for life in [&mut gun, &mut volley] {
+                catalogue.tolerate(life.advance_watched(&period.into(), catalogue.watch))?;
+            }
             if gun.pattern() != before.union(&volley.pattern()) {
                 return None;
             }
@@ -60,8 +66,8 @@ fn without_departed_ships(
     life: &Life,
     catalogue: &mut Catalogue<'_>,
 ) -> Option<(Vec<Cell>, Course, Vec<Course>)> {
-    let mut separation = Separation::new(life)?;
-    separation.run(8, catalogue.watch);
+    let mut separation = catalogue.tolerate(Separation::new(life, catalogue.budget))?;
+    catalogue.tolerate(separation.run(8, catalogue.watch))?;
     let (mut body, mut ships) = (Vec::new(), Vec::new());
     for (_, cells) in separation.groups() {
         match catalogue.object(&cells, 8).filter(|object| object.orbit.moves()) {
@@ -69,10 +75,7 @@ fn without_departed_ships(
             None => body.extend(cells),
         }
     }
-    let span = |along: fn(&Cell) -> i64| {
-        Some([body.iter().map(along).min()? as f64, body.iter().map(along).max()? as f64])
-    };
-    let core = Course { spans: [span(|cell| cell.0)?, span(|cell| cell.1)?], velocity: [0.0; 2] };
+    let core = Course::around(&body)?;
     let mut departed = Vec::new();
     for (course, cells) in ships {
         if course.meets(&core, CLEARANCE) { body.extend(cells) } else { departed.push(course) }

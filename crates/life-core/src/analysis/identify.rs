@@ -2,13 +2,18 @@
 
 use num_integer::Integer;
 
+use super::budget::Budget;
 use super::gun::Gun;
 use super::object::Catalogue;
-use super::recurrence::{CycleSearch, Landmark, unwrapped};
+use super::on_grid::object_in;
+use super::recurrence::{CycleSearch, Landmark};
 use super::settle::{Ash, Lookout, SAMPLE_GAP};
-use super::{Cell, Limit, first_generation, population};
+use super::{Cell, Limit, Start, first_generation, population};
 use crate::error::Result;
 use crate::{Life, Topology, Watch};
+
+/// An apgcode spells out the gaps in a pattern, so two blocks far apart have one of any length.
+const LONGEST_APGCODE: usize = 1 << 24;
 
 /// What a world does in the long run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +60,8 @@ pub struct Identity {
     pub period: Option<u64>,
     /// How far a spaceship moves right and down in one period.
     pub displacement: Option<(i64, i64)>,
-    /// The apgcode of a periodic object, unless its phases hold over 20 million cells or it needs the grid's edges.
+    /// The apgcode of a periodic object, unless it needs the grid's edges or is too large: over 20
+    /// million cells in its phases, over 16 million characters, or more than the memory limit allows.
     pub apgcode: Option<String>,
     /// The generations until it has died or settled.
     pub lifespan: Option<u64>,
@@ -95,41 +101,49 @@ impl Identity {
 }
 
 /// Runs a copy of `life` until it can say what it is. Every match is confirmed cell for cell.
-pub fn identify(life: &Life, mut limit: Limit, watch: &Watch) -> Result<Identity> {
-    let plane = life.topology() == Topology::PLANE;
-    let start = if plane { life.plane_with(&life.pattern().at_origin()) } else { life.clone() };
+pub fn identify(life: &Life, limit: Limit, watch: &Watch) -> Result<Identity> {
+    let budget = Budget::of(life)?;
+    let start = Start::new(life, limit, budget, watch)?;
+    let found = search(start, &mut Catalogue::new(life, budget, watch));
+    found.map_err(|error| budget.explain(error))
+}
+
+fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
+    let Start { life: start, gaps, mut limit } = start;
+    let watch = catalogue.watch;
+    let plane = start.topology() == Topology::PLANE;
     let (landmark, mut cycles, mut lookout) =
         (Landmark::new(&start), CycleSearch::new(&start), Lookout::default());
-    let mut catalogue = Catalogue::new(&start, watch);
     let (mut life, mut age, mut alive) = (start.clone(), 0u64, population(&start));
     let (mut next_gun_test, mut alive_at_last_gun_test) = (64, 0);
     while alive > 0 {
         if !limit.spend(1, &life, alive) {
-            return Ok(Identity::new(Kind::Unknown, age));
+            return catalogue.check().map(|()| Identity::new(Kind::Unknown, age));
         }
         life.advance_watched(&1u32.into(), watch)?;
         (age, alive) = (age + 1, population(&life));
         if let Some(displacement) = landmark.displacement(&life, alive, age) {
-            return Ok(periodic(&start, age, displacement, age, &mut catalogue));
+            return periodic(&start, age, displacement, age, catalogue);
         }
         if !plane {
             if let Some(period) = cycles.period(&life, alive, age).filter(|_| alive > 0) {
-                let lifespan = Some(cycle_start(&start, age - period, period)?);
+                let lifespan = Some(cycle_start(&start, age - period, period, watch)?);
                 return Ok(Identity { period: Some(period), lifespan, ..Identity::new(Kind::Settles, age) });
             }
             continue;
         }
         if age.is_multiple_of(SAMPLE_GAP)
             && let Some(ash) =
-                lookout.observe(&life, alive, &mut catalogue).filter(|ash| !ash.objects.is_empty())
+                lookout.observe(&life, alive, &gaps, catalogue).filter(|ash| !ash.objects.is_empty())
         {
-            return settled(&start, &ash, age, &mut catalogue);
+            drop(life);
+            return settled(&start, &ash, age, catalogue);
         }
-        if age == next_gun_test {
+        if age == next_gun_test && gaps.is_empty() {
             // A gun may hide in some phases, so no period must bring every test to the same one.
             next_gun_test = age.saturating_mul(5) / 2 + 7;
             let grew = alive > std::mem::replace(&mut alive_at_last_gun_test, alive);
-            if let Some(gun) = grew.then(|| Gun::of(&life, age, &mut catalogue)).flatten() {
+            if let Some(gun) = grew.then(|| Gun::of(&life, age, catalogue)).flatten() {
                 let mut emits: Vec<String> = gun.ships.iter().map(|ship| ship.orbit.code().into()).collect();
                 emits.sort();
                 return Ok(Identity { period: Some(gun.period), emits, ..Identity::new(Kind::Gun, age) });
@@ -145,39 +159,50 @@ fn periodic(
     displacement: Cell,
     searched: u64,
     catalogue: &mut Catalogue<'_>,
-) -> Identity {
+) -> Result<Identity> {
     let kind = match (displacement, period) {
         ((0, 0), 1) => Kind::StillLife,
         ((0, 0), _) => Kind::Oscillator,
         _ => Kind::Spaceship,
     };
-    let listable = population(start).saturating_mul(period) <= super::object::MAX_PHASE_CELLS;
-    let cells = listable.then(|| start.pattern().cells().ok()).flatten();
-    let object = cells.and_then(|cells| catalogue.object(&unwrapped(&cells, start.topology()), period));
-    let apgcode =
-        object.filter(|object| object.orbit.period() == period).map(|object| object.orbit.code().into());
+    let apgcode = apgcode(start, period, catalogue);
+    catalogue.watch.check()?;
     let displacement = (kind == Kind::Spaceship).then_some(displacement);
-    Identity { period: Some(period), displacement, apgcode, ..Identity::new(kind, searched) }
+    Ok(Identity { period: Some(period), displacement, apgcode, ..Identity::new(kind, searched) })
+}
+
+fn apgcode(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Option<String> {
+    // Naming takes a few more copies of one phase.
+    if population(life).saturating_mul(period.saturating_add(3)) > catalogue.room() {
+        return None;
+    }
+    let bounds = life.bounds()?;
+    if bounds.width.max(bounds.height) > (20 * LONGEST_APGCODE).into() {
+        return None;
+    }
+    let object = object_in(life, &life.pattern().cells().ok()?, period, catalogue)?;
+    let longest = LONGEST_APGCODE.min(catalogue.budget.lists() / 4);
+    (object.orbit.period() == period).then(|| object.orbit.code_within(longest, catalogue.watch))?
 }
 
 fn settled(start: &Life, ash: &Ash, age: u64, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
-    let (lifespan, first) = (ash.lifespan(start, age)?, &ash.objects[0]);
+    let (lifespan, first) = (ash.lifespan(start, age, catalogue.watch)?, &ash.objects[0]);
     let together = ash.objects.iter().all(|object| object.course().velocity == first.course().velocity);
-    Ok(match ash.period() {
+    match ash.period() {
         // Separate objects whose joint period is longer than the search has been.
         Some(period) if lifespan == 0 && together && period < 1 << 62 => {
             let (laps, (dx, dy)) = ((period / first.orbit.period()) as i64, first.orbit.displacement);
             periodic(start, period, (dx * laps, dy * laps), age, catalogue)
         }
-        period => Identity { period, lifespan: Some(lifespan), ..Identity::new(Kind::Settles, age) },
-    })
+        period => Ok(Identity { period, lifespan: Some(lifespan), ..Identity::new(Kind::Settles, age) }),
+    }
 }
 
 /// The first generation that lies on a cycle, given one that does.
-fn cycle_start(start: &Life, on_cycle: u64, period: u64) -> Result<u64> {
-    first_generation(start, on_cycle, |life, _| {
+fn cycle_start(start: &Life, on_cycle: u64, period: u64, watch: &Watch) -> Result<u64> {
+    first_generation(start, on_cycle, watch, |life, _| {
         let mut later = life.clone();
-        later.advance(period.into())?;
+        later.advance_watched(&period.into(), watch)?;
         Ok(Landmark::new(life).displacement(&later, population(&later), period).is_some())
     })
 }

@@ -4,12 +4,15 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
+use super::course::{Course, corner};
 use super::recurrence::Landmark;
 use super::{Cell, population};
-use crate::{Life, Pattern, Watch, apgcode};
+use crate::error::Result;
+use crate::{ErrorKind, Life, Pattern, Watch, apgcode};
 
 /// The most cells that all the phases of an object may hold.
-pub(super) const MAX_PHASE_CELLS: u64 = 20_000_000;
+const MAX_PHASE_CELLS: u64 = 20_000_000;
 
 /// The phases of an object whose first phase has its top-left corner at 0,0.
 pub(super) struct Orbit {
@@ -22,20 +25,6 @@ pub(super) struct Orbit {
 }
 
 impl Orbit {
-    fn find(like: &Life, cells: &[Cell], max_period: u64, watch: &Watch) -> Option<Orbit> {
-        let start = like.plane_with(&Pattern::from_cells(cells.iter().copied()));
-        let (landmark, mut life) = (Landmark::new(&start), start.clone());
-        for period in 1..=max_period.min(MAX_PHASE_CELLS / cells.len().max(1) as u64) {
-            life.evolve().ok().filter(|()| !watch.is_stopped())?;
-            let population = Some(population(&life)).filter(|&count| count > 0 && count < MAX_PHASE_CELLS)?;
-            if let Some(displacement) = landmark.displacement(&life, population, period) {
-                let phases = start.generations().take(period as usize).map(|life| life?.pattern().cells());
-                return Some(Orbit::new(phases.collect::<Result<_, _>>().ok()?, displacement, like));
-            }
-        }
-        None
-    }
-
     fn new(phases: Vec<Vec<Cell>>, displacement: Cell, like: &Life) -> Orbit {
         let mut envelope = [[f64::MAX, f64::MIN]; 2];
         for (time, phase) in phases.iter().enumerate() {
@@ -59,15 +48,24 @@ impl Orbit {
         self.displacement != (0, 0)
     }
 
+    fn cell_count(&self) -> u64 {
+        self.phases.iter().map(|phase| phase.len() as u64).sum()
+    }
+
+    /// The apgcode of an object that hangs together, and so has no long gap to spell out.
     pub(super) fn code(&self) -> &str {
-        self.code.get_or_init(|| {
-            let bodies = self.phases.iter().map(|phase| apgcode::best_body(phase, self.orientations));
-            let body = bodies.min_by(apgcode::precedence).unwrap_or_default();
-            match (self.moves(), self.period()) {
-                (true, period) => format!("xq{period}_{body}"),
-                (false, 1) => format!("xs{}_{body}", self.phases[0].len()),
-                (false, period) => format!("xp{period}_{body}"),
-            }
+        self.code.get_or_init(|| self.code_within(usize::MAX, &Watch::new()).unwrap_or_default())
+    }
+
+    /// The apgcode, unless its body is longer than `longest` or the watch is stopped.
+    pub(super) fn code_within(&self, longest: usize, watch: &Watch) -> Option<String> {
+        let phases = self.phases.iter().take_while(|_| !watch.is_stopped());
+        let bodies = phases.filter_map(|phase| apgcode::best_body(phase, self.orientations, longest));
+        let body = bodies.min_by(apgcode::precedence).filter(|_| !watch.is_stopped())?;
+        Some(match (self.moves(), self.period()) {
+            (true, period) => format!("xq{period}_{body}"),
+            (false, 1) => format!("xs{}_{body}", self.phases[0].len()),
+            (false, period) => format!("xp{period}_{body}"),
         })
     }
 }
@@ -89,50 +87,9 @@ impl Object {
     }
 
     pub(super) fn course(&self) -> Course {
-        let Orbit { envelope, displacement: (dx, dy), .. } = *self.orbit;
-        Course {
-            spans: [
-                envelope[0].map(|x| x + self.corner.0 as f64),
-                envelope[1].map(|y| y + self.corner.1 as f64),
-            ],
-            velocity: [dx, dy].map(|distance| distance as f64 / self.orbit.period() as f64),
-        }
-    }
-}
-
-/// A box in steady motion.
-#[derive(Clone, Copy)]
-pub(super) struct Course {
-    pub(super) spans: [[f64; 2]; 2],
-    pub(super) velocity: [f64; 2],
-}
-
-impl Course {
-    /// Cells further apart than this share no neighbour.
-    pub(super) const REACH: f64 = 2.001;
-
-    pub(super) fn after(self, time: f64) -> Course {
-        Course {
-            spans: [0, 1].map(|axis| self.spans[axis].map(|at| at + self.velocity[axis] * time)),
-            ..self
-        }
-    }
-
-    /// Whether the boxes come within `distance` of each other, now or later.
-    pub(super) fn meets(&self, other: &Course, distance: f64) -> bool {
-        let (mut from, mut until) = (0.0f64, f64::INFINITY);
-        for axis in 0..2 {
-            let speed = self.velocity[axis] - other.velocity[axis];
-            let nearest = other.spans[axis][0] - self.spans[axis][1] - distance;
-            let farthest = other.spans[axis][1] - self.spans[axis][0] + distance;
-            if speed != 0.0 {
-                let (a, b) = (nearest / speed, farthest / speed);
-                (from, until) = (from.max(a.min(b)), until.min(a.max(b)));
-            } else if nearest > 0.0 || farthest < 0.0 {
-                return false;
-            }
-        }
-        from <= until
+        let (dx, dy) = self.orbit.displacement;
+        let velocity = [dx, dy].map(|distance| distance as f64 / self.orbit.period() as f64);
+        Course { corner: self.corner, spans: self.orbit.envelope, velocity }
     }
 }
 
@@ -140,25 +97,89 @@ impl Course {
 pub(super) struct Catalogue<'a> {
     /// Gives the rule and the settings.
     like: Life,
+    pub(super) budget: Budget,
     pub(super) watch: &'a Watch,
     known: FxHashMap<Vec<Cell>, Arc<Orbit>>,
+    /// The cells in the phases of `known`.
+    known_cells: u64,
+    /// Whether something was left unexamined for lack of memory.
+    went_short: bool,
 }
 
 impl<'a> Catalogue<'a> {
-    pub(super) fn new(like: &Life, watch: &'a Watch) -> Catalogue<'a> {
-        Catalogue { like: like.plane_with(&Pattern::new()), watch, known: FxHashMap::default() }
+    pub(super) fn new(like: &Life, budget: Budget, watch: &'a Watch) -> Catalogue<'a> {
+        let like = budget.bench(like);
+        Catalogue { like, budget, watch, known: FxHashMap::default(), known_cells: 0, went_short: false }
+    }
+
+    /// A plane for trying out a part of the world.
+    pub(super) fn bench(&self, pattern: &Pattern) -> Life {
+        self.like.plane_with(pattern)
+    }
+
+    /// Gives up on one attempt without ending the search, which may succeed another way.
+    pub(super) fn tolerate<T>(&mut self, attempt: Result<T>) -> Option<T> {
+        attempt.inspect_err(|error| self.went_short |= error.kind() == ErrorKind::OutOfMemory).ok()
+    }
+
+    /// Fails if a search that found nothing was stopped, or might have done better with more memory.
+    pub(super) fn check(&self) -> Result<()> {
+        self.watch.check()?;
+        if self.went_short { Err(self.budget.exceeded()) } else { Ok(()) }
+    }
+
+    /// The most cells that phases may hold. Each is also listed while it is sought and named.
+    pub(super) fn room(&self) -> u64 {
+        MAX_PHASE_CELLS.min((self.budget.lists() / (3 * size_of::<Cell>() / 2)) as u64)
     }
 
     /// The object that these cells are, if they repeat within `max_period` generations.
     pub(super) fn object(&mut self, cells: &[Cell], max_period: u64) -> Option<Object> {
-        let corner = (cells.iter().map(|cell| cell.0).min()?, cells.iter().map(|cell| cell.1).min()?);
+        let corner = corner(cells)?;
         let mut shape: Vec<Cell> = cells.iter().map(|&(x, y)| (x - corner.0, y - corner.1)).collect();
         shape.sort_unstable();
         if let Some(orbit) = self.known.get(&shape) {
             return Some(Object { orbit: orbit.clone(), corner });
         }
-        let orbit = Arc::new(Orbit::find(&self.like, &shape, max_period, self.watch)?);
+        let found = self.find_orbit(&shape, max_period);
+        let orbit = Arc::new(self.tolerate(found)??);
         self.known.insert(shape, orbit.clone());
         Some(Object { orbit, corner })
+    }
+
+    fn find_orbit(&mut self, shape: &[Cell], max_period: u64) -> Result<Option<Orbit>> {
+        let start = self.bench(&Pattern::from_cells(shape.iter().copied()));
+        let landmark = Landmark::new(&start);
+        let mut life = start.clone();
+        let mut cells_so_far = 0;
+        for period in 1..=max_period {
+            self.watch.check()?;
+            life.evolve()?;
+            let alive = population(&life);
+            cells_so_far += alive;
+            if alive == 0 || cells_so_far > MAX_PHASE_CELLS {
+                break;
+            }
+            if let Some(displacement) = landmark.displacement(&life, alive, period) {
+                self.make_room(cells_so_far)?;
+                let phases = start.generations().take(period as usize);
+                let phases = phases.map(|life| self.watch.check().and(life)?.pattern().cells());
+                return Ok(Some(Orbit::new(phases.collect::<Result<_>>()?, displacement, &self.like)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Forgets the orbits that no object uses, if that is what it takes to hold more cells.
+    fn make_room(&mut self, cells: u64) -> Result<()> {
+        if self.known_cells + cells > self.room() {
+            self.known.retain(|_, orbit| Arc::strong_count(orbit) > 1);
+            self.known_cells = self.known.values().map(|orbit| orbit.cell_count()).sum();
+        }
+        if self.known_cells + cells > self.room() {
+            return Err(self.budget.exceeded());
+        }
+        self.known_cells += cells;
+        Ok(())
     }
 }

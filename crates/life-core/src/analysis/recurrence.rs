@@ -3,18 +3,19 @@
 use std::cell::OnceCell;
 
 use super::{Cell, population};
-use crate::{Life, Topology, geometry};
+use crate::{Error, Life, Pattern, geometry};
 
 /// A state to compare later ones with. Matches are cell for cell.
 pub(super) struct Landmark {
     life: Life,
     population: u64,
-    cells: OnceCell<Vec<Cell>>,
+    /// Only for a grid with joined edges.
+    snapshot: OnceCell<Pattern>,
 }
 
 impl Landmark {
     pub(super) fn new(life: &Life) -> Landmark {
-        Landmark { life: life.clone(), population: population(life), cells: OnceCell::new() }
+        Landmark { life: life.clone(), population: population(life), snapshot: OnceCell::new() }
     }
 
     /// How far this state has moved, if `later`, `elapsed` generations on, is the same.
@@ -39,19 +40,36 @@ impl Landmark {
     }
 
     fn displacement_across_edges(&self, later: &Life, elapsed: u64) -> Option<Cell> {
-        let cells = self.cells.get_or_init(|| self.life.pattern().cells().unwrap_or_default());
-        let (&(x, y), topology) = (cells.first()?, later.topology());
+        let before = self.snapshot.get_or_init(|| self.life.pattern());
+        let topology = later.topology();
         let shortest = |distance: i64, side: Option<u32>| {
             side.map(i64::from).map_or(distance, |side| (distance + side / 2).rem_euclid(side) - side / 2)
         };
-        let moves = later.pattern().cells().ok()?.into_iter();
-        let moves =
-            moves.map(|to| (shortest(to.0 - x, topology.width()), shortest(to.1 - y, topology.height())));
-        moves
-            .filter(|&(dx, dy)| dx.unsigned_abs().max(dy.unsigned_abs()) <= elapsed)
-            .filter(|&(dx, dy)| cells.iter().all(|&(x, y)| later.get(x + dx, y + dy)))
-            .min_by_key(|&(dx, dy)| dx.abs() + dy.abs())
+        // Each cell that the first one can have reached suggests a move.
+        let (x, y) = find_cell(before, |_| true)?;
+        let mut best: Option<Cell> = None;
+        find_cell(&later.pattern(), |to| {
+            let (dx, dy) = (shortest(to.0 - x, topology.width()), shortest(to.1 - y, topology.height()));
+            if dx.unsigned_abs().max(dy.unsigned_abs()) <= elapsed
+                && best.is_none_or(|best| dx.abs() + dy.abs() < best.0.abs() + best.1.abs())
+                && find_cell(before, |(x, y)| !later.get(x + dx, y + dy)).is_none()
+            {
+                best = Some((dx, dy));
+            }
+            false
+        });
+        best
     }
+}
+
+/// The first live cell that `is_sought`. It lists none, since a list takes 128 times a grid's memory.
+fn find_cell(pattern: &Pattern, mut is_sought: impl FnMut(Cell) -> bool) -> Option<Cell> {
+    let mut found = None;
+    let _ = pattern.try_for_each_run(|run| {
+        found = (0..run.length as i64).map(|i| (run.x + i, run.y)).find(|&cell| is_sought(cell));
+        if found.is_some() { Err(None::<Error>) } else { Ok(()) }
+    });
+    found
 }
 
 /// Brent's search for a cycle that need not include the start.
@@ -76,20 +94,4 @@ impl CycleSearch {
         }
         None
     }
-}
-
-/// Lays cells of a grid out on the plane, by cutting each wrapped axis at its widest gap.
-pub(super) fn unwrapped(cells: &[Cell], topology: Topology) -> Vec<Cell> {
-    let cut = |side: Option<u32>, mut lines: Vec<i64>| {
-        let side = i64::from(side.filter(|_| !topology.has_dead_edges())?);
-        lines.sort_unstable();
-        lines.push(lines.first()? + side);
-        lines.windows(2).max_by_key(|gap| gap[1] - gap[0]).map(|gap| (gap[1] % side, side))
-    };
-    let across = cut(topology.width(), cells.iter().map(|cell| cell.0).collect());
-    let down = cut(topology.height(), cells.iter().map(|cell| cell.1).collect());
-    let moved = |at: i64, cut: Option<(i64, i64)>| {
-        cut.map_or(at, |(start, side)| if at < start { at + side } else { at })
-    };
-    cells.iter().map(|&(x, y)| (moved(x, across), moved(y, down))).collect()
 }
