@@ -5,6 +5,9 @@
 //! given credit to try: it earns what tiles would have cost, pays for what it does, and hands
 //! over when the credit is gone. The credit is a small part of the work that tiles have left, and
 //! smaller still after a failed trial or when the population has collapsed, as a soup's does.
+//!
+//! A caller may cut a run into short calls, to draw or count on the way. So the work that is left is
+//! taken to be at least what has been done: a run that has lasted is likely to last as long again.
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -23,6 +26,8 @@ use crate::{Engine, Error, ErrorKind, Pattern, Topology};
 const SQUARE_COST: f64 = 2.5;
 /// What moving one leaf between engines costs, in tiles.
 const SWITCH_COST: f64 = 12.0;
+/// What copying one square out of HashLife costs, in tiles.
+const SNAPSHOT_COST: f64 = 1.0;
 /// The part of the remaining work that the first trial of HashLife may waste.
 const TRIAL_SHARE: f64 = 0.12;
 /// In steps of every active tile: a smaller credit shows nothing, and a larger one must be earned.
@@ -56,6 +61,8 @@ pub(crate) struct Plane {
 
 #[derive(Clone, Copy, Default)]
 struct Ledger {
+    /// The steps that tiles would have needed for all the earlier calls.
+    steps_done: f64,
     spent: f64,
     /// What had been spent when HashLife last handed over.
     spent_at_handover: f64,
@@ -72,6 +79,11 @@ struct Ledger {
 }
 
 impl Ledger {
+    /// The steps that tiles are expected to need until the run ends.
+    fn steps_ahead(&self, task: &Task<'_>) -> f64 {
+        steps_left(task).max(self.steps_done)
+    }
+
     /// What tiles would spend on this many generations, in one step at least.
     fn tile_cost(&self, generations: f64) -> f64 {
         self.leaves * self.activity.unwrap_or(2.0) * (generations / TILE_STEP as f64).max(1.0)
@@ -149,9 +161,15 @@ impl Plane {
             self.replace(self.pattern().clone());
         }
         let engine = if topology == Topology::PLANE { task.settings.engine } else { Engine::Dense };
+        let steps = steps_left(task).ceil();
+        self.charge_for_snapshot();
         while !task.is_done() {
             if matches!(self.running, Running::Nothing) {
                 self.start(engine, topology, task)?;
+            }
+            if engine == Engine::Auto && matches!(self.running, Running::HashLife) && self.ledger.credit < 0.0
+            {
+                self.hand_over(task);
             }
             self.snapshot.take();
             let tile_memory = self.tile_memory(task);
@@ -165,7 +183,16 @@ impl Plane {
                 _ => self.run_hashlife(task)?,
             }
         }
+        self.ledger.steps_done += steps;
         Ok(())
+    }
+
+    /// A look at the world between two calls, even for its population, copies it out of HashLife.
+    fn charge_for_snapshot(&mut self) {
+        if let (Running::HashLife, Some(snapshot)) = (&self.running, self.snapshot.get()) {
+            let squares = snapshot.tree().leaves.len() + snapshot.tree().branches.len();
+            self.ledger.credit -= SNAPSHOT_COST * squares as f64;
+        }
     }
 
     fn tile_memory(&self, task: &Task<'_>) -> usize {
@@ -239,7 +266,7 @@ impl Plane {
         let doubts =
             ledger.failed_trials + if tiles.population() < ledger.peak_population / 4 * 3 { 2 } else { 0 };
         let share = TRIAL_SHARE / 2f64.powi(doubts.min(4));
-        let credit = (share * active * steps_left(task))
+        let credit = (share * active * ledger.steps_ahead(task))
             .min(ledger.spent.max(TRIAL_STEPS.end * active).max(SMALL_CREDIT));
         let due = ledger.spent >= 3.0 * ledger.spent_at_handover;
         if due && credit >= SHORTEST_TRIAL + TRIAL_STEPS.start * active + SWITCH_COST * ledger.leaves {
@@ -268,17 +295,77 @@ impl Plane {
         let loss = cost - by_tiles;
         ledger.credit = (ledger.credit - loss).min(ledger.credit.max(ledger.spent / 4.0));
         ledger.dearness = cost / by_tiles.max(1.0);
-        if ledger.credit < 0.0 && !task.is_done() {
-            (ledger.spent_at_handover, ledger.failed_trials) = (ledger.spent, ledger.failed_trials + 1);
-            if self.switch_to_tiles(task).is_err() {
-                self.ledger.credit = f64::INFINITY;
-            }
-        }
         Ok(())
+    }
+
+    /// Ends a trial of HashLife that has used up its credit, unless tiles do not fit in memory.
+    fn hand_over(&mut self, task: &Task<'_>) {
+        self.ledger.spent_at_handover = self.ledger.spent;
+        self.ledger.failed_trials += 1;
+        if self.switch_to_tiles(task).is_err() {
+            self.ledger.credit = f64::INFINITY;
+        }
     }
 }
 
 /// The steps that tiles need to finish.
 fn steps_left(task: &Task<'_>) -> f64 {
     (task.remaining.to_f64().unwrap_or(f64::MAX) / TILE_STEP as f64).min(1e100)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Engine, Life, Pattern};
+
+    /// Advances in short calls, looking at the population in between. Returns the share of the
+    /// later calls that HashLife served.
+    fn hashlife_share(start: &Life, calls: u32, step: u128) -> f64 {
+        let mut life = start.clone();
+        let mut by_hashlife = 0;
+        for call in 0..calls {
+            life.advance(step).unwrap();
+            assert!(life.population() > 0u32.into());
+            by_hashlife += u32::from(call >= calls / 2 && life.engine() == Engine::HashLife);
+        }
+        let mut at_once = start.clone();
+        at_once.advance(u128::from(calls) * step).unwrap();
+        assert!(life == at_once);
+        f64::from(by_hashlife) / f64::from(calls / 2)
+    }
+
+    /// Fires a glider every 30 generations.
+    fn gun() -> Life {
+        let rows = [
+            "........................#...........",
+            "......................#.#...........",
+            "............##......##............##",
+            "...........#...#....##............##",
+            "##........#.....#...##..............",
+            "##........#...#.##....#.#...........",
+            "..........#.....#.......#...........",
+            "...........#...#....................",
+            "............##......................",
+        ];
+        let cells =
+            (0..).zip(rows).flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| (x as i64, y)));
+        Life::plane(&Pattern::from_cells(cells))
+    }
+
+    #[test]
+    fn a_regular_pattern_moves_to_hashlife_however_its_run_is_cut() {
+        for (calls, step) in [(200, 1000), (2000, 100)] {
+            assert_eq!(hashlife_share(&gun(), calls, step), 1.0, "steps of {step}");
+        }
+    }
+
+    #[test]
+    fn chaos_stays_on_tiles_however_its_run_is_cut() {
+        let mut soup = Life::new(100, 100).unwrap();
+        soup.init_random_seeded(0.4, 1).unwrap();
+        let mut chaos = Life::plane(&soup.pattern());
+        chaos.set_rule("B34/S34".parse().unwrap());
+        for (calls, step) in [(1000, 1), (100, 10)] {
+            assert!(hashlife_share(&chaos, calls, step) < 0.2, "steps of {step}");
+        }
+    }
 }
