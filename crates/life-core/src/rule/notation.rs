@@ -4,11 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
 use super::{Block, CENTRE, Rule, hensel};
 use crate::error::Result;
 use crate::{Error, ErrorKind, Text, excerpt, text, tr};
+
+/// Golly ignores the last four bits of a MAP string, which stand for no block.
+const MAP_CODE: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// Lower case, without spaces or punctuation.
 const NAMES: &[(&[&str], &str)] = &[
@@ -44,9 +48,9 @@ impl FromStr for Rule {
 
     fn from_str(spelling: &str) -> Result<Rule> {
         let spelling = spelling.trim();
-        let rule = match spelling.strip_prefix("MAP") {
-            Some(code) => from_map(code, spelling)?,
-            None => from_words(spelling)?,
+        let rule = match spelling.split_at_checked(3) {
+            Some((prefix, code)) if prefix.eq_ignore_ascii_case("map") => from_map(code, spelling)?,
+            _ => from_words(spelling)?,
         };
         if rule.next(0) {
             return Err(unsupported(spelling, text!("a B0 rule", "une règle B0")));
@@ -86,20 +90,31 @@ fn from_counts(rule: &str) -> Option<Rule> {
 }
 
 /// Marks the blocks that one half of a rule, such as `2-i34q`, names.
+///
+/// A count may come again, as in Golly: each letter then adds or takes away its own blocks, so
+/// `2-a2-e` is `2-ae`. Letters both to add and to take away are refused.
 fn mark(mut half: &str, centre: Block, lives: &mut [bool; 512]) -> Option<()> {
+    let mut seen = [false; 9];
+    let mut adding: [Option<bool>; 9] = [None; 9];
     while let Some(digit) = half.chars().next() {
-        let known = hensel::letters(digit.to_digit(9)? as usize);
+        let count = digit.to_digit(9)? as usize;
+        let known = hensel::letters(count);
         let end = half[1..].find(|c: char| c.is_ascii_digit()).map_or(half.len(), |i| i + 1);
-        let (letters, inverted) = match half[1..end].strip_prefix('-') {
-            Some(letters) => (letters, true),
-            None => (&half[1..end], end == 1),
-        };
-        if !letters.chars().all(|letter| known.iter().any(|&(known, _)| known == letter)) {
+        let letters = half[1..end].strip_prefix('-').unwrap_or(&half[1..end]);
+        let adds = half[1..end].starts_with(char::is_alphabetic);
+        let is_known = |letter: char| known.iter().any(|&(known, _)| known == letter);
+        if !letters.chars().all(is_known)
+            || (!letters.is_empty() && adding[count].replace(adds) == Some(!adds))
+        {
             return None;
         }
-        for (_, block) in known.into_iter().filter(|&(letter, _)| letters.contains(letter) != inverted) {
-            for image in hensel::images(block | centre) {
-                lives[usize::from(image)] = true;
+        let starts_full = !std::mem::replace(&mut seen[count], true) && !adds;
+        for (letter, block) in known {
+            let is_named = letters.contains(letter);
+            if is_named || starts_full {
+                for image in hensel::images(block | centre) {
+                    lives[usize::from(image)] = adds || !is_named;
+                }
             }
         }
         half = &half[end..];
@@ -119,7 +134,7 @@ fn map_index(block: Block) -> usize {
 
 fn from_map(code: &str, spelling: &str) -> Result<Rule> {
     let code = code.trim_end_matches('=');
-    match (code.len(), STANDARD_NO_PAD.decode(code)) {
+    match (code.len(), MAP_CODE.decode(code)) {
         (86, Ok(bytes)) => {
             Ok(Rule::from_fn(|block| bytes[map_index(block) / 8] << (map_index(block) % 8) >= 128))
         }
@@ -224,7 +239,7 @@ impl fmt::Display for Rule {
         for index in (0..512).filter(|&block| self.next(block)).map(map_index) {
             bytes[index / 8] |= 128 >> (index % 8);
         }
-        write!(f, "MAP{}", STANDARD_NO_PAD.encode(bytes))
+        write!(f, "MAP{}", MAP_CODE.encode(bytes))
     }
 }
 
@@ -248,6 +263,11 @@ mod tests {
             ("B2-aceikn3/S", "B3/S"),
             ("B3_S23-a4ei6", "B3/S23-a4ei6"),
             ("w22", "W22"),
+            ("B2-a2-e/S", "B2-ae/S"),
+            ("B2a2e/S3-i3", "B2ae/S3-i"),
+            ("B22-a/S2a2", "B2-a/S2a"),
+            (&life.replace("MAP", "map"), "B3/S23"),
+            (&format!("{}B==", &life[..88]), "B3/S23"),
         ] {
             assert_eq!(spelling.parse::<Rule>().unwrap().to_string(), canonical);
         }
@@ -280,6 +300,7 @@ mod tests {
             ("Banks-I", "rule table"),
             ("B9/S23", "not a rule"),
             ("B1a/S", "not a rule"),
+            ("B2a2-e/S", "not a rule"),
             ("bé", "rule table"),
             ("", "not a rule"),
         ] {
