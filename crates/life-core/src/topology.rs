@@ -209,6 +209,12 @@ fn parse_suffix(suffix: &str) -> Option<Topology> {
     Some(Topology { sides, join })
 }
 
+fn has_oversized_side(suffix: &str) -> bool {
+    let sides = suffix.trim_start_matches(char::is_alphabetic).split(',');
+    let mut lengths = sides.filter_map(|side| side.split(['*', '+', '-']).next()?.parse::<f64>().ok());
+    lengths.any(|length| length > MAX_SIDE.into())
+}
+
 impl FromStr for Topology {
     type Err = Error;
 
@@ -219,6 +225,12 @@ impl FromStr for Topology {
         }
         parse_suffix(&compact).ok_or_else(|| {
             let suffix = excerpt(suffix);
+            if has_oversized_side(&compact) {
+                return ErrorKind::Invalid.because(text!(
+                    "the grid \"{suffix}\" has a side over the limit of {MAX_SIDE}",
+                    "la grille « {suffix} » a un côté qui dépasse la limite de {MAX_SIDE}"
+                ));
+            }
             ErrorKind::Invalid.because(text!(
                 "\"{suffix}\" is not a grid: write P30,20 (dead edges), T30,20 (torus), T30+5,20, K30*,20, C30,20 or S30",
                 "« {suffix} » n'est pas une grille : écrivez P30,20 (bords morts), T30,20 (tore), T30+5,20, K30*,20, C30,20 ou S30"
@@ -275,6 +287,13 @@ mod tests {
         assert_eq!(surroundings("K3,4*+1"), "LJKLJ IABCG FDEFD CGHIA LJKLJ IABCG");
         assert_eq!(surroundings("C4,3"), "ALKJID LABCDI HEFGHE DIJKLA IDCBAL");
         assert_eq!(surroundings("S3"), "AADGC AABCG BDEFH CGHII GCFII");
+    }
+
+    #[test]
+    fn a_side_over_the_limit_names_it() {
+        for suffix in ["T2000000001,1", "P5,99999999999999999999999", "K3000000000*,4", "S4000000000"] {
+            assert!(suffix.parse::<Topology>().unwrap_err().to_string().contains("2000000000"), "{suffix}");
+        }
     }
 
     #[test]

@@ -188,6 +188,11 @@ fn from_origin(area: Rect) -> Rect {
 fn framed(edges: Edges, frame: Option<Rect>) -> Result<Topology, Problem> {
     match frame.map(|frame| (u32::try_from(frame.width), u32::try_from(frame.height))) {
         Some((Ok(width @ 1..), Ok(height @ 1..))) => Ok(edges.topology(width, height)?),
+        Some((Err(_), _) | (_, Err(_))) => Err(text!(
+            "this pattern has a side over a grid's limit of 2000000000: leave it on the plane",
+            "ce motif a un côté qui dépasse la limite d'une grille, 2000000000 : laissez-le sur le plan"
+        )
+        .into()),
         _ => Err(text!(
             "this pattern gives no usable size for a grid: add --size",
             "ce motif ne donne pas de taille de grille utilisable : ajoutez --size"
