@@ -10,16 +10,25 @@ use life_core::{Lang, Text, printable, tr};
 
 use crate::{Problem, values};
 
+/// As for other programs, the list in `LANGUAGE` comes before the locale, except under `LC_ALL=C`.
+fn locale_language(variable: impl Fn(&str) -> Option<String>) -> Lang {
+    let variable = |name: &str| variable(name).filter(|value| !value.is_empty());
+    let known = |locale: &str| match locale.to_lowercase().split(['_', '-', '.', '@']).next() {
+        Some("en") => Some(Lang::En),
+        Some("fr" | "french") => Some(Lang::Fr),
+        _ => None,
+    };
+    let is_untranslated = variable("LC_ALL").is_some_and(|locale| locale == "C" || locale == "POSIX");
+    let preferred = variable("LANGUAGE").filter(|_| !is_untranslated).unwrap_or_default();
+    let locale =
+        || ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).or_else(sys_locale::get_locale);
+    preferred.split(':').find_map(known).or_else(|| known(&locale()?)).unwrap_or_default()
+}
+
 /// The language of `--lang`, or else of the locale, and the other arguments. It is needed before
 /// they are parsed, to write the help.
 pub fn language(arguments: impl IntoIterator<Item = OsString>) -> (Lang, Result<Vec<OsString>, Problem>) {
-    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale = variables.into_iter().find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
-    let mut lang = if locale.is_some_and(|locale| locale.to_lowercase().starts_with("fr")) {
-        Lang::Fr
-    } else {
-        Lang::En
-    };
+    let mut lang = locale_language(|name| std::env::var(name).ok());
     let (mut arguments, mut rest) = (arguments.into_iter(), Vec::new());
     while let Some(argument) = arguments.next() {
         let value = match argument.to_str() {
@@ -178,4 +187,31 @@ pub fn parse(command: Command, arguments: Vec<OsString>, lang: Lang) -> Result<O
         }
     })
     .into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_language_list_comes_before_the_locale() {
+        for (environment, expected) in [
+            ("LANGUAGE=fr LANG=en_US.UTF-8", Lang::Fr),
+            ("LANGUAGE=fr_CA:en LC_ALL=en_US.UTF-8", Lang::Fr),
+            ("LANGUAGE=de:fr LANG=C.UTF-8", Lang::Fr),
+            ("LANGUAGE=en:fr LANG=fr_FR.UTF-8", Lang::En),
+            ("LANGUAGE=de LANG=fr_BE", Lang::Fr),
+            ("LANGUAGE= LC_MESSAGES=fr_FR LANG=en_GB", Lang::Fr),
+            ("LANGUAGE=fr LC_ALL=C", Lang::En),
+            ("LC_ALL=de_DE LANG=fr_FR", Lang::En),
+            ("LANG=frr_DE", Lang::En),
+        ] {
+            let variable = |name: &str| {
+                environment
+                    .split(' ')
+                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+            };
+            assert_eq!(locale_language(variable), expected, "{environment}");
+        }
+    }
 }
