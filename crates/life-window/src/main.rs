@@ -55,7 +55,25 @@ fn note(line: &str) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
 
+/// minifb crashes if `XMODIFIERS` names an input method that is not running, and makes no use of
+/// one that is. Changing the environment in place is unsafe, so the program starts again without it.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn restart_without_input_method() {
+    use std::os::unix::process::CommandExt;
+    const NONE: &str = "@im=none";
+    let names_one = std::env::var_os("XMODIFIERS").is_some_and(|value| !value.is_empty() && value != NONE);
+    if let (true, Ok(program)) = (names_one, std::env::current_exe()) {
+        // This returns only if it fails, and then the input method may yet be there.
+        let _ = std::process::Command::new(program)
+            .args(std::env::args_os().skip(1))
+            .env("XMODIFIERS", NONE)
+            .exec();
+    }
+}
+
 fn main() -> ExitCode {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    restart_without_input_method();
     let (lang, arguments) = arguments::language(std::env::args_os());
     let matches = arguments.and_then(|arguments| arguments::parse(definition(lang), arguments, lang));
     match matches.and_then(|matches| matches.map_or(Ok(()), |matches| run(&matches, lang))) {

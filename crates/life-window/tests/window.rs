@@ -146,3 +146,15 @@ fn the_system_clipboard_goes_both_ways_and_tiny_sizes_are_survived() {
     desktop.xdotool("key space", "population 7");
     desktop.xdotool("key ctrl+z", "population 4");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_input_method_that_is_not_running_does_no_harm() {
+    let desktop = Desktop::start("us");
+    let mut command = desktop.command(PROGRAM, "-");
+    let mut program = Killed(command.env("XMODIFIERS", "@im=ibus").stdin(Stdio::piped()).spawn().unwrap());
+    std::io::Write::write_all(&mut program.0.stdin.take().unwrap(), b"bo$2bo$3o!").unwrap();
+    desktop.expect("population 5");
+    desktop.run("xdotool", "search --name population windowmove 0 0 windowfocus mousemove 400 500");
+    assert_eq!(desktop.saved("typed.rle").population(), 5u32.into());
+}
