@@ -8,11 +8,15 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use life_core::{excerpt, printable};
 use life_formats::{Document, write_atomically};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 const MAX_PATTERN: u64 = 128 << 20;
 const MAX_ARCHIVE: u64 = 512 << 20;
 const MAX_UNPACKED: u64 = 2 << 30;
 const MAX_ENTRIES: usize = 100_000;
+/// What a name cannot hold as it is in a URL.
+const RESERVED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'.').remove(b'_').remove(b'-').remove(b'+').remove(b',');
 
 pub(crate) fn definition() -> clap::Command {
     clap::Command::new("fetch").about("Downloads patterns from LifeWiki").args([
@@ -57,8 +61,11 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<()> {
     for name in matches.get_many::<String>("names").into_iter().flatten() {
         let file = format!("{}.rle", name.strip_suffix(".rle").unwrap_or(name));
         let fetch = || {
-            ensure!(is_plain_name(&file), "a name has only letters, digits and . _ - + ,");
-            save(&download(&format!("{base}/{file}"), MAX_PATTERN)?, &folder.join(&file))
+            ensure!(is_plain_name(&file), "this is not a plain file name");
+            save(
+                &download(&format!("{base}/{}", utf8_percent_encode(&file, RESERVED)), MAX_PATTERN)?,
+                &folder.join(&file),
+            )
         };
         match fetch() {
             Ok(()) => println!("{}", folder.join(&file).display()),
@@ -74,9 +81,10 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<()> {
 
 /// A name that is one ordinary file in any folder, on any system.
 fn is_plain_name(name: &str) -> bool {
-    !name.starts_with('.')
+    !name.starts_with(['.', ' '])
         && name.len() < 200
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-+,".contains(c))
+        && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|'])
+        && printable(name) == name
 }
 
 fn download(url: &str, limit: u64) -> Result<Vec<u8>> {

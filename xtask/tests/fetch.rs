@@ -11,6 +11,8 @@ fn archive() -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in [
         ("all/one.rle", GLIDER),
+        ("long4snake synth.rle", GLIDER),
+        ("p2 (gardé's).rle", GLIDER),
         ("../escape.rle", GLIDER),
         ("a\\..\\b.rle", GLIDER),
         ("prose.rle", b"hello"),
@@ -33,7 +35,7 @@ fn fetch(folder: &Path, arguments: &[&str]) -> Output {
                 .take_while(|line| !line.is_empty())
                 .collect();
             let (status, body, missing) = match request[0].split(' ').nth(1).unwrap() {
-                "/glider.rle" => ("200 OK", GLIDER.to_vec(), 0),
+                "/glider.rle" | "/a%20%23b.rle" => ("200 OK", GLIDER.to_vec(), 0),
                 "/page.rle" => ("200 OK", b"<html><body>Sign in</body></html>".to_vec(), 0),
                 "/cut.rle" => ("200 OK", GLIDER[..18].to_vec(), 6),
                 "/all.zip" => ("200 OK", archive(), 0),
@@ -69,13 +71,13 @@ fn names(folder: &Path) -> Vec<String> {
 fn only_whole_patterns_are_saved() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("cut.rle"), "earlier").unwrap();
-    let output = fetch(folder.path(), &["absent", "page", "cut", "../glider", "glider"]);
+    let output = fetch(folder.path(), &["absent", "page", "cut", "../glider", "glider", "a #b"]);
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(2));
-    for cause in ["(404)", "web page", "cut.rle failed", "only letters", "not saved: 4"] {
+    for cause in ["(404)", "web page", "cut.rle failed", "not a plain file name", "not saved: 4"] {
         assert!(said.contains(cause), "{cause}: {said}");
     }
-    assert_eq!(names(folder.path()), ["cut.rle", "glider.rle"]);
+    assert_eq!(names(folder.path()), ["a #b.rle", "cut.rle", "glider.rle"]);
     assert_eq!(std::fs::read(folder.path().join("glider.rle")).unwrap(), GLIDER);
     assert_eq!(std::fs::read(folder.path().join("cut.rle")).unwrap(), b"earlier");
 }
@@ -86,5 +88,5 @@ fn no_entry_leaves_the_folder() {
     let output = fetch(&outer.path().join("inner"), &["--all"]);
     assert!(String::from_utf8(output.stdout).unwrap().contains("3 skipped"));
     assert_eq!(names(outer.path()), ["inner"]);
-    assert_eq!(names(&outer.path().join("inner")), ["one.rle"]);
+    assert_eq!(names(&outer.path().join("inner")), ["long4snake synth.rle", "one.rle", "p2 (gardé's).rle"]);
 }
