@@ -6,7 +6,7 @@ use nom::Parser;
 use nom::bytes::complete::tag_no_case;
 use nom::character::complete::{char, digit1, one_of};
 
-use crate::document::Reading;
+use crate::reading::Reading;
 use crate::error::{Fault, Parsed};
 use crate::output::Output;
 use crate::{Document, Error};

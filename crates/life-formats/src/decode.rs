@@ -1,9 +1,9 @@
 //! Turns bytes, however they were saved, into text with `\n` line endings.
 
 use std::borrow::Cow;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
-use flate2::bufread::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 use life_core::text;
 
 use crate::Error;
@@ -12,6 +12,9 @@ use crate::Error;
 pub(crate) const MAX_BYTES: u64 = 512 << 20;
 /// A gzip up to this size is kept as it is measured.
 const KEPT_BYTES: u64 = 16 << 20;
+/// A browser may compress a download that was already compressed.
+const MAX_GZIP_LAYERS: usize = 2;
+const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 
 pub(crate) fn too_large() -> Error {
     let limit = MAX_BYTES >> 20;
@@ -23,11 +26,16 @@ pub(crate) fn too_large() -> Error {
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let mut bytes = Cow::Borrowed(bytes);
-    // A browser may compress a download that was already compressed.
-    for _ in 0..2 {
-        if bytes.starts_with(&[0x1f, 0x8b]) {
+    for _ in 0..MAX_GZIP_LAYERS {
+        if bytes.starts_with(GZIP_MARK) {
             bytes = gunzip(&bytes)?.into();
         }
+    }
+    if bytes.starts_with(GZIP_MARK) {
+        return Err(Error::new(text!(
+            "the file is compressed more than the limit of {MAX_GZIP_LAYERS} times with gzip: unpack it first",
+            "le fichier est compressé par gzip au-delà de la limite de {MAX_GZIP_LAYERS} fois : décompressez-le d'abord"
+        )));
     }
     if bytes.len() as u64 > MAX_BYTES {
         return Err(too_large());
@@ -49,26 +57,35 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 }
 
 fn gunzip(packed: &[u8]) -> Result<Vec<u8>, Error> {
-    let damaged = |_| {
-        Error::new(text!(
-            "the gzip data is damaged or cut short",
-            "les données gzip sont abîmées ou tronquées"
-        ))
-    };
-    let (mut decoder, mut bytes) = (MultiGzDecoder::new(packed), Vec::new());
-    let kept = (&mut decoder).take(KEPT_BYTES).read_to_end(&mut bytes).map_err(damaged)? as u64;
-    // The rest is measured before any of it is stored, so that a bomb costs no memory.
-    let mut rest = io::BufReader::with_capacity(1 << 18, decoder.take(MAX_BYTES + 1 - kept));
-    let size = kept + io::copy(&mut rest, &mut io::sink()).map_err(damaged)?;
+    let mut bytes = Vec::new();
+    if unpack(packed, KEPT_BYTES, &mut bytes)? < KEPT_BYTES {
+        return Ok(bytes);
+    }
+    // It is measured before it is stored, so that a bomb costs no memory.
+    let size = unpack(packed, MAX_BYTES + 1, &mut io::sink())?;
     if size > MAX_BYTES {
         return Err(too_large());
     }
-    if size > kept {
-        bytes.clear();
-        bytes.try_reserve_exact(size as usize).map_err(io::Error::from)?;
-        MultiGzDecoder::new(packed).read_to_end(&mut bytes).map_err(damaged)?;
+    bytes.clear();
+    bytes.try_reserve_exact(size as usize).map_err(io::Error::from)?;
+    unpack(packed, size, &mut bytes).map(|_| bytes)
+}
+
+/// Unpacks up to `limit` bytes, and says how many there were.
+fn unpack(mut packed: &[u8], limit: u64, sink: &mut impl Write) -> Result<u64, Error> {
+    let mut size = 0;
+    // Tapes and some archivers fill the last block with zeros.
+    while size < limit && packed.iter().any(|&byte| byte != 0) {
+        let mut member =
+            io::BufReader::with_capacity(1 << 18, GzDecoder::new(&mut packed).take(limit - size));
+        size += io::copy(&mut member, sink).map_err(|_| {
+            Error::new(text!(
+                "the gzip data is damaged or cut short",
+                "les données gzip sont abîmées ou tronquées"
+            ))
+        })?;
     }
-    Ok(bytes)
+    Ok(size)
 }
 
 fn characters(bytes: Cow<'_, [u8]>) -> Cow<'_, str> {

@@ -1,11 +1,14 @@
 //! Everything that a pattern file holds.
 
-use life_core::{BigInt, BigUint, Life, Pattern, Rect, Rule, Text, Topology, printable, text};
+use life_core::{BigUint, Life, Pattern, Rect, Rule, Text, Topology, printable, text};
 
-use crate::error::{Fault, Parsed};
+use crate::error::Parsed;
 use crate::output::Output;
-use crate::syntax::{self, after};
-use crate::{Error, Format, apgcode, decode, detect, learner, life105, life106, macrocell, plaintext, rle};
+use crate::reading::Reading;
+use crate::{
+    Error, Format, apgcode, dblife, decode, detect, learner, life105, life106, macrocell, plaintext, rle,
+    script,
+};
 
 /// The contents of a pattern file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,18 +79,8 @@ impl Document {
         if text.trim().is_empty() && options.format != Some(Format::Coords) {
             return Err(Error::new(text!("the file is empty", "le fichier est vide")));
         }
-        let mut reading =
-            Reading { document: Pattern::new().into(), options, markers: false, killers: false };
-        let outcome = options.format.map_or_else(|| detect::format_of(&text), |format| Ok(Some(format)));
-        let outcome = outcome.and_then(|format| match format {
-            Some(Format::Rle) => rle::read(&text, &mut reading),
-            Some(Format::Macrocell) => macrocell::read(&text, &mut reading),
-            Some(Format::Life105) => life105::read(&text, &mut reading),
-            Some(Format::Life106) => life106::read(&text, &mut reading),
-            Some(Format::Apgcode) => apgcode::read(&text, &mut reading),
-            _ => learner::read(&text, &mut reading),
-        });
-        outcome.map_err(|fault| fault.locate(&text))?;
+        let mut reading = Reading::new(options);
+        read(&text, &mut reading).map_err(|fault| fault.locate(&text))?;
         Ok(reading.finish())
     }
 
@@ -177,108 +170,20 @@ impl Document {
     }
 }
 
-/// A document as a reader fills it in.
-pub(crate) struct Reading<'o> {
-    pub(crate) document: Document,
-    pub(crate) options: &'o ReadOptions,
-    /// The rule is LifeHistory or the like, whose odd states are alive.
-    pub(crate) markers: bool,
-    killers: bool,
-}
-
-impl Reading<'_> {
-    /// Takes a rule with any grid suffix.
-    pub(crate) fn rule<'a>(&mut self, spelling: &'a str) -> Parsed<'a, ()> {
-        // As in `B36/S23 (HighLife)`.
-        let spelling =
-            spelling.split_once(" (").or(spelling.split_once(" #")).map_or(spelling, |pair| pair.0);
-        let (rule, suffix) = spelling.trim().split_once(':').unwrap_or((spelling.trim(), ""));
-        let lower = rule.trim().to_lowercase();
-        self.markers = lower.ends_with("history") || lower.ends_with("super");
-        if self.options.rule.is_none() && !rule.is_empty() {
-            self.document.rule = rule.parse().map_err(|error| Fault::core(rule, error))?;
-        }
-        self.document.topology = suffix.parse().map_err(|error| Fault::core(suffix, error))?;
-        Ok(())
+fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
+    let mut format = reading.options.format;
+    if format.is_none() {
+        let detected = detect::format_of(text);
+        script::refuse(text, *detected.as_ref().unwrap_or(&None))?;
+        format = detected?;
     }
-
-    /// Whether a cell in this state is alive; `None` if the rule has no such state.
-    pub(crate) fn is_alive(&mut self, state: u32) -> Option<bool> {
-        self.killers |= state == 6;
-        (state < 2 || (self.markers && state < 26)).then_some(state % 2 == 1)
-    }
-
-    pub(crate) fn comment(&mut self, line: &str) {
-        self.document.comments.push(printable(line.strip_prefix(' ').unwrap_or(line).trim_end()));
-    }
-
-    /// Keeps the lines of some text around a pattern.
-    pub(crate) fn prose(&mut self, text: &str) {
-        text.lines().map(str::trim).filter(|line| !line.is_empty()).for_each(|line| self.comment(line));
-    }
-
-    /// Takes what follows the `#` of a line such as `#N name`, `#O author` or `#C comment`.
-    pub(crate) fn tagged_comment(&mut self, line: &str) {
-        let (tag, rest) = line.split_at_checked(1).unwrap_or((line, ""));
-        let slot = match tag {
-            _ if rest.starts_with(char::is_alphanumeric) && !matches!(tag, "C" | "D") => {
-                return self.comment(line);
-            }
-            "N" | "n" => &mut self.document.name,
-            "O" | "o" => &mut self.document.author,
-            "C" | "c" | "D" | "d" => return self.comment(rest),
-            _ => return self.comment(line),
-        };
-        match slot {
-            None => *slot = Some(printable(rest.trim())).filter(|text| !text.is_empty()),
-            Some(_) => self.comment(rest),
-        }
-    }
-
-    /// Takes a comment that may be a field such as `Name: Glider`, in formats with no other place for one.
-    pub(crate) fn field_comment(&mut self, line: &str) {
-        let field = |label| after(label, line.trim_start()).map(str::trim);
-        let document = &mut self.document;
-        if let (Some(name), None) = (field("Name:"), &document.name) {
-            document.name = Some(printable(name));
-        } else if let (Some(author), None) = (field("Author:"), &document.author) {
-            document.author = Some(printable(author));
-        } else if let Some(Ok(generation)) = after("Generation:", line).map(syntax::generation) {
-            document.generation = generation;
-        } else {
-            self.comment(line);
-        }
-    }
-
-    /// Takes the cells in Golly's coordinates.
-    pub(crate) fn centred_cells(&mut self, pattern: Pattern, frame: Option<Rect>) {
-        let (dx, dy) = self.document.file_origin();
-        self.document.pattern = pattern.translated(dx, dy);
-        self.document.frame =
-            frame.map(|frame| Rect { x: frame.x + dx, y: frame.y + BigInt::from(dy), ..frame });
-    }
-
-    fn finish(self) -> Document {
-        let mut document = self.document;
-        document.rule = self.options.rule.clone().unwrap_or(document.rule);
-        if self.killers {
-            document.warnings.push(text!(
-                "cells in state 6 kill their neighbours, which Life cannot show; they are read as dead",
-                "les cellules à l'état 6 tuent leurs voisines, ce que Life ne peut pas montrer ; elles sont lues comme mortes"
-            ));
-        }
-        if let Some(bounds) = document.pattern.bounds().filter(|_| document.topology != Topology::PLANE) {
-            let inside = document.pattern.cropped(&document.topology.frame(bounds));
-            let lost = document.pattern.population() - inside.population();
-            if lost != BigUint::ZERO {
-                let grid = document.topology;
-                document.warnings.push(text!(
-                    "live cells outside the grid {grid} were dropped: {lost}",
-                    "des cellules vivantes hors de la grille {grid} ont été ignorées : {lost}"
-                ));
-            }
-            document.pattern = inside;
-        }
-        document
+    match format {
+        Some(Format::Rle) => rle::read(text, reading),
+        Some(Format::Macrocell) => macrocell::read(text, reading),
+        Some(Format::Life105) => life105::read(text, reading),
+        Some(Format::Life106) => life106::read(text, reading),
+        Some(Format::Apgcode) => apgcode::read(text, reading),
+        None | Some(Format::Cells) if dblife::looks_like(text) => dblife::read(text, reading),
+        _ => learner::read(text, reading),
     }
 }

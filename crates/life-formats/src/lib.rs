@@ -13,6 +13,7 @@
 //! ```
 
 mod apgcode;
+mod dblife;
 mod decode;
 mod detect;
 mod document;
@@ -26,8 +27,12 @@ mod life106;
 mod macrocell;
 mod output;
 mod plaintext;
+mod reading;
 mod rle;
+mod rule_field;
+mod script;
 mod syntax;
+mod timeline;
 
 use std::path::Path;
 

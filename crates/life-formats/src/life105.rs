@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use life_core::{BigInt, Rule, Topology, text};
 
-use crate::document::Reading;
 use crate::error::{Fault, Parsed};
 use crate::output::{Output, for_each_far_run};
+use crate::reading::Reading;
 use crate::syntax::{Scatter, after, position};
 use crate::{Document, Error, learner};
 

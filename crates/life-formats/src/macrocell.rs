@@ -1,14 +1,15 @@
 //! Golly's macrocell format: a quadtree, one node on each line.
 
-use life_core::{Node, NodeReader, text};
+use life_core::{Node, NodeReader, Pattern, text};
 use nom::character::complete::{self, space0};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use crate::document::Reading;
 use crate::error::{Fault, Parsed};
 use crate::output::Output;
+use crate::reading::Reading;
 use crate::syntax::{self, after, from_part};
+use crate::timeline::Timeline;
 use crate::{Document, Error};
 
 const MAX_LEVEL: u32 = 20_000;
@@ -24,8 +25,12 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     let mark = text.lines().find(|line| after("[M2]", line.trim_start()).is_some());
     let body = mark.map_or(text, |mark| from_part(text, mark));
     reading.prose(&text[..text.len() - body.len()]);
-    let (mut nodes, mut ended) = (NodeReader::new(), false);
-    let (mut deepest, mut last) = (0, (0, body));
+    let mut nodes = NodeReader::new();
+    let mut timeline = None::<Timeline<'a>>;
+    // Of the nodes since the last frame: the highest level, and the last one's level and line.
+    let mut deepest = 0;
+    let mut last = (0, body);
+    let (mut started, mut ended) = (false, false);
     for line in body.lines().skip(usize::from(mark.is_some())).map(str::trim).filter(|line| !line.is_empty())
     {
         if let Some(rule) = after("#R", line).filter(|rule| !line.starts_with("#r") || rule.starts_with(' '))
@@ -35,9 +40,14 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
             after("#G", line).filter(|rest| !rest.starts_with(char::is_alphabetic))
         {
             reading.document.generation = syntax::generation(generation)?;
+        } else if let Some(fields) = line.strip_prefix("#FRAMES ") {
+            timeline = Some(Timeline::new(fields)?);
+        } else if let Some((fields, timeline)) = line.strip_prefix("#FRAME ").zip(timeline.as_mut()) {
+            timeline.push(fields)?;
+            deepest = 0;
         } else if let Some(tagged) = line.strip_prefix('#') {
             reading.tagged_comment(tagged);
-        } else if deepest > 0 && line.starts_with(|c: char| c.is_alphabetic() || "[`-".contains(c)) {
+        } else if started && line.starts_with(|c: char| c.is_alphabetic() || "[`-".contains(c)) {
             // The rest of a forum post.
             ended = true;
             reading.prose(line);
@@ -50,7 +60,9 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
             let (level, node) =
                 if line.starts_with(['.', '*', '$']) { (3, leaf(line)?) } else { branch(line, reading)? };
             nodes.push(node).map_err(|error| Fault::core(line, error))?;
-            (deepest, last) = (deepest.max(level), (level, line));
+            started = true;
+            deepest = deepest.max(level);
+            last = (level, line);
         }
     }
     if last.0 < deepest {
@@ -62,8 +74,36 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
             ),
         ));
     }
-    reading.centred_cells(nodes.finish().translated(0, 1), None);
+    let pattern = match timeline {
+        Some(timeline) => current_world(nodes, &timeline, deepest > 0, reading)?,
+        None => nodes.finish(),
+    };
+    reading.centred_cells(pattern.translated(0, 1), None);
     Ok(())
+}
+
+/// The one world that is kept of a timeline.
+fn current_world<'a>(
+    nodes: NodeReader,
+    timeline: &Timeline<'a>,
+    has_own_nodes: bool,
+    reading: &mut Reading<'_>,
+) -> Parsed<'a, Pattern> {
+    timeline.check_complete()?;
+    let document = &mut reading.document;
+    let pattern = match timeline.frame_for(&document.generation).filter(|_| !has_own_nodes) {
+        Some((frame, generation)) => {
+            document.generation = generation;
+            nodes.finish_at(frame.node).map_err(|error| Fault::core(frame.place, error))?
+        }
+        None => nodes.finish(),
+    };
+    let generation = &document.generation;
+    document.warnings.push(text!(
+        "the file holds a timeline, whose frames are dropped: only generation {generation} is read",
+        "le fichier contient une chronologie (timeline), dont les images sont ignorées : seule la génération {generation} est lue"
+    ));
+    Ok(pattern)
 }
 
 fn leaf(line: &str) -> Parsed<'_, Node> {

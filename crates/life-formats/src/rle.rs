@@ -1,14 +1,15 @@
 //! Run-length encoding, with Golly's extensions.
 
-use life_core::{BigInt, Pattern, PatternBuilder, Rect, Text, text};
+use life_core::{BigInt, Pattern, PatternBuilder, Rect, Rule, Text, text};
 use nom::bytes::complete::{tag_no_case, take_till, take_while1};
 use nom::character::complete::{char, one_of};
 use nom::combinator::opt;
 use nom::{IResult, Parser};
 
-use crate::document::Reading;
 use crate::error::{Fault, Parsed};
 use crate::output::{Output, too_large};
+use crate::reading::Reading;
+use crate::rule_field::RuleField;
 use crate::syntax::{self, after, blanks, from_part, integer};
 use crate::{Document, Error, Format};
 
@@ -136,12 +137,30 @@ fn hash_line<'a>(line: &'a str, reading: &mut Reading<'_>, preamble: &mut Preamb
             }
             fields = &value[end..];
         }
-    } else if let Some(rule) = after("r ", line).filter(|rule| rule.contains('/')) {
-        reading.rule(rule)?;
+    } else if let Some(field) = rule_in(line) {
+        if !reading.has_rule {
+            return reading.rule(field);
+        }
+        // As in Golly, it comes too late to count.
+        RuleField::new(field).rule.parse().iter().for_each(|other| reading.pass_over(other));
+        reading.comment(line);
     } else {
         reading.tagged_comment(line);
     }
     Ok(())
+}
+
+/// The rule of a `#r` line. Old files also use `#R` for a position, and a comment may start with an r.
+fn rule_in(line: &str) -> Option<&str> {
+    let field =
+        after("r", line).filter(|field| !field.trim().is_empty() && syntax::position(field).is_err())?;
+    let is_known = RuleField::new(field).rule.parse::<Rule>().is_ok();
+    let is_rule = if field.starts_with(char::is_whitespace) {
+        line.starts_with('r') || field.contains('/') || is_known
+    } else {
+        is_known && field.contains(|c: char| c.is_ascii_digit())
+    };
+    is_rule.then_some(field)
 }
 
 /// Returns the end of the line, or the body if it shares the line.

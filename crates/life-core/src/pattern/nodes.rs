@@ -81,11 +81,7 @@ impl NodeReader {
                         "le nœud {child} est de niveau {found}, mais un enfant de ce nœud doit être de niveau {wanted}"
                     )));
                 }
-                None => {
-                    let message =
-                        text!("node {child} is not yet defined", "le nœud {child} n'est pas encore défini");
-                    return Err(ErrorKind::Invalid.because(message));
-                }
+                None => return Err(undefined(child)),
             };
         }
         if level > LEAF_LEVEL {
@@ -106,6 +102,13 @@ impl NodeReader {
         })
     }
 
+    /// The pattern whose root has this number. Fails if there is no such node.
+    #[doc(hidden)]
+    pub fn finish_at(mut self, root: usize) -> Result<Pattern> {
+        self.nodes.push(*self.nodes.get(root).ok_or_else(|| undefined(root))?);
+        Ok(self.finish())
+    }
+
     /// The pattern whose root is the last node.
     pub fn finish(mut self) -> Pattern {
         let (level, id) = self.nodes[self.nodes.len() - 1];
@@ -121,6 +124,11 @@ impl NodeReader {
         let corner = -(1 << (level - 1));
         Pattern::from_forest(self.forest, root, MIN_LEVEL, [corner.into(), corner.into()])
     }
+}
+
+fn undefined(node: usize) -> crate::Error {
+    ErrorKind::Invalid
+        .because(text!("node {node} is not yet defined", "le nœud {node} n'est pas encore défini"))
 }
 
 impl Default for NodeReader {

@@ -6,8 +6,8 @@ use nom::character::complete::one_of;
 use nom::combinator::opt;
 
 use super::{ambiguous, block, is_remark, is_ruling};
-use crate::document::Reading;
 use crate::error::{Fault, Parsed};
+use crate::reading::Reading;
 use crate::syntax::{Scatter, blanks, integer};
 
 fn quoted_integer(input: &str) -> nom::IResult<&str, BigInt> {

@@ -5,8 +5,8 @@ use life_core::{PatternBuilder, Rect, text};
 use super::row::{Mark, Style};
 use super::{ambiguous, block, coordinates, doubts, is_remark, is_ruling, no_pattern};
 use crate::Format;
-use crate::document::Reading;
 use crate::error::{Fault, Parsed};
+use crate::reading::Reading;
 
 pub(super) struct Row<'a> {
     pub(super) line: &'a str,

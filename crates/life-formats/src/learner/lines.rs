@@ -3,7 +3,7 @@
 use life_core::without_escape_codes;
 
 use super::{coordinates, row};
-use crate::document::Reading;
+use crate::reading::Reading;
 
 /// Whether a line is too like cells or numbers to pass for a title.
 pub(crate) fn resembles_data(line: &str) -> bool {

@@ -3,8 +3,8 @@
 use life_core::text;
 
 use super::row::{Style, word};
-use crate::document::Reading;
 use crate::error::{Fault, Parsed};
+use crate::reading::Reading;
 use crate::syntax::from_part;
 
 const OPENERS: [char; 3] = ['[', '(', '{'];

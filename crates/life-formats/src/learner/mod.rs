@@ -10,14 +10,14 @@ mod lines;
 mod lists;
 mod row;
 
-use life_core::{Rule, Text, text};
+use life_core::{Text, text};
 
 pub(crate) use self::lines::resembles_data;
 use self::lines::{after_clearing, block, is_remark, is_ruling};
 use self::row::Style;
 use crate::Format;
-use crate::document::Reading;
 use crate::error::{Fault, Parsed};
+use crate::reading::Reading;
 use crate::syntax::{self, after};
 
 /// The lines that a style is judged on.
@@ -37,18 +37,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
             lines.clear();
         }
         commented = true;
-        match (after("Rule:", comment), after("Position:", comment).map(syntax::position)) {
-            // A sentence about the rule is only a comment.
-            (Some(rule), _)
-                if rule.contains(['/', '&'])
-                    || rule.split_whitespace().count() < 3
-                    || rule.parse::<Rule>().is_ok() =>
-            {
-                reading.rule(rule)?
-            }
-            (_, Some(Ok(corner))) => position = Some(corner),
-            _ => reading.field_comment(comment),
-        }
+        position = reading.plaintext_comment(comment)?.or(position);
     }
     let nested = lists::rows(text, reading)?;
     let styles: &[Style] = match reading.options.format {

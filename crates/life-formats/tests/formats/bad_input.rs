@@ -3,12 +3,7 @@
 use life_core::BigUint;
 use life_formats::{Document, Format};
 
-use crate::{gzip, read};
-
-#[track_caller]
-fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    Document::parse(bytes.as_ref()).unwrap_err().to_string()
-}
+use crate::{gzip, read, refusal};
 
 /// A solid square, as a macrocell whose root has this level.
 fn solid(level: u32) -> String {

@@ -7,8 +7,17 @@ use std::process::{Command, Stdio};
 use life_core::{BigUint, Life, Pattern};
 use life_formats::{Document, ReadOptions};
 
-const REFUSED_KINDS: [&str; 8] =
-    ["B0", "Generations", "Larger than Life", "hexagonal", "von Neumann", "rule table", "MCell", "zip"];
+const REFUSED_KINDS: [&str; 9] = [
+    "B0",
+    "Generations",
+    "Larger than Life",
+    "hexagonal",
+    "von Neumann",
+    "rule table",
+    "MCell",
+    "zip",
+    "script",
+];
 
 /// What bgolly prints for a script.
 fn bgolly(file: &Path, algorithm: &str, script: &str) -> String {
@@ -71,7 +80,7 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 fn each_file_of_the_collection_agrees_or_is_refused_by_kind() {
     let mut compared = 0;
     for file in files_under(Path::new("/usr/share/golly/Patterns")) {
-        if file.extension().is_some_and(|it| ["lua", "py", "rle3"].contains(&it.to_str().unwrap())) {
+        if file.extension().is_some_and(|it| it == "rle3") {
             continue;
         }
         match Document::open(&file, &ReadOptions::default()) {
@@ -88,6 +97,17 @@ fn each_file_of_the_collection_agrees_or_is_refused_by_kind() {
         }
     }
     assert!(compared > 100, "{compared}");
+}
+
+#[test]
+#[ignore = "needs Golly"]
+fn none_of_its_scripts_opens_as_a_pattern() {
+    let mut scripts = files_under(Path::new("/usr/share/golly"));
+    scripts.retain(|file| file.extension().is_some_and(|it| it == "lua" || it == "py"));
+    assert!(scripts.len() > 30);
+    for script in scripts {
+        assert!(Document::open(&script, &ReadOptions::default()).is_err(), "{}", script.display());
+    }
 }
 
 fn soup_agrees(rule: &str, grid: &str, extension: &str, generations: u32) {

@@ -1,6 +1,7 @@
 //! The readers and writers, from outside.
 
 mod bad_input;
+mod dialects;
 mod golly;
 mod round_trip;
 mod spellings;
@@ -16,6 +17,11 @@ fn glider() -> Pattern {
 fn read(bytes: impl AsRef<[u8]>) -> Document {
     let text = String::from_utf8_lossy(bytes.as_ref());
     Document::parse(bytes.as_ref()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+#[track_caller]
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    Document::parse(bytes.as_ref()).unwrap_err().to_string()
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {

@@ -1,0 +1,81 @@
+//! The frames that Golly records in a macrocell file, of which one world is kept.
+//!
+//! `#FRAMES count start step` announces them, and `#FRAME index node` follows the nodes of each.
+//! The current world's nodes come last, but only those that no frame has already written.
+
+use life_core::{BigUint, text};
+
+use crate::error::{Fault, Parsed};
+use crate::syntax;
+
+/// A larger exponent gives a step too long to compute with.
+const MAX_EXPONENT: u32 = 20_000;
+
+pub(crate) struct Timeline<'a> {
+    announcement: &'a str,
+    count: usize,
+    start: BigUint,
+    step: BigUint,
+    frames: Vec<Frame<'a>>,
+}
+
+pub(crate) struct Frame<'a> {
+    pub(crate) node: usize,
+    /// Where the file names the node.
+    pub(crate) place: &'a str,
+}
+
+impl<'a> Timeline<'a> {
+    /// Takes what follows `#FRAMES`.
+    pub(crate) fn new(fields: &'a str) -> Parsed<'a, Timeline<'a>> {
+        let parsed = || {
+            let [count, start, step] = fields.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+            let step = match step.split_once('^') {
+                Some((base, exponent)) => BigUint::from(base.parse::<u32>().ok()?)
+                    .pow(exponent.parse().ok().filter(|&exponent| exponent <= MAX_EXPONENT)?),
+                None => syntax::generation(step).ok()?,
+            };
+            let (count, start) = (count.parse().ok()?, syntax::generation(start).ok()?);
+            let timeline = Timeline { announcement: fields, count, start, step, frames: Vec::new() };
+            Some(timeline).filter(|timeline| timeline.step != BigUint::ZERO)
+        };
+        let expected = text!(
+            "a count of frames, a generation and a step",
+            "un nombre d'images, une génération et un pas"
+        );
+        parsed().ok_or_else(|| Fault::stray(fields, expected))
+    }
+
+    /// Takes what follows `#FRAME`.
+    pub(crate) fn push(&mut self, fields: &'a str) -> Parsed<'a, ()> {
+        let next = self.frames.len();
+        let numbers: Option<Vec<usize>> = fields.split_whitespace().map(|field| field.parse().ok()).collect();
+        match numbers.as_deref() {
+            Some(&[index, node]) if index == next => self.frames.push(Frame { node, place: fields }),
+            _ => return Err(Fault::stray(fields, text!("{next} and a node", "{next} et un nœud"))),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_complete(&self) -> Parsed<'a, ()> {
+        let (count, found) = (self.count, self.frames.len());
+        if found >= count {
+            return Ok(());
+        }
+        Err(Fault::new(
+            self.announcement,
+            text!(
+                "the timeline has {found} of its {count} frames: the file is cut short",
+                "la chronologie (timeline) compte {found} de ses {count} images : le fichier est tronqué"
+            ),
+        ))
+    }
+
+    /// The frame at `generation` or else the last, with its generation.
+    pub(crate) fn frame_for(&self, generation: &BigUint) -> Option<(&Frame<'a>, BigUint)> {
+        let generation_of = |index: usize| &self.start + &self.step * index;
+        let last = self.frames.len().checked_sub(1)?;
+        let index = (0..last).find(|&index| generation_of(index) == *generation).unwrap_or(last);
+        Some((&self.frames[index], generation_of(index)))
+    }
+}
