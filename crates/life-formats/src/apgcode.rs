@@ -1,14 +1,14 @@
 //! A file that holds one apgcode.
 
 use life_core::analysis::{Limit, identify};
-use life_core::{Pattern, Watch, text};
+use life_core::{Pattern, Settings, Watch, text};
 use nom::Parser;
 use nom::bytes::complete::tag_no_case;
 use nom::character::complete::{char, digit1, one_of};
 
-use crate::reading::Reading;
 use crate::error::{Fault, Parsed};
 use crate::output::Output;
+use crate::reading::Reading;
 use crate::{Document, Error};
 
 pub(crate) fn looks_like(line: &str) -> bool {
@@ -42,11 +42,18 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     Ok(())
 }
 
-pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
+pub(crate) fn write(
+    document: &Document,
+    output: &mut Output<'_>,
+    settings: &Settings,
+    watch: &Watch,
+) -> Result<(), Error> {
     if document.pattern.is_empty() {
         return output.write(format_args!("xs0_0\n"));
     }
-    let code = identify(&document.to_life()?, Limit::default(), &Watch::new())?.apgcode;
+    let mut life = document.to_life()?;
+    life.set_settings(settings.clone());
+    let code = identify(&life, Limit::default(), watch)?.apgcode;
     let code = code.ok_or_else(|| {
         Error::new(text!(
             "only a still life, an oscillator or a spaceship of moderate size has an apgcode: save this pattern as rle or mc",

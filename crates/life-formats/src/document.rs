@@ -1,6 +1,6 @@
 //! Everything that a pattern file holds.
 
-use life_core::{BigUint, Life, Pattern, Rect, Rule, Text, Topology, printable, text};
+use life_core::{BigUint, Life, Pattern, Rect, Rule, Settings, Text, Topology, Watch, printable, text};
 
 use crate::error::Parsed;
 use crate::output::Output;
@@ -95,21 +95,29 @@ impl Document {
     /// The document written in a format. Fails at once if the format cannot hold so large a pattern.
     pub fn to_text(&self, format: Format) -> Result<String, Error> {
         let mut bytes = Vec::new();
-        self.write(format, &mut bytes)?;
+        self.write(format, &mut bytes, &Settings::default(), &Watch::new())?;
         Ok(String::from_utf8(bytes).map_err(std::io::Error::other)?)
     }
 
-    pub(crate) fn write(&self, format: Format, sink: &mut dyn std::io::Write) -> Result<(), Error> {
-        let write = match format {
-            Format::Rle => rle::write,
-            Format::Cells | Format::Ascii | Format::Table | Format::Csv => plaintext::write,
-            Format::Macrocell => macrocell::write,
-            Format::Life105 => life105::write,
-            Format::Life106 | Format::Coords => life106::write,
-            Format::Apgcode => apgcode::write,
-        };
-        let mut output = Output::new(format, sink);
-        write(self, &mut output).and_then(|()| output.flush())
+    /// The search for an apgcode keeps to `settings` and `watch`.
+    #[doc(hidden)]
+    pub fn write(
+        &self,
+        format: Format,
+        sink: &mut dyn std::io::Write,
+        settings: &Settings,
+        watch: &Watch,
+    ) -> Result<(), Error> {
+        let output = &mut Output::new(format, sink);
+        match format {
+            Format::Rle => rle::write(self, output),
+            Format::Cells | Format::Ascii | Format::Table | Format::Csv => plaintext::write(self, output),
+            Format::Macrocell => macrocell::write(self, output),
+            Format::Life105 => life105::write(self, output),
+            Format::Life106 | Format::Coords => life106::write(self, output),
+            Format::Apgcode => apgcode::write(self, output, settings, watch),
+        }?;
+        output.flush()
     }
 
     /// A warning for the rule and for the grid, if `format` would lose them.

@@ -1,14 +1,15 @@
 //! Opens and saves documents.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use life_core::{Settings, Watch};
 
 use crate::decode::{MAX_BYTES, too_large};
-use crate::{Document, Error, Format, ReadOptions};
+use crate::{Destination, Document, Error, Format, ReadOptions};
 
 impl Document {
     /// Reads a file.
@@ -46,47 +47,34 @@ impl Document {
 
     /// Writes a file atomically, gzipped if its name ends in `.gz`. See also [`Document::losses`].
     pub fn save(&self, path: impl AsRef<Path>, format: Format) -> Result<(), Error> {
-        let path = path.as_ref();
-        let is_packed = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
-        let fill = |file: &mut File| {
-            if !is_packed {
-                return self.write(format, file);
+        self.save_to(&Destination::new(path)?, format, &Settings::default(), &Watch::new())
+    }
+
+    /// Like [`Document::save`]. The search for an apgcode keeps to `settings` and `watch`.
+    #[doc(hidden)]
+    pub fn save_to(
+        &self,
+        destination: &Destination,
+        format: Format,
+        settings: &Settings,
+        watch: &Watch,
+    ) -> Result<(), Error> {
+        let extension = destination.path().extension();
+        destination.write(|sink| {
+            if !extension.is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
+                return self.write(format, sink, settings, watch);
             }
-            let mut packed = GzEncoder::new(file, Compression::default());
-            self.write(format, &mut packed)?;
+            let mut packed = GzEncoder::new(sink, Compression::default());
+            self.write(format, &mut packed, settings, watch)?;
             Ok(packed.try_finish()?)
-        };
-        replace(path, fill).map_err(|error| error.in_file(path))
+        })
     }
 }
 
 /// Writes a file so that, whatever happens, it is either as it was or whole. It follows symbolic
-/// links, keeps permissions, and leaves a read-only file alone.
+/// links, keeps the owner and permissions, and leaves a read-only file alone. A pipe, a device or a
+/// name such as `/dev/stdout` is added to. Another user's file is written over once the new
+/// contents are complete, since only root could replace it and keep its owner.
 pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<(), Error> {
-    replace(path.as_ref(), |file| Ok(file.write_all(bytes)?)).map_err(|error| error.in_file(path))
-}
-
-fn replace(path: &Path, fill: impl FnOnce(&mut File) -> Result<(), Error>) -> Result<(), Error> {
-    let existing = fs::metadata(path).ok();
-    match &existing {
-        // A device or a pipe cannot be replaced, and a folder fails here with the right error.
-        Some(existing) if !existing.is_file() => return fill(&mut File::create(path)?),
-        Some(existing) if existing.permissions().readonly() => {
-            return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
-        }
-        _ => {}
-    }
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut builder = tempfile::Builder::new();
-    // As for any new file, the umask then decides.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut file = builder.prefix(".life-").suffix(".tmp").tempfile_in(folder)?;
-    fill(file.as_file_mut())?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions())?;
-    }
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|error| error.error.into())
+    Destination::new(path)?.write(|sink| Ok(sink.write_all(bytes)?))
 }

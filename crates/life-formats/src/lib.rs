@@ -15,6 +15,7 @@
 mod apgcode;
 mod dblife;
 mod decode;
+mod destination;
 mod detect;
 mod document;
 mod error;
@@ -38,6 +39,8 @@ use std::path::Path;
 
 use life_core::{Life, Pattern};
 
+#[doc(hidden)]
+pub use crate::destination::Destination;
 pub use crate::document::{Document, ReadOptions};
 pub use crate::error::{Error, Place};
 pub use crate::files::write_atomically;

@@ -4,6 +4,8 @@ mod bad_input;
 mod dialects;
 mod golly;
 mod round_trip;
+#[cfg(unix)]
+mod saving;
 mod spellings;
 
 use life_core::Pattern;

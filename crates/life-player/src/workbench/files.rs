@@ -1,10 +1,11 @@
 //! Opens, replaces and saves the whole world.
 
-use life_core::{Life, printable, text};
-use life_formats::{Document, Format};
+use life_core::{Life, Watch, printable, text};
+use life_formats::{Destination, Document, Format};
 
 use super::Workbench;
 use super::editing::empty_like;
+use super::jobs::OnQuit;
 use super::pointer::{Gesture, Tool};
 use super::simulation::{Frame, Request};
 use crate::{Problem, Soup, World};
@@ -99,14 +100,19 @@ impl Workbench {
 
     pub(super) fn save(&mut self, path: String) -> Result<(), Problem> {
         let (format, version) = (Format::from_path(&path)?, self.edits.version);
+        let destination = Destination::new(&path)?;
+        // A pipe may never be read.
+        let on_quit = if destination.is_stream() { OnQuit::Abandon } else { OnQuit::Wait };
         let (world, life, shown) = (self.start.clone(), self.life().clone(), printable(&path));
         self.saved_path = Some(path.clone());
         self.say(text!("Saving {shown}", "Enregistrement de {shown}"));
         let write = move |_: &_| {
             let document = world.document(&life);
-            document.save(&path, format).map(|()| document.losses(format))
+            document
+                .save_to(&destination, format, life.settings(), &Watch::new())
+                .map(|()| document.losses(format))
         };
-        self.jobs.start(write, move |bench, losses| {
+        self.jobs.start_with(on_quit, write, move |bench, losses| {
             bench.message = None;
             let saved = text!("Saved {shown}", "{shown} enregistré");
             let message = losses?.into_iter().fold(Problem::from(saved), Problem::advising).message;
