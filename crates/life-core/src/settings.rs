@@ -84,6 +84,12 @@ impl Settings {
         self.memory
     }
 
+    /// Fails if `bytes` are over the memory limit.
+    #[doc(hidden)]
+    pub fn afford(&self, bytes: usize) -> Result<()> {
+        if bytes > self.memory { Err(Error::out_of_memory(self.memory)) } else { Ok(()) }
+    }
+
     /// Uses a pool of `count` threads, from 1 to 1024.
     pub fn threads(self, count: usize) -> Result<Settings> {
         let possible = (1..=MAX_THREADS).contains(&count);

@@ -105,8 +105,9 @@ impl Picture {
         let animated = format == ImageFormat::Gif;
         let search =
             if life.footprint() < 1 << 18 { Limit::generations(4200) } else { Limit::generations(64) };
-        let identity = animated.then(|| identify(life, search, watch)).transpose()?;
-        let frames = identity.as_ref().map_or(Ok(1), |identity| self.frame_count(life, identity))?;
+        let is_needed = animated && (self.frames.is_none() || self.follow);
+        let identity = is_needed.then(|| identify(life, search, watch)).transpose()?;
+        let frames = if animated { self.frame_count(life, identity.as_ref())? } else { 1 };
 
         // A first run finds what the camera must cover.
         let (mut cameras, mut area) = (Vec::new(), None::<Rect>);
@@ -128,6 +129,9 @@ impl Picture {
         let line = [0, 1, 2].map(|i| ((u16::from(self.alive[i]) + 6 * u16::from(self.dead[i])) / 7) as u8);
         let (palette, (width, height), mut bytes) =
             ([self.dead, self.alive, line].concat(), layout.size(), Vec::new());
+        // A frame, its samples and its compressed copy, and the file with its room to grow.
+        let afford = |written: usize| life.settings().afford(3 * width * height + 2 * written);
+        afford(0)?;
         if animated {
             let mut gif = gif::Encoder::new(&mut bytes, width as u16, height as u16, &palette)
                 .map_err(io::Error::other)?;
@@ -135,6 +139,7 @@ impl Picture {
             // Browsers slow down anything faster than 20 ms.
             let delay = (self.delay.as_millis() / 10).clamp(2, u16::MAX.into()) as u16;
             self.run(life, frames, watch, |frame, now| {
+                afford(gif.get_ref().len())?;
                 let buffer = Cow::Owned(layout.draw(now, &cameras[frame as usize]));
                 let frame = gif::Frame {
                     width: width as u16,
@@ -156,16 +161,18 @@ impl Picture {
         Ok(Image { bytes, width: width as u32, height: height as u32, frames: frames as u32 })
     }
 
-    fn frame_count(&self, life: &Life, identity: &Identity) -> Result<u64, Error> {
-        let period = identity.period.unwrap_or(1);
+    fn frame_count(&self, life: &Life, identity: Option<&Identity>) -> Result<u64, Error> {
+        let period = identity.and_then(|identity| identity.period).unwrap_or(1);
+        let lifespan = identity.and_then(|identity| identity.lifespan).unwrap_or(0);
+        let kind = identity.map_or(Kind::Unknown, |identity| identity.kind);
         let lap = (1..=period.min(MAX_FRAMES)).find(|&frames| &self.step * frames % period == BigUint::ZERO);
-        let frames = match (self.frames, identity.kind, lap) {
+        let frames = match (self.frames, kind, lap) {
             (Some(frames), _, _) => frames.into(),
             (_, Kind::StillLife | Kind::Oscillator, Some(lap)) => lap,
             (_, Kind::Spaceship, Some(lap)) if self.follow && life.topology().size().is_none() => lap,
             (_, Kind::Spaceship, Some(lap)) => lap * 40u64.div_ceil(lap),
             (_, Kind::Gun, Some(lap)) => lap * 120u64.div_ceil(lap),
-            (_, Kind::Dies, _) => identity.lifespan.unwrap_or(0).min(500) + 1,
+            (_, Kind::Dies, _) => lifespan.min(500) + 1,
             _ => 100,
         };
         if (1..=MAX_FRAMES).contains(&frames) {

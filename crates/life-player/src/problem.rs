@@ -12,6 +12,16 @@ pub struct Problem {
 }
 
 impl Problem {
+    fn of_kind(message: Text, kind: Option<ErrorKind>) -> Problem {
+        let problem = Problem { message, interrupted: kind == Some(ErrorKind::Interrupted) };
+        match kind {
+            Some(ErrorKind::OutOfMemory) => {
+                problem.advising(life_core::text!("--memory sets the limit", "--memory règle la limite"))
+            }
+            _ => problem,
+        }
+    }
+
     /// Adds a sentence that says what to do.
     pub fn advising(self, advice: Text) -> Problem {
         Problem {
@@ -34,14 +44,7 @@ impl From<Text> for Problem {
 
 impl From<life_core::Error> for Problem {
     fn from(error: life_core::Error) -> Problem {
-        let problem =
-            Problem { message: error.message().clone(), interrupted: error.kind() == ErrorKind::Interrupted };
-        match error.kind() {
-            ErrorKind::OutOfMemory => {
-                problem.advising(life_core::text!("--memory sets the limit", "--memory règle la limite"))
-            }
-            _ => problem,
-        }
+        Problem::of_kind(error.message().clone(), Some(error.kind()))
     }
 }
 
@@ -49,10 +52,7 @@ impl From<life_formats::Error> for Problem {
     fn from(error: life_formats::Error) -> Problem {
         let source =
             std::error::Error::source(&error).and_then(|source| source.downcast_ref::<life_core::Error>());
-        Problem {
-            message: error.message(),
-            interrupted: source.is_some_and(|it| it.kind() == ErrorKind::Interrupted),
-        }
+        Problem::of_kind(error.message(), source.map(life_core::Error::kind))
     }
 }
 
