@@ -1,9 +1,10 @@
 //! The workbench in a terminal: events in, characters out.
 
 mod draw;
+mod input;
 mod style;
 
-use std::io::{self, Stdout};
+use std::io::{self, IsTerminal, Stdout};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
@@ -17,6 +18,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
 
 use self::draw::{Painter, Target};
+use self::input::Input;
 pub(crate) use self::style::Style;
 use crate::console::Console;
 use crate::{Ending, signals};
@@ -101,7 +103,12 @@ pub(crate) fn run(
 impl Session {
     fn interact(&mut self) -> io::Result<Ending> {
         let (mut stale, mut drawn) = (true, Instant::now() - Duration::from_secs(1));
-        while !signals::received() {
+        let input = Input::start()?;
+        let mut size = terminal::size()?;
+        // Where the hang-up signal is ignored, nothing else tells that the terminal has closed.
+        while !signals::received() && io::stdout().is_terminal() {
+            // The event for a new size may be held up with the rest of the input.
+            stale |= std::mem::replace(&mut size, terminal::size()?) != size;
             self.bench.resize(canvas_size(self.painter.style)?);
             stale |= self.bench.tick();
             for effect in self.bench.effects() {
@@ -117,21 +124,19 @@ impl Session {
                 self.terminal.draw(|frame| self.painter.paint(frame, &mut self.bench))?;
                 (stale, drawn) = (false, Instant::now());
             }
-            if event::poll(Duration::from_millis(if stale || self.bench.is_active() { 5 } else { 100 }))? {
-                match event::read()? {
-                    Event::Key(KeyEvent {
-                        code: KeyCode::Char('c'),
-                        modifiers: KeyModifiers::CONTROL,
-                        ..
-                    }) => break,
-                    Event::Key(key) if key.kind != KeyEventKind::Release => {
-                        keys(key).for_each(|key| self.bench.press(key))
-                    }
-                    Event::Mouse(mouse) => self.mouse(mouse)?,
-                    Event::Paste(text) => self.bench.paste(Some(&text)),
-                    Event::Resize(..) => stale = true,
-                    _ => {}
+            let wait = Duration::from_millis(if stale || self.bench.is_active() { 5 } else { 100 });
+            match input.next(wait)? {
+                Some(Event::Key(KeyEvent {
+                    code: KeyCode::Char('c'),
+                    modifiers: KeyModifiers::CONTROL,
+                    ..
+                })) => break,
+                Some(Event::Key(key)) if key.kind != KeyEventKind::Release => {
+                    keys(key).for_each(|key| self.bench.press(key))
                 }
+                Some(Event::Mouse(mouse)) => self.mouse(mouse)?,
+                Some(Event::Paste(text)) => self.bench.paste(Some(&text)),
+                _ => {}
             }
         }
         Ok(Ending::Interrupted)

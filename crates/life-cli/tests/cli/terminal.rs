@@ -128,3 +128,43 @@ fn every_way_out_restores_the_terminal() {
     pane.ends(0);
     assert!(pane.tmux(&["capture-pane", "-p", "-S", "-"]).contains("generation 30, population 41"));
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_sequence_that_cannot_be_parsed_holds_nothing_up() {
+    for sequence in ["\x1b[E", "\x1b[1;", "\x1b[<0;0;0M", "\x1b[200~never ended"] {
+        let pane = Pane::start("gun");
+        pane.tmux(&["send-keys", "-l", sequence]);
+        pane.tmux(&["resize-window", "-x", "100", "-y", "30"]);
+        let status = |_| pane.expect("generation").lines().nth(28).map(str::to_owned);
+        let first = (0..1000).filter_map(status).find(|line| line.contains("generation"));
+        assert!(first.is_some() && (0..1000).any(|i| status(i) != first), "{sequence:?}");
+        pane.0.shell("kill $(cat pid)");
+        pane.ends(143);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn far_objects_are_identified_and_an_unread_pipe_does_not_hold_the_exit() {
+    let pane = Pane::start("block --insert block@1000000000000,0 --memory 64M");
+    pane.keys("i", "still life");
+    pane.0.shell("mkfifo pipe.rle");
+    pane.keys("Escape", "h: help");
+    pane.keys("C-s pipe.rle Enter y", "Saving");
+    pane.0.shell("kill $(cat pid)");
+    pane.ends(143);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_paused_view_ends_with_its_terminal_even_if_hang_ups_are_ignored() {
+    let pane = Pane(Desk::new());
+    let line = format!("trap '' HUP; {LIFE} block; touch ended");
+    pane.tmux(&["-u", "-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", &line]);
+    pane.expect("h: help");
+    pane.keys("Space", "paused");
+    pane.tmux(&["kill-server"]);
+    let mut looks = (0..1000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
+    assert!(looks.any(|_| pane.0.0.path().join("ended").exists()));
+}
