@@ -1,21 +1,40 @@
 //! Results go to standard output; everything else goes to standard error.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use life_core::{BigUint, Lang, Text, Watch, tr};
-use life_formats::{Document, Format};
 use life_player::{Problem, wording};
 use serde_json::Value;
 
 use crate::signals;
 
+/// The time between two looks at long work.
+const TICK: Duration = Duration::from_millis(40);
+/// Work shorter than this shows no progress.
+const PATIENCE: Duration = Duration::from_millis(500);
+
 #[derive(Clone, Copy)]
 pub(crate) struct Console {
     pub(crate) lang: Lang,
+}
+
+/// What becomes of work that is slow to stop after Ctrl-C.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OnStop {
+    /// It has something to keep.
+    Finish,
+    /// The program ends without it.
+    Abandon,
+}
+
+/// What a progress bar counts.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress<'a> {
+    pub(crate) unit: &'static str,
+    pub(crate) total: Option<&'a BigUint>,
 }
 
 /// An integer of any size, exactly.
@@ -24,10 +43,17 @@ pub(crate) fn json_integer(integer: impl ToString) -> Value {
 }
 
 impl Console {
-    /// If the reader has gone, the program ends quietly.
     pub(crate) fn print(self, text: &str) -> Result<(), Problem> {
+        self.print_with(|out| out.write_all(text.as_bytes()))
+    }
+
+    /// If the reader has gone, the program ends quietly.
+    pub(crate) fn print_with(
+        self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Problem> {
         let mut out = io::stdout().lock();
-        match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        match write(&mut out).and_then(|()| out.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
             outcome => Ok(outcome.map_err(|error| life_formats::Error::from(error).in_file("stdout"))?),
         }
@@ -52,36 +78,34 @@ impl Console {
         });
     }
 
-    /// Saves a document, or prints it if the path is `-`, and warns of what the format loses.
-    pub(crate) fn write(self, document: &Document, path: &Path, format: Format) -> Result<(), Problem> {
-        if path == Path::new("-") {
-            self.print(&document.to_text(format)?)?;
-        } else {
-            signals::deferred(|| document.save(path, format))?;
-        }
-        self.warn(&document.losses(format));
-        Ok(())
-    }
-
     /// Runs long work, which Ctrl-C stops and whose progress a terminal shows.
-    pub(crate) fn watched<T>(self, unit: &str, total: Option<&BigUint>, work: impl FnOnce(&Watch) -> T) -> T {
+    pub(crate) fn watched<T>(
+        self,
+        on_stop: OnStop,
+        progress: Option<Progress<'_>>,
+        work: impl FnOnce(&Watch) -> T,
+    ) -> T {
         let (watch, (done, finished)) = (&Watch::new(), channel::<()>());
         let monitor = move || {
-            let (started, mut bar) = (Instant::now(), None);
-            while finished.recv_timeout(Duration::from_millis(40)) == Err(RecvTimeoutError::Timeout) {
+            let started = Instant::now();
+            let mut bar = None;
+            let mut stopped = None;
+            let mut is_overdue = false;
+            while !is_overdue && finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 if signals::received() {
                     watch.stop();
+                    let waited = stopped.get_or_insert_with(Instant::now).elapsed();
+                    is_overdue = on_stop == OnStop::Abandon && waited > signals::GRACE;
                 }
-                if started.elapsed() > Duration::from_millis(500) {
-                    show_progress(
-                        bar.get_or_insert_with(|| progress_bar(total.is_some())),
-                        unit,
-                        watch.progress(),
-                        total,
-                    );
+                if let Some(Progress { unit, total }) = progress.filter(|_| started.elapsed() > PATIENCE) {
+                    let bar = bar.get_or_insert_with(|| progress_bar(total.is_some()));
+                    show_progress(bar, unit, watch.progress(), total);
                 }
             }
             bar.inspect(ProgressBar::finish_and_clear);
+            if is_overdue {
+                signals::obey();
+            }
         };
         signals::deferred(|| {
             std::thread::scope(|scope| {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod console;
+mod output;
 mod signals;
 mod terminal;
 
@@ -19,6 +20,8 @@ enum Ending {
     /// `check` found the answer wrong.
     Difference,
     Interrupted,
+    /// Something went wrong, and has been reported.
+    Failure,
 }
 
 type Outcome = Result<Ending, Problem>;
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
     {
         Ok(Ending::Success) => ExitCode::SUCCESS,
         Ok(Ending::Difference) => ExitCode::from(1),
+        Ok(Ending::Failure) => ExitCode::from(2),
         Ok(Ending::Interrupted) | Err(Problem { interrupted: true, .. }) => {
             ExitCode::from(signals::exit_status())
         }

@@ -43,5 +43,5 @@ pub use crate::life::Life;
 pub use crate::pattern::{Node, NodeReader, Pattern, PatternBuilder, Run, Transform};
 pub use crate::rule::Rule;
 pub use crate::settings::{Engine, Settings, Watch};
-pub use crate::text::{Lang, Text, excerpt, printable, without_escape_codes};
+pub use crate::text::{Lang, Text, excerpt, printable};
 pub use crate::topology::Topology;

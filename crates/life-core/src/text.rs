@@ -83,14 +83,6 @@ pub fn printable(text: &str) -> String {
     text.chars().map(safe).collect()
 }
 
-/// What a terminal would show of text: each escape code goes, up to its final letter.
-#[doc(hidden)]
-pub fn without_escape_codes(text: &str) -> String {
-    let mut parts = text.split('\x1b');
-    let first = parts.next().unwrap_or_default().to_owned();
-    first + &String::from_iter(parts.filter_map(|code| Some(code.split_once(char::is_alphabetic)?.1)))
-}
-
 /// Like [`printable`], and short enough to quote in a message.
 #[doc(hidden)]
 pub fn excerpt(text: &str) -> String {

@@ -10,7 +10,7 @@ use life_player::options::{Edges, WorldOptions};
 use life_player::{Problem, Soup, World, library, values};
 use serde_json::{Map, Value, json};
 
-use crate::console::Console;
+use crate::console::{Console, OnStop, Progress};
 use crate::{Ending, Outcome, signals};
 
 const SOUP_SIZE: (u32, u32) = (16, 16);
@@ -56,7 +56,8 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         return search_soups(soups, matches, console);
     }
     let life = super::world(matches, console)?.life;
-    let census = console.watched(super::generations_unit(lang), None, |watch| census(&life, limit, watch));
+    let census =
+        console.watched(OnStop::Abandon, super::generations(None, lang), |watch| census(&life, limit, watch));
     let census = census.map_err(|error| match error.kind() {
         ErrorKind::TooLarge => Problem::from(error).advising(text!(
             "--limit searches further, but a gun or a puffer never settles",
@@ -93,9 +94,9 @@ fn search_soups(soups: u64, matches: &ArgMatches, console: Console) -> Outcome {
         (World::build(&options, SOUP_SIZE)?, super::limit(matches)?, console.lang);
     let Soup { density, seed } = soup.unwrap_or(Soup { density: Soup::DENSITY, seed: 0 });
     let seeds = seed..seed.saturating_add(soups);
-    let found = console.watched(lang.pick("soups", "soupes"), Some(&soups.into()), |watch| {
-        soup_census(&life, density, seeds, limit, watch)
-    })?;
+    let progress = Progress { unit: lang.pick("soups", "soupes"), total: Some(&soups.into()) };
+    let found = console
+        .watched(OnStop::Finish, Some(progress), |watch| soup_census(&life, density, seeds, limit, watch))?;
     let ending = if signals::received() { Ending::Interrupted } else { Ending::Success };
     if matches.get_flag("json") {
         let column = |pick: fn(&life_core::analysis::Tally) -> u64| -> Map<String, Value> {

@@ -1,14 +1,12 @@
 //! `life convert`: changes a file's format.
 
-use std::path::{Path, PathBuf};
-
 use clap::{ArgMatches, Command};
 use life_core::{Lang, text};
-use life_formats::Format;
 use life_player::library;
 use life_player::options::{WorldOptions, format, format_option, path_argument};
 
 use crate::console::Console;
+use crate::output::Output;
 use crate::{Ending, Outcome};
 
 pub(super) fn definition(command: Command, lang: Lang) -> Command {
@@ -52,12 +50,8 @@ pub(super) fn definition(command: Command, lang: Lang) -> Command {
 
 pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     let options = WorldOptions::read(matches)?;
-    let output = matches.get_one::<PathBuf>("output").cloned().unwrap_or_default();
-    let format = match format(matches, "to")? {
-        Some(format) => format,
-        None if output == Path::new("-") => Format::Rle,
-        None => Format::from_path(&output)?,
-    };
+    let output = super::output(matches, "output")?.unwrap_or(Output::Printed);
+    let format = format(matches, "to")?.map_or_else(|| output.format(), Ok)?;
     if options.grid.is_some() {
         return Err(text!(
             "convert keeps the file's grid; `life run -o` can change it",
@@ -67,5 +61,5 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     }
     let document = library::open(&options.pattern.clone().unwrap_or_default(), &options.read_options())?;
     console.warn(&document.warnings);
-    console.write(&document, &output, format).map(|()| Ending::Success)
+    output.write(&document, format, &options.settings, console).map(|()| Ending::Success)
 }

@@ -4,13 +4,11 @@ mod census;
 mod check;
 mod completions;
 mod convert;
-mod examinee;
 mod explain;
 mod info;
 mod patterns;
 mod render;
 mod run;
-mod screen;
 mod trial;
 mod watch;
 
@@ -18,13 +16,14 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command};
 use life_core::analysis::Limit;
-use life_core::{Lang, text, tr};
+use life_core::{BigUint, Lang, text, tr};
 use life_player::arguments::{flag, option, value};
 use life_player::options::{WorldOptions, path_argument};
 use life_player::{Problem, Soup, World, values};
 
 use crate::Outcome;
-use crate::console::Console;
+use crate::console::{Console, OnStop, Progress};
+use crate::output::Output;
 
 type Definition = fn(Command, Lang) -> Command;
 type Action = fn(&ArgMatches, Console) -> Outcome;
@@ -63,13 +62,8 @@ fn output_option(lang: Lang, help: &'static str) -> Arg {
     path_argument("output", lang.pick("FILE", "FICHIER"), help).short('o').long("output")
 }
 
-/// A path that is about to be written, checked before the work that would be lost.
-fn output_path(matches: &ArgMatches, name: &str) -> Result<Option<PathBuf>, Problem> {
-    let Some(path) = matches.get_one::<PathBuf>(name) else { return Ok(None) };
-    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        folder.metadata().map_err(|error| life_formats::Error::from(error).in_file(path))?;
-    }
-    Ok(Some(path.clone()))
+fn output(matches: &ArgMatches, name: &str) -> Result<Option<Output>, Problem> {
+    matches.get_one::<PathBuf>(name).map(|path| Output::new(path)).transpose()
 }
 
 fn limit_option(lang: Lang) -> Arg {
@@ -105,13 +99,14 @@ fn show_seed(world: &World, options: &WorldOptions, console: Console) {
     }
 }
 
-fn generations_unit(lang: Lang) -> &'static str {
-    lang.pick("generations", "générations")
+/// The progress of a run of `total` generations, or of a search with no known end.
+fn generations(total: Option<&BigUint>, lang: Lang) -> Option<Progress<'_>> {
+    Some(Progress { unit: lang.pick("generations", "générations"), total })
 }
 
 /// Says where a run was stopped, by Ctrl-C or for lack of memory.
-fn stopped(error: life_core::Error, world: &World, console: Console) -> Problem {
-    let (problem, generation) = (Problem::from(error), world.life.generation());
+fn stopped(cause: impl Into<Problem>, world: &World, console: Console) -> Problem {
+    let (problem, generation): (Problem, _) = (cause.into(), world.life.generation());
     let place = text!("Stopped at generation {generation}", "Arrêt à la génération {generation}");
     if problem.interrupted {
         console.note(place.get(console.lang));
@@ -123,10 +118,10 @@ fn stopped(error: life_core::Error, world: &World, console: Console) -> Problem 
 fn world(matches: &ArgMatches, console: Console) -> Result<World, Problem> {
     let options = WorldOptions::read(matches)?;
     let mut world = starting_world(&options, console)?;
-    if let Some(generations) = &options.generations {
-        let unit = generations_unit(console.lang);
+    if let Some(count) = &options.generations {
+        let progress = generations(Some(count), console.lang);
         let outcome =
-            console.watched(unit, Some(generations), |watch| world.life.advance_watched(generations, watch));
+            console.watched(OnStop::Abandon, progress, |watch| world.life.advance_watched(count, watch));
         outcome.map_err(|error| stopped(error, &world, console))?;
     }
     Ok(world)

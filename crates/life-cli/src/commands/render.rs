@@ -1,14 +1,17 @@
 //! `life render`: writes a PNG or an animated GIF.
 
+use std::path::PathBuf;
+
 use clap::{ArgMatches, Command};
 use life_core::{Lang, text};
-use life_formats::{ImageFormat, Picture, write_atomically};
+use life_formats::{ImageFormat, Picture};
 use life_player::arguments::{choice_option, flag, option, value};
 use life_player::options::WorldOptions;
 use life_player::{Problem, values};
 
-use crate::console::Console;
-use crate::{Ending, Outcome, signals};
+use crate::console::{Console, OnStop};
+use crate::output::Output;
+use crate::{Ending, Outcome};
 
 pub(super) fn definition(command: Command, lang: Lang) -> Command {
     let t = |english, french| lang.pick(english, french);
@@ -81,7 +84,7 @@ fn colour(value: &str) -> Result<[u8; 3], Problem> {
 }
 
 pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
-    let path = super::output_path(matches, "output")?.unwrap_or_default();
+    let path = matches.get_one::<PathBuf>("output").cloned().unwrap_or_default();
     let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => ImageFormat::Png,
         Some("gif") => ImageFormat::Gif,
@@ -92,6 +95,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
             ));
         }
     };
+    let output = Output::new(&path)?;
     let mut picture = Picture::default();
     picture.cell_size = value(matches, "cell-size", values::positive)?;
     picture.alive = value(matches, "alive", colour)?.unwrap_or(picture.alive);
@@ -108,9 +112,10 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         );
     }
     let life = super::world(matches, console)?.life;
-    let image = console
-        .watched(super::generations_unit(console.lang), None, |watch| picture.render(&life, format, watch))?;
-    signals::deferred(|| write_atomically(&path, &image.bytes))?;
+    let image = console.watched(OnStop::Abandon, super::generations(None, console.lang), |watch| {
+        picture.render(&life, format, watch)
+    })?;
+    output.copy_from(&mut &image.bytes[..], console)?;
     let (width, height, frames) = (image.width, image.height, image.frames);
     if matches.get_flag("json") {
         console.print_json(&serde_json::json!({"width": width, "height": height, "frames": frames}))?;

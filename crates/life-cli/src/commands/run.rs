@@ -1,17 +1,19 @@
 //! `life run`: advances without animation.
 
-use std::path::Path;
+use std::io::{BufWriter, Seek, Write};
 
 use clap::{ArgMatches, Command};
 use life_core::{BigUint, Lang, Life, Watch, text, tr};
-use life_formats::{Format, write_atomically};
+use life_formats::Format;
 use life_player::arguments::{option, value};
 use life_player::options::{WorldOptions, format, format_option, path_argument};
 use life_player::{Problem, World, values, wording};
 use serde_json::{Value, json};
+use tempfile::SpooledTempFile;
 
-use super::{json_flag, output_option, output_path};
-use crate::console::{Console, json_integer};
+use super::{json_flag, output_option};
+use crate::console::{Console, OnStop, json_integer};
+use crate::output::{self, Output};
 use crate::{Ending, Outcome, signals};
 
 const MAX_CSV_ROWS: u32 = 10_000_000;
@@ -60,31 +62,78 @@ pub(super) fn definition(command: Command, lang: Lang) -> Command {
         .args(WorldOptions::arguments(lang))
 }
 
-pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
-    let (options, wants_json, stdout) =
-        (WorldOptions::read(matches)?, matches.get_flag("json"), Path::new("-"));
-    let target = match (output_path(matches, "output")?, format(matches, "to")?) {
-        (path, Some(format)) => Some((path.unwrap_or(stdout.into()), format)),
-        (Some(path), None) => {
-            Some((path.clone(), if path == stdout { Format::Rle } else { Format::from_path(path)? }))
+/// What a run writes, besides its summary.
+struct Results {
+    world: Option<(Output, Format)>,
+    table: Option<Output>,
+}
+
+impl Results {
+    /// Fails if one of them could not be written, or would take the other's place.
+    fn read(matches: &ArgMatches) -> Result<Results, Problem> {
+        let world = match (super::output(matches, "output")?, format(matches, "to")?) {
+            (output, Some(format)) => Some((output.unwrap_or(Output::Printed), format)),
+            (Some(output), None) => Some(output.format().map(|format| (output, format))?),
+            (None, None) => None,
+        };
+        let results = Results { world, table: super::output(matches, "csv")? };
+        if results.printed() + usize::from(matches.get_flag("json")) > 1 {
+            return Err(text!(
+                "only one of --json, --to and --csv - can be printed: save the others to files",
+                "un seul de --json, --to et --csv - peut être affiché : enregistrez les autres dans des fichiers"
+            )
+            .into());
         }
-        (None, None) => None,
-    };
-    let (csv, generations) = (output_path(matches, "csv")?, options.generations.clone().unwrap_or_default());
-    let every = value(matches, "every", values::positive)?.unwrap_or(BigUint::from(1u32));
-    let printed = [target.as_ref().map(|target| &target.0), csv.as_ref()]
-        .iter()
-        .flatten()
-        .filter(|path| **path == stdout)
-        .count();
-    if printed + usize::from(wants_json) > 1 {
-        return Err(text!(
-            "only one of --json, --to and --csv - can be printed: save the others to files",
-            "un seul de --json, --to et --csv - peut être affiché : enregistrez les autres dans des fichiers"
-        )
-        .into());
+        if let (Some((world, _)), Some(table)) = (&results.world, &results.table)
+            && world.clashes_with(table)
+        {
+            return Err(text!(
+                "the world and --csv would be written to the same file: give each its own",
+                "le monde et --csv seraient écrits dans le même fichier : donnez à chacun le sien"
+            )
+            .into());
+        }
+        Ok(results)
     }
-    if csv.is_some() && &generations / &every > MAX_CSV_ROWS.into() {
+
+    fn printed(&self) -> usize {
+        let world = self.world.iter().map(|(output, _)| output);
+        world.chain(&self.table).filter(|output| output.is_printed()).count()
+    }
+
+    /// Writes those that `is_due`. One that fails does not cost the other.
+    fn write(
+        &self,
+        is_due: impl Fn(&Output) -> bool,
+        world: &World,
+        table: &mut Table,
+        console: Console,
+    ) -> Vec<Problem> {
+        let table = self.table.as_ref().filter(|output| is_due(output)).map(|output| {
+            table.rewind()?;
+            output.copy_from(table.get_mut(), console)
+        });
+        let world = self.world.as_ref().filter(|(output, _)| is_due(output)).map(|(output, format)| {
+            let document = world.document(&world.life);
+            output.write(&document, *format, world.life.settings(), console).map_err(|problem| {
+                match output.file().filter(|_| *format != Format::Macrocell) {
+                    Some(file) => output::rescue(&document, file, problem),
+                    None => problem,
+                }
+            })
+        });
+        table.into_iter().chain(world).filter_map(Result::err).collect()
+    }
+}
+
+type Table = BufWriter<SpooledTempFile>;
+
+pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
+    let options = WorldOptions::read(matches)?;
+    let results = Results::read(matches)?;
+    let generations = options.generations.clone().unwrap_or_default();
+    let every = value(matches, "every", values::positive)?.unwrap_or(BigUint::from(1u32));
+    if results.table.is_some() && &generations / &every > MAX_CSV_ROWS.into() {
         return Err(text!(
             "--csv would have over {MAX_CSV_ROWS} rows: thin them out with --every",
             "--csv aurait plus de {MAX_CSV_ROWS} lignes : espacez-les avec --every"
@@ -92,29 +141,38 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         .into());
     }
 
-    let (mut world, mut table) = (super::starting_world(&options, console)?, String::new());
-    let outcome =
-        console.watched(super::generations_unit(console.lang), Some(&generations), |watch| match csv {
+    let mut world = super::starting_world(&options, console)?;
+    let mut table = BufWriter::new(output::spool());
+    let progress = super::generations(Some(&generations), console.lang);
+    let (outcome, mut problems) = signals::deferred(|| {
+        let outcome = console.watched(OnStop::Finish, progress, |watch| match results.table {
             Some(_) => tabulate(&mut world.life, &generations, &every, &mut table, watch),
-            None => world.life.advance_watched(&generations, watch),
+            None => Ok(world.life.advance_watched(&generations, watch)?),
         });
-    let outcome = outcome.map_err(|error| super::stopped(error, &world, console));
+        let outcome = outcome.map_err(|problem| super::stopped(problem, &world, console));
+        if results.world.is_some() {
+            // A clone has no engine, whose memory the writer may need.
+            world.life = world.life.clone();
+        }
+        // Files come first, since a stream may never be read.
+        (outcome, results.write(|output| output.file().is_some(), &world, &mut table, console))
+    });
+    problems.iter().for_each(|problem| console.note(&problem.report(console.lang)));
+    signals::obey_soon();
     // What was computed before a stop is saved, but not printed as if it were the answer.
-    if let Some((path, format)) = target.filter(|target| outcome.is_ok() || target.0 != stdout) {
-        // A clone has no engine, whose memory the writer may need.
-        world.life = world.life.clone();
-        console.write(&world.document(&world.life), &path, format)?;
+    let is_due = |output: &Output| output.file().is_none() && (outcome.is_ok() || !output.is_printed());
+    for problem in results.write(is_due, &world, &mut table, console) {
+        console.note(&problem.report(console.lang));
+        problems.push(problem);
     }
-    match csv {
-        Some(path) if path != stdout => signals::deferred(|| write_atomically(path, table.as_bytes()))?,
-        Some(_) if outcome.is_ok() => console.print(&table)?,
-        _ => {}
+    if !problems.is_empty() {
+        return outcome.map(|()| Ending::Failure);
     }
-    if outcome.as_ref().is_ok() || matches!(outcome, Err(Problem { interrupted: true, .. })) {
-        match (wants_json, printed) {
-            (true, _) => console.print_json(&report(&world))?,
-            (_, 0) => console.print_lines(&summary(&world.life, console.lang))?,
-            _ => {}
+    if matches!(outcome, Ok(()) | Err(Problem { interrupted: true, .. })) {
+        if matches.get_flag("json") {
+            console.print_json(&report(&world))?;
+        } else if results.printed() == 0 {
+            console.print_lines(&summary(&world.life, console.lang))?;
         }
     }
     outcome.map(|()| Ending::Success)
@@ -124,13 +182,14 @@ fn tabulate(
     life: &mut Life,
     generations: &BigUint,
     every: &BigUint,
-    table: &mut String,
+    table: &mut Table,
     watch: &Watch,
-) -> Result<(), life_core::Error> {
+) -> Result<(), Problem> {
     let end = life.generation() + generations;
-    table.push_str("generation,population\n");
+    let in_spool = |error| life_formats::Error::from(error).in_file(std::env::temp_dir());
+    writeln!(table, "generation,population").map_err(in_spool)?;
     loop {
-        table.push_str(&format!("{},{}\n", life.generation(), life.population()));
+        writeln!(table, "{},{}", life.generation(), life.population()).map_err(in_spool)?;
         if *life.generation() == end {
             return Ok(());
         }

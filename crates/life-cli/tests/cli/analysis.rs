@@ -50,27 +50,6 @@ fn check_prefers_the_likelier_mistake_and_takes_coordinates_on_the_plane() {
     assert!(desk.error("check python3 mine.py").contains("-- python3"));
 }
 
-#[cfg(unix)]
-#[test]
-fn a_right_program_passes_however_it_prints() {
-    for filter in [
-        "sed '1s/^/Entrez la grille : /'",
-        "sed '1s/^/\x1b[2J\x1b[H/; s/#/\x1b[32m#\x1b[0m/g'",
-        "sed '1i Generation: 1'",
-        "tr '#.' 'X-'",
-        "tr '#.' 'X_' | sed 's/./|&/g; s/$/|/'",
-        "tr '#.' 'X ' | sed 's/./& /g'",
-        "tr . ' ' | sed 's/ *$//'",
-        "sed 's/[.]/  /g; s/#/██/g'",
-        "sed 's/[.]/\t/g; s/#/1\t/g; s/\t$//'",
-    ] {
-        let desk =
-            Desk::new().with("mine.sh", &format!("life run - --topology torus -g 1 --to ascii | {filter}"));
-        let output = desk.shell("life check -- sh mine.sh");
-        assert!(output.status.success(), "{filter}: {}", crate::text(&output.stdout));
-    }
-}
-
 #[test]
 fn explain_looks_across_the_edges() {
     let report = Desk::new()
@@ -79,47 +58,36 @@ fn explain_looks_across_the_edges() {
     assert_eq!(report, json!({"alive": false, "neighbours": 3, "next": true}));
 }
 
-#[cfg(unix)]
 #[test]
-fn a_program_that_misbehaves_gets_a_verdict() {
-    for (program, verdict) in [
-        ("false", "crash"),
-        ("sleep 60", "timeout"),
-        ("yes", "flood"),
-        ("echo bonjour", "unreadable"),
-        ("cat", "wrong"),
-    ] {
-        let output = Desk::new().shell(&format!("life check --json --timeout 2s -- {program}"));
-        assert_eq!((output.status.code(), &crate::json(&output)["verdict"]), (Some(1), &json!(verdict)));
+fn a_world_that_only_looks_settled_is_not() {
+    let desk = Desk::new().with("ring.txt", "##...\n");
+    assert_eq!(desk.json("info pulsar --insert hwss@4,-9")["lifespan"], 12);
+    let ring = desk.json("census ring.txt --rule B3/S0134 --topology torus");
+    assert_eq!(ring, json!({"objects": {}, "unidentified": 1}));
+}
+
+#[test]
+fn far_objects_are_analysed_within_the_memory_limit() {
+    let desk = Desk::new();
+    let pair = "block --insert block@1000000000000,0 --memory 16M";
+    assert_eq!(desk.json(&format!("info {pair}"))["kind"], "still-life");
+    assert!(desk.error(&format!("run {pair} --to apgcode")).contains("moderate size"));
+    assert_eq!(desk.json("census r-pentomino -g 1e18"), desk.json("census r-pentomino"));
+    assert_eq!(desk.json("info r-pentomino -g 1e18")["kind"], "settles");
+}
+
+#[test]
+fn a_side_over_the_limit_names_it() {
+    let desk = Desk::new().with("wide.rle", "x = 0, y = 0\no5000000000bo!");
+    for world in ["wide.rle --topology torus", "--size 5000000000x1", "--rule B3/S23:T5000000000,1"] {
+        assert!(desk.error(&format!("run {world}")).contains("2000000000"), "{world}");
     }
 }
 
-#[cfg(unix)]
 #[test]
-#[ignore = "needs Python"]
-fn each_classic_mistake_in_a_program_is_named() {
-    let right = include_str!("../../../../docs/examples/my_life.py");
-    for (from, to, diagnosis) in [
-        ("", "", None),
-        (" if (dx, dy) != (0, 0)", "", Some("counts-itself")),
-        ("in around)", "in around if 0 <= x + dx < width and 0 <= y + dy < height)", Some("wrong-edges")),
-        ("count == 3 or", "count >= 3 or", Some("wrong-rule")),
-        (
-            "return count == 3 or (count == 2 and grid[y][x])",
-            "grid[y][x] = count == 3 or (count == 2 and grid[y][x]); return grid[y][x]",
-            Some("in-place-update"),
-        ),
-        (
-            "in range(height):\n    print(\"\".join(\"#\" if lives(x, y) else \".\" for x in range(width",
-            "in range(width):\n    print(\"\".join(\"#\" if lives(y, x) else \".\" for x in range(height",
-            Some("swapped-axes"),
-        ),
-    ] {
-        let desk = Desk::new().with("mine.py", &right.replacen(from, to, 1));
-        let report = crate::json(&desk.shell("life check --json -- python3 mine.py"));
-        assert_eq!(
-            (&report["correct"], &report["diagnosis"]),
-            (&json!(diagnosis.is_none()), &json!(diagnosis))
-        );
+fn work_that_outgrows_the_memory_limit_says_so() {
+    for command in ["info", "census", "render -o a.gif", "render -o a.png --cell-size 1"] {
+        let said = Desk::new().error(&format!("{command} --seed 1 --size 4000x4000 --memory 8M"));
+        assert!(said.contains("8.0 MiB") && said.contains("--memory"), "{command}: {said}");
     }
 }

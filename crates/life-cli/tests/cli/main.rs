@@ -5,6 +5,12 @@ mod analysis;
 mod docs;
 mod images;
 #[cfg(unix)]
+mod programs;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod signals;
+#[cfg(unix)]
 mod stress;
 #[cfg(unix)]
 mod terminal;

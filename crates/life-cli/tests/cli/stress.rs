@@ -2,11 +2,8 @@
 
 use std::io::Read;
 use std::process::Stdio;
-use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process};
-
-use crate::{Desk, error, json, text};
+use crate::{Desk, error, text};
 
 #[test]
 fn a_closed_pipe_is_a_quiet_exit() {
@@ -31,27 +28,6 @@ fn a_save_that_fails_part_way_leaves_the_earlier_file() {
 #[test]
 fn a_full_disk_is_an_error() {
     assert!(error(&Desk::new().shell("life run gun --to rle >/dev/full")).contains("disk is full"));
-}
-
-#[test]
-fn ctrl_c_saves_a_whole_generation() {
-    let (desk, world) = (Desk::new(), "run --seed 1 --size 300x300 --topology plane --rule B34/S34");
-    // Until the run has begun, the signal ends the program with nothing to save.
-    let stopped = (0..8).find_map(|attempt| {
-        let mut command = desk.command(&format!("{world} -g 1e15 --json -o out.mc"));
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        std::thread::sleep(Duration::from_millis(150 << attempt));
-        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-        Some(child.wait_with_output().unwrap()).filter(|output| !output.stdout.is_empty())
-    });
-    let stopped = stopped.unwrap();
-    let generation = &json(&stopped)["generation"];
-    assert_eq!(stopped.status.code(), Some(130));
-    assert!(text(&stopped.stderr).contains(&format!("generation {generation}")));
-    assert_eq!(
-        desk.stdout("run out.mc --to coords"),
-        desk.stdout(&format!("{world} -g {generation} --to coords"))
-    );
 }
 
 #[test]

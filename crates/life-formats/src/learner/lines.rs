@@ -1,7 +1,5 @@
 //! Tells the lines that hold cells from the titles, remarks and rulings around them.
 
-use life_core::without_escape_codes;
-
 use super::{coordinates, row};
 use crate::reading::Reading;
 
@@ -13,7 +11,7 @@ pub(crate) fn resembles_data(line: &str) -> bool {
     }
     if line.contains('\x1b') {
         let end = line.match_indices('\x1b').nth(199).map_or(line.len(), |(at, _)| at);
-        return resembles_data(&without_escape_codes(&line[..end]));
+        return resembles_data(&anstream::adapter::strip_str(&line[..end]).to_string());
     }
     let words: Vec<&str> = line
         .split(|c: char| c.is_whitespace() || ",;|[]()".contains(c))

@@ -1,0 +1,130 @@
+//! Finds reasons to think that answers which read as wrong have been misread.
+
+use life_core::{BigInt, Life, Pattern, Text, Transform, text};
+use life_formats::Document;
+
+use super::screen::Printout;
+
+/// A grid, what the program printed for it, and the right answer.
+pub(super) struct Exchange {
+    pub(super) grid: Life,
+    pub(super) printout: Printout,
+    pub(super) expected: Pattern,
+}
+
+/// Why a reading cannot be trusted, and the exchange that shows it.
+pub(super) struct Doubt {
+    pub(super) cause: Text,
+    pub(super) index: usize,
+}
+
+type Reading<'a> = [(&'a Exchange, &'a Document)];
+
+/// `is_explained` says that a classic mistake gives exactly these answers.
+pub(super) fn find(exchanges: &[Exchange], answers: &[Document], is_explained: bool) -> Option<Doubt> {
+    let reading: Vec<(&Exchange, &Document)> = exchanges.iter().zip(answers).collect();
+    let of_the_marks = [drawn_by_escapes, inverted, several_marks, other_axes];
+    let of_the_place = [other_size, text_that_grows];
+    let doubts = of_the_marks.into_iter().chain(of_the_place.into_iter().filter(|_| !is_explained));
+    doubts.into_iter().find_map(|doubt| doubt(&reading))
+}
+
+/// Dead cells may be only a colour, or skipped by moving the cursor.
+fn drawn_by_escapes(reading: &Reading<'_>) -> Option<Doubt> {
+    let moves_cursor = |printout: &Printout| {
+        let codes = printout.bytes.split(|&byte| byte == 0x1b).skip(1);
+        let endings =
+            codes.filter_map(|code| code.strip_prefix(b"[")?.iter().find(|c| c.is_ascii_alphabetic()));
+        endings.filter(|ending| b"CGHf".contains(ending)).count() > 2
+    };
+    let all_blank =
+        reading.iter().all(|(it, answer)| it.printout.has_escape_codes() && answer.pattern.is_empty());
+    let index = reading.iter().position(|(it, _)| all_blank || moves_cursor(&it.printout))?;
+    let cause = text!(
+        "The cells seem to be drawn with colours or by moving the cursor. Print them as # and . instead.",
+        "Les cellules semblent dessinées avec des couleurs ou en déplaçant le curseur. Affichez-les plutôt avec # et des points."
+    );
+    Some(Doubt { cause, index })
+}
+
+/// White on black, or one mark in two colours.
+fn inverted(reading: &Reading<'_>) -> Option<Doubt> {
+    let index = reading.iter().position(|(exchange, answer)| {
+        let (width, height) = exchange.printout.size;
+        exchange.grid.pattern().is_empty() && answer.pattern.population() == (width * height).into()
+    })?;
+    let cause = text!(
+        "Every cell of an empty grid reads as alive, so the marks may mean the opposite. Print live cells as # and dead ones as . to be sure.",
+        "Toutes les cellules d'une grille vide se lisent comme vivantes : les signes veulent peut-être dire l'inverse. Affichez les cellules vivantes avec # et les mortes avec un point."
+    );
+    Some(Doubt { cause, index })
+}
+
+/// One of them may stand for a cell that has just died.
+fn several_marks(reading: &Reading<'_>) -> Option<Doubt> {
+    const LIVE_MARKS: &str = "#*XxOo@1█■●";
+    let index = reading.iter().position(|(exchange, answer)| {
+        let is_row = |line: &&str| !answer.comments.iter().any(|comment| comment.trim() == line.trim());
+        let is_drawn = |line: &&str| !line.contains(|c: char| c.is_alphanumeric() && !"XxOo01".contains(c));
+        let rows = exchange.printout.text.lines().filter(is_drawn).filter(is_row);
+        let mut marks = rows.flat_map(str::chars).filter(|&c| LIVE_MARKS.contains(c));
+        marks.next().is_some_and(|first| marks.any(|other| other != first))
+    })?;
+    let cause = text!(
+        "Several marks could each mean a live cell. Print live cells as # and dead ones as . to be sure.",
+        "Plusieurs signes peuvent chacun désigner une cellule vivante. Affichez les cellules vivantes avec # et les mortes avec un point."
+    );
+    Some(Doubt { cause, index })
+}
+
+/// Coordinates may give the row first, or count from 1.
+fn other_axes(reading: &Reading<'_>) -> Option<Doubt> {
+    let transposed = |cells: &Pattern| cells.transformed(Transform::Clockwise).transformed(Transform::FlipX);
+    let all_right = |reread: &dyn Fn(&Pattern) -> Pattern| {
+        reading.iter().all(|(it, answer)| answer.frame.is_none() && reread(&answer.pattern) == it.expected)
+    };
+    let would_be_right = all_right(&transposed)
+        || all_right(&|cells| cells.translated(-1, -1))
+        || all_right(&|cells| transposed(cells).translated(-1, -1));
+    let index = reading.iter().position(|(it, answer)| would_be_right && answer.pattern != it.expected)?;
+    let cause = text!(
+        "These cells are right if the row comes first or counting starts at 1. Print x,y from 0,0, or a grid, to be sure.",
+        "Ces cellules sont justes si la ligne vient en premier ou si l'on compte à partir de 1. Affichez x,y à partir de 0,0, ou une grille."
+    );
+    Some(Doubt { cause, index })
+}
+
+/// A box, or cells two characters wide. Only a bare grid that always lacks as much is sure.
+fn other_size(reading: &Reading<'_>) -> Option<Doubt> {
+    let lack = |(exchange, answer): &(&Exchange, &Document)| {
+        let (frame, (width, height)) = (answer.frame.clone()?, exchange.printout.size);
+        let lack = [width - BigInt::from(frame.width), height - BigInt::from(frame.height)];
+        Some(lack).filter(|lack| answer.comments.is_empty() && lack.iter().all(|side| *side >= BigInt::ZERO))
+    };
+    let index = reading.iter().position(|(exchange, answer)| !exchange.printout.fits(answer))?;
+    let (exchange, answer) = reading[index];
+    if lack(&reading[index])
+        .is_some_and(|first| reading.iter().all(|other| lack(other).as_ref() == Some(&first)))
+    {
+        return None;
+    }
+    let frame = answer.frame.as_ref()?;
+    let found = format!("{}x{}", frame.width, frame.height);
+    let wanted = format!("{}x{}", exchange.printout.size.0, exchange.printout.size.1);
+    let cause = text!(
+        "The output reads as a grid of {found}, not {wanted}. Print one row a line, with # for a live cell and . for a dead one.",
+        "La sortie se lit comme une grille de {found}, et non de {wanted}. Affichez une rangée par ligne, avec # pour une cellule vivante et un point pour une morte."
+    );
+    Some(Doubt { cause, index })
+}
+
+/// Text that grows with the grid may be the real answer, in marks that we do not know.
+fn text_that_grows(reading: &Reading<'_>) -> Option<Doubt> {
+    let fewest = reading.iter().map(|(_, answer)| answer.comments.len()).min()?;
+    let index = reading.iter().position(|(_, answer)| answer.comments.len() > fewest + 2)?;
+    let cause = text!(
+        "It is not clear which lines are the answer. Print only the next generation, in # and . if you can.",
+        "On ne sait pas quelles lignes forment la réponse. N'affichez que la génération suivante, si possible avec # et des points."
+    );
+    Some(Doubt { cause, index })
+}

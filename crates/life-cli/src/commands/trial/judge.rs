@@ -1,0 +1,242 @@
+//! Runs a program on each grid, finds how it prints, and decides whether it is right.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use life_core::analysis::{Check, Diagnosis, check, diagnose};
+use life_core::{Life, Text, Watch, text};
+use life_formats::{Document, Format};
+use life_player::Problem;
+
+use super::doubts::{self, Doubt, Exchange};
+use super::examinee::{self, End, MAX_OUTPUT};
+use super::narrow;
+use super::screen::{Printout, Reader};
+use super::style::Style;
+
+/// The most runs spent on making a failing grid simpler.
+const SHRINKING_RUNS: usize = 40;
+
+pub(super) enum Verdict {
+    /// On this many grids.
+    Correct(usize),
+    Wrong(Box<Counterexample>),
+    Failed(Failure),
+}
+
+pub(super) struct Counterexample {
+    pub(super) grid: Life,
+    pub(super) answer: Document,
+    pub(super) result: Check,
+}
+
+/// A run that gave no grid to compare.
+pub(super) struct Failure {
+    pub(super) verdict: &'static str,
+    pub(super) cause: Text,
+    pub(super) input: String,
+    /// The end of what it printed, to show.
+    pub(super) output: Vec<u8>,
+}
+
+/// All of a program's answers, as one reader sees them.
+struct Reading {
+    reader: Reader,
+    answers: Vec<Document>,
+}
+
+pub(super) struct Trial<'a> {
+    pub(super) program: Vec<OsString>,
+    pub(super) style: Style,
+    pub(super) timeout: Duration,
+    pub(super) generations: u64,
+    pub(super) from: Option<Format>,
+    pub(super) watch: &'a Watch,
+}
+
+impl Trial<'_> {
+    /// The `narrow` grids come last: they are too small to show how a program prints.
+    pub(super) fn judge(&self, grids: &[Life], narrow: &[Life]) -> Result<Verdict, Problem> {
+        let mut exchanges = Vec::new();
+        let mut failure = None;
+        for grid in grids {
+            match self.ask(grid)? {
+                Ok(exchange) => exchanges.push(exchange),
+                Err(failed) if exchanges.is_empty() => return Ok(Verdict::Failed(failed)),
+                Err(failed) => {
+                    failure = Some(failed);
+                    break;
+                }
+            }
+        }
+        let printouts: Vec<&Printout> = exchanges.iter().map(|exchange| &exchange.printout).collect();
+        let read = |reader| read_all(reader, &printouts);
+        let readings: Vec<_> = Reader::candidates(&printouts, self.from).into_iter().map(read).collect();
+        if let Some(right) = readings.iter().flatten().find(|reading| is_right(reading, &exchanges)) {
+            return match failure {
+                Some(failure) => Ok(Verdict::Failed(failure)),
+                None => self.judge_narrow(narrow, right.reader, grids.len()),
+            };
+        }
+        match (self.trusted(readings, &exchanges), failure) {
+            (Ok((reading, diagnosis)), _) => {
+                let mut smallest = self.first_wrong(reading.answers, &exchanges)?;
+                smallest = self.shrunk(smallest, reading.reader)?;
+                // One small grid may fit several mistakes; all of them together fit only the real one.
+                smallest.result.diagnosis = diagnosis;
+                Ok(Verdict::Wrong(Box::new(smallest)))
+            }
+            (Err(_), Some(failure)) => Ok(Verdict::Failed(failure)),
+            (Err(Doubt { cause, index }), None) => {
+                let Exchange { grid, printout, .. } = exchanges.swap_remove(index);
+                let input = self.style.write(&grid)?;
+                Ok(Verdict::Failed(Failure {
+                    verdict: "unreadable",
+                    cause,
+                    input,
+                    output: printout.text.into(),
+                }))
+            }
+        }
+    }
+
+    fn ask(&self, grid: &Life) -> Result<Result<Exchange, Failure>, Problem> {
+        let input = self.style.write(grid)?;
+        let attempt = examinee::attempt(&self.program, input.clone(), self.timeout, self.watch)?;
+        let (seconds, megabytes) = (self.timeout.as_secs_f64(), MAX_OUTPUT >> 20);
+        let (verdict, cause, output) = match attempt.end {
+            End::TimedOut => (
+                "timeout",
+                text!(
+                    "The program did not finish in {seconds} s, and was stopped. It must read one grid to the end of its input, print the next and exit.",
+                    "Le programme n'a pas terminé en {seconds} s et a été arrêté. Il doit lire une grille jusqu'à la fin de son entrée, afficher la suivante, puis s'arrêter."
+                ),
+                attempt.stderr,
+            ),
+            End::Flooded => (
+                "flood",
+                text!(
+                    "The program printed more than {megabytes} MiB, and was stopped. It must print one generation and exit.",
+                    "Le programme a affiché plus de {megabytes} Mio et a été arrêté. Il doit afficher une seule génération, puis s'arrêter."
+                ),
+                Vec::new(),
+            ),
+            End::Exited(status) if !status.success() => {
+                let status = status.code().map_or(status.to_string(), |code| format!("code {code}"));
+                (
+                    "crash",
+                    text!("The program crashed ({status}).", "Le programme a planté ({status})."),
+                    attempt.stderr,
+                )
+            }
+            End::Exited(_) => {
+                let printout = Printout::new(attempt.stdout, grid.topology().size().unwrap_or_default());
+                let mut later = grid.clone();
+                later.advance_watched(&self.generations.into(), self.watch)?;
+                return Ok(Ok(Exchange { grid: grid.clone(), printout, expected: later.pattern() }));
+            }
+        };
+        Ok(Err(Failure { verdict, cause, input, output }))
+    }
+
+    /// Of readings that are all wrong, the one that is beyond doubt, with the mistake that explains it.
+    fn trusted(
+        &self,
+        readings: Vec<Result<Reading, Doubt>>,
+        exchanges: &[Exchange],
+    ) -> Result<(Reading, Option<Diagnosis>), Doubt> {
+        let mut first_doubt = None;
+        let mut trusted: Vec<Reading> = Vec::new();
+        for reading in readings {
+            let reading = match reading {
+                Ok(reading) if trusted.iter().any(|other| has_same_cells(other, &reading)) => continue,
+                Ok(reading) => reading,
+                Err(doubt) => {
+                    first_doubt.get_or_insert(doubt);
+                    continue;
+                }
+            };
+            let pairs =
+                exchanges.iter().zip(&reading.answers).map(|(it, answer)| (&it.grid, &answer.pattern));
+            let diagnosis = diagnose(pairs, self.generations);
+            match doubts::find(exchanges, &reading.answers, diagnosis.is_some()) {
+                Some(doubt) => _ = first_doubt.get_or_insert(doubt),
+                None if diagnosis.is_some() => return Ok((reading, diagnosis)),
+                None => trusted.push(reading),
+            }
+        }
+        let cause = text!(
+            "The blanks leave it unclear where the grid starts. Print dead cells as . to be sure.",
+            "Les blancs ne permettent pas de savoir où commence la grille. Affichez les cellules mortes avec un point."
+        );
+        match (trusted.pop(), first_doubt) {
+            (Some(only), _) if trusted.is_empty() => Ok((only, None)),
+            (None, Some(doubt)) => Err(doubt),
+            _ => Err(Doubt { cause, index: 0 }),
+        }
+    }
+
+    fn first_wrong(&self, answers: Vec<Document>, exchanges: &[Exchange]) -> Result<Counterexample, Problem> {
+        let wrong =
+            exchanges.iter().zip(answers).find(|(exchange, answer)| answer.pattern != exchange.expected);
+        let (exchange, answer) = wrong.expect("a reading that is not right has a wrong answer");
+        self.counterexample(exchange.grid.clone(), answer)
+    }
+
+    fn counterexample(&self, grid: Life, answer: Document) -> Result<Counterexample, Problem> {
+        let result = check(&grid, &answer.pattern, self.generations, self.watch)?;
+        Ok(Counterexample { grid, answer, result })
+    }
+
+    /// Takes away each cell that the failure does not need.
+    fn shrunk(&self, mut smallest: Counterexample, reader: Reader) -> Result<Counterexample, Problem> {
+        for (x, y) in smallest.grid.pattern().cells()?.into_iter().take(SHRINKING_RUNS) {
+            let mut simpler = smallest.grid.clone();
+            simpler.set(x, y, false)?;
+            let Ok(exchange) = self.ask(&simpler)? else { continue };
+            if let Some(answer) =
+                reader.read(&exchange.printout).ok().filter(|it| it.pattern != exchange.expected)
+            {
+                smallest = self.counterexample(simpler, answer)?;
+            }
+        }
+        Ok(smallest)
+    }
+
+    fn judge_narrow(&self, grids: &[Life], reader: Reader, mut passed: usize) -> Result<Verdict, Problem> {
+        for grid in grids {
+            let exchange = match self.ask(grid)? {
+                Ok(exchange) => exchange,
+                Err(failure) => return Ok(Verdict::Failed(failure)),
+            };
+            // A lone mark or a thin column may not read as a grid, which is no fault of the program.
+            let answer = reader.read(&exchange.printout).ok().filter(|it| exchange.printout.fits(it));
+            let Some(answer) = answer else { continue };
+            if answer.pattern != exchange.expected
+                && !narrow::is_fair(grid, &answer.pattern, self.generations)?
+            {
+                let mut found = self.counterexample(grid.clone(), answer)?;
+                // Each classic mistake would have shown on a larger grid.
+                found.result.diagnosis = None;
+                return Ok(Verdict::Wrong(Box::new(found)));
+            }
+            passed += 1;
+        }
+        Ok(Verdict::Correct(passed))
+    }
+}
+
+fn read_all(reader: Reader, printouts: &[&Printout]) -> Result<Reading, Doubt> {
+    let read = |(index, printout): (usize, &&Printout)| {
+        reader.read(printout).map_err(|cause| Doubt { cause, index })
+    };
+    Ok(Reading { reader, answers: printouts.iter().enumerate().map(read).collect::<Result<_, _>>()? })
+}
+
+fn is_right(reading: &Reading, exchanges: &[Exchange]) -> bool {
+    reading.answers.iter().zip(exchanges).all(|(answer, exchange)| answer.pattern == exchange.expected)
+}
+
+fn has_same_cells(a: &Reading, b: &Reading) -> bool {
+    a.answers.iter().zip(&b.answers).all(|(a, b)| a.pattern == b.pattern)
+}

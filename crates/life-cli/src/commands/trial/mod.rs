@@ -1,0 +1,106 @@
+//! `life check -- PROGRAM`: tries a program on grids that expose the classic mistakes.
+
+mod blank_grid;
+mod doubts;
+mod examinee;
+mod judge;
+mod narrow;
+mod screen;
+mod style;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::ArgMatches;
+use life_core::analysis::trial_grids;
+use life_core::{Lang, printable, text, tr};
+use life_player::arguments::value;
+use life_player::options::{Edges, WorldOptions};
+use life_player::values;
+use serde_json::json;
+
+use self::judge::{Counterexample, Failure, Trial, Verdict};
+pub(super) use self::style::STYLES;
+use super::check::{differences, report, size_note};
+use crate::console::{Console, OnStop};
+use crate::{Ending, Outcome};
+
+pub(super) fn run(
+    program: Vec<OsString>,
+    options: &WorldOptions,
+    generations: u64,
+    matches: &ArgMatches,
+    console: Console,
+) -> Outcome {
+    let (edges, lang) = (options.edges.unwrap_or(Edges::Torus), console.lang);
+    if edges == Edges::Plane || options.grid.is_some() {
+        return Err(text!(
+            "a program is tested with --topology torus or bounded",
+            "un programme se teste avec --topology torus ou bounded"
+        )
+        .into());
+    }
+    let shape = |width, height| edges.topology(width, height);
+    let rule = options.rule.clone().unwrap_or_default();
+    let grids = trial_grids(shape, &rule)?;
+    let narrow = narrow::grids(shape, &rule)?;
+    let style = value(matches, "style", |name| values::choice(name, &STYLES))?.unwrap_or(STYLES[0].1);
+    let timeout = value(matches, "timeout", values::duration)?.unwrap_or(Duration::from_secs(5));
+    let verdict = console.watched(OnStop::Abandon, None, |watch| {
+        Trial { program, style, timeout, generations, from: options.from, watch }.judge(&grids, &narrow)
+    })?;
+    let (json, lines) = match &verdict {
+        Verdict::Correct(count) => (
+            json!({"correct": true, "wrong_cells": 0, "first": null, "diagnosis": null, "verdict": "correct"}),
+            vec![tr!(lang, "Correct on all {count} grids.", "C'est juste sur les {count} grilles.")],
+        ),
+        Verdict::Wrong(found) => {
+            let Counterexample { grid, answer, result } = &**found;
+            let mut json = report(result);
+            (json["verdict"], json["input"]) = ("wrong".into(), style.write(grid)?.into());
+            let heading = tr!(lang, "The smallest grid that fails:", "La plus petite grille qui échoue :");
+            (
+                json,
+                [
+                    vec![heading],
+                    differences(
+                        grid,
+                        &answer.pattern,
+                        size_note(&Some(grid.frame()), answer, lang),
+                        result,
+                        lang,
+                    )?,
+                ]
+                .concat(),
+            )
+        }
+        Verdict::Failed(failure) => (
+            json!({"correct": false, "wrong_cells": null, "first": null, "diagnosis": null, "verdict": failure.verdict, "input": failure.input}),
+            failure.lines(lang),
+        ),
+    };
+    if matches.get_flag("json") { console.print_json(&json) } else { console.print_lines(&lines) }?;
+    Ok(if matches!(verdict, Verdict::Correct(_)) { Ending::Success } else { Ending::Difference })
+}
+
+impl Failure {
+    fn lines(&self, lang: Lang) -> Vec<String> {
+        let mut lines = vec![
+            self.cause.get(lang).to_owned(),
+            tr!(lang, "\nIt was sent (--style changes the form):", "\nIl a reçu (--style change la forme) :"),
+            self.input.clone(),
+        ];
+        let output = String::from_utf8_lossy(&self.output);
+        let mut tail: Vec<String> = output
+            .lines()
+            .rev()
+            .take(15)
+            .map(|line| printable(&line.chars().take(200).collect::<String>()))
+            .collect();
+        if !tail.is_empty() {
+            tail.push(tr!(lang, "\nIt printed:", "\nIl a affiché :"));
+        }
+        lines.extend(tail.into_iter().rev());
+        lines
+    }
+}

@@ -1,0 +1,42 @@
+//! The forms in which a grid is sent to a program.
+
+use life_core::Life;
+use life_formats::{Document, Format};
+use life_player::Problem;
+
+/// How a grid is sent.
+#[derive(Clone, Copy)]
+pub(crate) enum Style {
+    File(Format),
+    /// The words for a dead and a live cell, apart by spaces.
+    Words([&'static str; 2]),
+    Lists,
+}
+
+pub(crate) const STYLES: [(&str, Style); 8] = [
+    ("ascii", Style::File(Format::Ascii)),
+    ("table", Style::File(Format::Table)),
+    ("csv", Style::File(Format::Csv)),
+    ("digits", Style::Words(["0", "1"])),
+    ("booleans", Style::Words(["False", "True"])),
+    ("lists", Style::Lists),
+    ("cells", Style::File(Format::Cells)),
+    ("rle", Style::File(Format::Rle)),
+];
+
+impl Style {
+    pub(super) fn write(self, life: &Life) -> Result<String, Problem> {
+        // The bare grid: a beginner's parser does not expect a comment.
+        let mut document = Document::from(life.pattern());
+        (document.frame, document.rule) = (
+            Some(life.frame()),
+            if let Style::File(Format::Rle) = self { life.rule().clone() } else { Default::default() },
+        );
+        let text = document.to_text(if let Style::File(format) = self { format } else { Format::Csv })?;
+        Ok(match self {
+            Style::File(_) => text,
+            Style::Words([dead, alive]) => text.replace(',', " ").replace('0', dead).replace('1', alive),
+            Style::Lists => format!("[[{}]]\n", text.trim_end().replace(',', ", ").replace('\n', "], [")),
+        })
+    }
+}

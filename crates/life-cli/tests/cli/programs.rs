@@ -1,0 +1,141 @@
+//! `check` on whole programs.
+
+use serde_json::{Value, json};
+
+use crate::Desk;
+
+/// The report on a program that computes with `life run` and `options`, and prints through `filter`.
+fn checked(options: &str, filter: &str) -> Value {
+    let script = format!("life run - --from ascii --topology torus -g 1 --to ascii {options} | {filter}");
+    crate::json(&Desk::new().with("mine.sh", &script).shell("life check --json -- sh mine.sh"))
+}
+
+/// Ways to print that leave no doubt.
+const CLEAR: &[&str] = &[
+    "sed '1s/^/Entrez la grille : /'",
+    "sed '1s/^/\x1b[2J\x1b[H/; s/#/\x1b[32m#\x1b[0m/g'",
+    "sed '1s/^/\x1b]0;Game of Life\x07\x1b[?25l\x1b(B\x1b7\x1bc/; $s/$/\x1b8\x1b[K/'",
+    "sed '1i Generation: 1'",
+    "tr '#.' 'X-'",
+    "tr '#.' 'X_' | sed 's/./|&/g; s/$/|/'",
+    "tr '#.' 'X ' | sed 's/./& /g'",
+    "tr . ' ' | sed 's/ *$//'",
+    "sed 's/[.]/  /g; s/#/██/g'",
+    "sed 's/[.]/\t/g; s/#/1\t/g; s/\t$//'",
+    "{ printf '\\n\\n\\n'; tr '#.' 'O '; echo 'Stop with Ctrl-C.'; }",
+    "{ echo Title; echo; tr '#.' 'O ' | sed 's/^/   /; s/ *$//; G'; echo '====='; }",
+    "tr '#.' '+ ' | sed '1s/^/Grid: /'",
+];
+
+#[test]
+fn a_right_program_passes_however_it_prints() {
+    for filter in CLEAR {
+        assert_eq!(checked("", filter)["verdict"], "correct", "{filter}");
+    }
+}
+
+#[test]
+fn a_wrong_program_is_diagnosed_however_it_prints() {
+    for filter in CLEAR {
+        let report = checked("--rule B36/S23", filter);
+        assert_eq!([&report["verdict"], &report["diagnosis"]], ["wrong", "wrong-rule"], "{filter}");
+    }
+}
+
+#[test]
+fn what_might_be_right_is_never_called_wrong() {
+    for filter in [
+        "sed 's/#/⬜/g; s/[.]/⬛/g'",
+        "sed 's/./&&/g'",
+        "sed 's/^/#/; s/$/#/'",
+        "tr . ' ' | sed 's/^/|/; s/$/|/'",
+        "sed 's/#/\x1b[47m \x1b[0m/g; s/[.]/\x1b[40m \x1b[0m/g'",
+        "sed 's/#/\x1b[1m█/g; s/[.]/\x1b[2m█/g'",
+        "sed 's/[.]/\x1b[C/g'",
+        "sed 's/[.]/x/'",
+        "{ echo ---; yes '' | head -30; sed 's/#/🟩/g; s/[.]/🟫/g'; }",
+        "life run - --from ascii --to coords | sed -E 's/(.*),(.*)/\\2,\\1/'",
+    ] {
+        let verdict = checked("", filter)["verdict"].clone();
+        assert!(verdict == "unreadable" || verdict == "correct", "{filter}: {verdict}");
+    }
+}
+
+#[test]
+fn a_plain_grid_that_is_wrong_in_a_new_way_is_still_wrong() {
+    for filter in ["sed 's/##/#./'", "sed '$d'", "tr '#' ."] {
+        assert_eq!(checked("", filter)["verdict"], "wrong", "{filter}");
+    }
+}
+
+#[test]
+fn a_program_is_tried_on_grids_one_cell_across() {
+    for filter in ["sed 's/^#$/./'", "sed '1{$s/#/./g}'", "sed 's/^#$/./' | tr '#.' 'O '"] {
+        let report = checked("", filter);
+        let rows: Vec<&str> = report["input"].as_str().unwrap().lines().collect();
+        assert!(report["verdict"] == "wrong" && (rows.len() == 1 || rows[0].len() == 1), "{filter}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_tiny_torus_allows_each_fair_count_of_neighbours() {
+    const PROGRAM: &str = "
+import sys
+g = sys.stdin.read().split()
+h, w = len(g), len(g[0])
+def cell(x, y):
+    around = [((x + i) % w, (y + j) % h) for i in (-1, 0, 1) for j in (-1, 0, 1)]
+    n = sum(g[v][u] == '#' for u, v in NEIGHBOURS)
+    return '#' if n == 3 or n == 2 and g[y][x] == '#' else '.'
+for y in range(h): print(''.join(cell(x, y) for x in range(w)))
+";
+    for neighbours in ["[c for c in around if c != (x, y)]", "set(around) - {(x, y)}"] {
+        let desk = Desk::new().with("mine.py", &PROGRAM.replace("NEIGHBOURS", neighbours));
+        let report = crate::json(&desk.shell("life check --json -- python3 mine.py"));
+        assert_eq!(report["verdict"], "correct", "{neighbours}");
+    }
+}
+
+#[test]
+fn a_program_that_misbehaves_gets_a_verdict() {
+    for (program, verdict) in [
+        ("false", "crash"),
+        ("sleep 60", "timeout"),
+        ("yes", "flood"),
+        ("echo bonjour", "unreadable"),
+        ("cat", "wrong"),
+    ] {
+        let output = Desk::new().shell(&format!("life check --json --timeout 2s -- {program}"));
+        assert_eq!((output.status.code(), &crate::json(&output)["verdict"]), (Some(1), &json!(verdict)));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_classic_mistake_in_a_program_is_named() {
+    let right = include_str!("../../../../docs/examples/my_life.py");
+    for (from, to, diagnosis) in [
+        ("", "", None),
+        (" if (dx, dy) != (0, 0)", "", Some("counts-itself")),
+        ("in around)", "in around if 0 <= x + dx < width and 0 <= y + dy < height)", Some("wrong-edges")),
+        ("count == 3 or", "count >= 3 or", Some("wrong-rule")),
+        (
+            "return count == 3 or (count == 2 and grid[y][x])",
+            "grid[y][x] = count == 3 or (count == 2 and grid[y][x]); return grid[y][x]",
+            Some("in-place-update"),
+        ),
+        (
+            "in range(height):\n    print(\"\".join(\"#\" if lives(x, y) else \".\" for x in range(width",
+            "in range(width):\n    print(\"\".join(\"#\" if lives(y, x) else \".\" for x in range(height",
+            Some("swapped-axes"),
+        ),
+    ] {
+        let desk = Desk::new().with("mine.py", &right.replacen(from, to, 1));
+        let report = crate::json(&desk.shell("life check --json -- python3 mine.py"));
+        assert_eq!(
+            (&report["correct"], &report["diagnosis"]),
+            (&json!(diagnosis.is_none()), &json!(diagnosis))
+        );
+    }
+}
