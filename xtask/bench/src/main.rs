@@ -2,6 +2,7 @@
 
 mod grids;
 mod interaction;
+mod machine;
 mod measure;
 mod naive;
 #[allow(dead_code)]
@@ -51,7 +52,7 @@ fn main() -> Result<()> {
     let matches = Command::new("cargo xtask bench")
         .bin_name("cargo xtask bench")
         .args([
-            path("yardstick", "yardstick.c, or a program built from it"),
+            path("yardstick", "Another yardstick.c than ours, or a program built from one"),
             path("golly-patterns", "Golly's Patterns folder").default_value("/usr/share/golly/Patterns"),
             path("python", "A Python that has python-lifelib").default_value("python3"),
             Arg::new("rounds")
@@ -73,7 +74,7 @@ fn main() -> Result<()> {
             Arg::new("no-peers")
                 .long("no-peers")
                 .action(ArgAction::SetTrue)
-                .help("Ignores Golly and lifelib"),
+                .help("Ignores the yardstick, Golly and lifelib"),
         ])
         .get_matches();
     let scratch = tempfile::tempdir()?;
@@ -89,6 +90,8 @@ fn main() -> Result<()> {
     plane::run(&mut bench)?;
     interaction::run(&mut bench)?;
     print!("\n{}", bench.table);
+    println!("\nMachine: {}", machine::describe());
+    bench.peers.versions().iter().for_each(|peer| println!("Peer, on one core: {peer}"));
     bench.peers.missing.iter().for_each(|peer| println!("Not measured: {peer}"));
     Ok(())
 }

@@ -8,6 +8,8 @@ use clap::ArgMatches;
 
 use crate::measure::{Finished, finish};
 
+const YARDSTICK: &str = include_str!("../yardstick.c");
+
 /// Only loading and the jump are timed: not Python's start, nor lifelib's compilation.
 const LIFELIB: &str = "
 import sys, time, lifelib
@@ -32,27 +34,40 @@ pub(crate) struct Peers {
     pub(crate) missing: Vec<&'static str>,
 }
 
+fn compile(source: &Path, scratch: &Path) -> Result<PathBuf> {
+    let program = scratch.join("yardstick");
+    finish(Command::new("cc").args(["-O3", "-march=native", "-o"]).arg(&program).arg(source))
+        .context("cannot build the yardstick")?;
+    Ok(program)
+}
+
+/// The first line that a program prints.
+fn first_line(command: &mut Command) -> Option<String> {
+    Some(String::from_utf8_lossy(&command.output().ok()?.stdout).lines().next()?.to_owned())
+}
+
 impl Peers {
     pub(crate) fn find(matches: &ArgMatches, scratch: &Path) -> Result<Peers> {
-        let path = |name| {
-            matches
-                .get_one::<PathBuf>(name)
-                .cloned()
-                .filter(|_| name == "yardstick" || !matches.get_flag("no-peers"))
+        let given = |name| matches.get_one::<PathBuf>(name).cloned();
+        let path = |name| given(name).filter(|_| !matches.get_flag("no-peers"));
+        let yardstick = match given("yardstick") {
+            Some(source) if source.extension().is_some_and(|it| it == "c") => {
+                Some(compile(&source, scratch)?)
+            }
+            Some(program) => Some(program),
+            None if matches.get_flag("no-peers") => None,
+            None => {
+                let source = scratch.join("yardstick.c");
+                std::fs::write(&source, YARDSTICK)?;
+                compile(&source, scratch).ok()
+            }
         };
-        let mut yardstick = path("yardstick");
-        if let Some(source) = yardstick.take_if(|path| path.extension().is_some_and(|it| it == "c")) {
-            let program = scratch.join("yardstick");
-            finish(Command::new("cc").args(["-O3", "-march=native", "-o"]).args([&program, &source]))
-                .context("cannot build the yardstick")?;
-            yardstick = Some(program);
-        }
         let golly = !matches.get_flag("no-peers") && Command::new("bgolly").output().is_ok();
         let patterns = path("golly-patterns").filter(|folder| folder.is_dir());
         let python = path("python")
             .filter(|python| finish(Command::new(python).args(["-c", "import lifelib"])).is_ok());
         let absent = [
-            (yardstick.is_none(), "the yardstick (give --yardstick PATH)"),
+            (yardstick.is_none(), "the yardstick (it needs GCC or Clang as cc)"),
             (!golly, "bgolly (install Golly)"),
             (patterns.is_none(), "Golly's patterns (give --golly-patterns PATH)"),
             (python.is_none(), "lifelib (pip install python-lifelib, or give --python PATH)"),
@@ -64,6 +79,19 @@ impl Peers {
             python,
             missing: absent.iter().filter(|it| it.0).map(|it| it.1).collect(),
         })
+    }
+
+    /// Each peer that was found, with its version.
+    pub(crate) fn versions(&self) -> Vec<String> {
+        let compiler = self.yardstick.as_ref().and_then(|_| first_line(Command::new("cc").arg("--version")));
+        // It starts with "This is bgolly 3.3 Copyright".
+        let banner = self.golly.then(|| first_line(&mut Command::new("bgolly"))).flatten();
+        let golly = banner.and_then(|banner| banner.split_whitespace().nth(3).map(str::to_owned));
+        let query = "from importlib.metadata import version; print(version('python-lifelib'))";
+        let lifelib =
+            self.python.as_ref().and_then(|python| first_line(Command::new(python).args(["-c", query])));
+        let versions = [("the yardstick, built by", compiler), ("bgolly", golly), ("lifelib", lifelib)];
+        versions.into_iter().filter_map(|(name, version)| Some(format!("{name} {}", version?))).collect()
     }
 
     /// A file of Golly's collection, if it is there.

@@ -184,6 +184,25 @@ fn own_workloads(bench: &mut Bench) -> Result<()> {
         );
         bench.table.add("gun, 1e30", format!("{:.3} s", run.seconds), String::new(), None, None);
     }
+    let name = "gun, 1e6, a population every 1000";
+    if bench.begin(name) {
+        let table = |engine: &str| {
+            finish(&mut life(&format!("run gun -g 1e6 --every 1000 --csv - --engine {engine}"))?)
+        };
+        ensure!(table("auto")?.stdout == table("hashlife")?.stdout, "the gun's table depends on the engine");
+        let [forced, auto, ratio] = alternate(
+            2 * bench.rounds + 1,
+            || Ok(table("hashlife")?.seconds),
+            || Ok(table("auto")?.seconds),
+        )?;
+        bench.table.add(
+            name,
+            format!("{auto:.3} s"),
+            format!("own hashlife {forced:.3} s"),
+            Some(ratio),
+            None,
+        );
+    }
     if bench.begin("census of 16x16 soups") {
         let run = finish(&mut life("census --soups 10000 --seed 1 --json")?)?;
         let blocks = run.json()?["objects"]["xs4_33"].as_u64().context("no blocks")?;
