@@ -1,8 +1,10 @@
 //! `cargo xtask ci`: every check that gates a change.
 
+use std::process::Command;
+
 use anyhow::Result;
 
-use crate::{cargo, execute};
+use crate::{cargo, execute, root};
 
 pub(crate) fn definition() -> clap::Command {
     clap::Command::new("ci")
@@ -10,11 +12,16 @@ pub(crate) fn definition() -> clap::Command {
 }
 
 pub(crate) fn run() -> Result<()> {
+    let lint = "-fsyntax-only -Wall -Wextra -Werror -Wno-psabi xtask/bench/yardstick.c";
+    execute(Command::new("cc").args(lint.split(' ')).current_dir(root()))?;
     for step in [
         "fmt --all --check",
         "check --workspace --locked",
         "clippy --workspace --all-targets -- --deny warnings",
         "doc --workspace --no-deps",
+        "fmt --manifest-path fuzz/Cargo.toml --check",
+        "clippy --manifest-path fuzz/Cargo.toml --all-targets -- --deny warnings",
+        "build --manifest-path fuzz/Cargo.toml",
         "test --workspace",
         "test --workspace --tests -- --ignored --test-threads 1",
     ] {
