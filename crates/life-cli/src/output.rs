@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use life_core::{Settings, Watch, printable, text};
 use life_formats::{Destination, Document, Error, Format};
 use life_player::Problem;
+use tempfile::SpooledTempFile;
 
 use crate::console::{Console, OnStop};
 use crate::signals;
@@ -53,6 +54,15 @@ impl Output {
         }
     }
 
+    /// Holds what is written here later: in memory while it is small, and then in a nameless file.
+    pub(crate) fn spool(&self) -> SpooledTempFile {
+        const IN_MEMORY: usize = 1 << 20;
+        match self.file().and_then(Destination::folder) {
+            Some(folder) => tempfile::spooled_tempfile_in(IN_MEMORY, folder),
+            None => tempfile::spooled_tempfile(IN_MEMORY),
+        }
+    }
+
     /// Ctrl-C waits for a file to be whole, but not for a stream to be read.
     pub(crate) fn copy_from(&self, source: &mut impl io::Read, console: Console) -> Result<(), Problem> {
         let mut copy = |sink: &mut dyn Write| io::copy(source, sink).map(drop);
@@ -75,7 +85,7 @@ impl Output {
         match self {
             Output::Printed => {
                 // Nothing is printed unless all of it can be.
-                let mut spool = spool();
+                let mut spool = self.spool();
                 document.write(format, &mut spool, settings, &Watch::new())?;
                 io::Seek::rewind(&mut spool)?;
                 self.copy_from(&mut spool, console)?;
@@ -89,11 +99,6 @@ impl Output {
         console.warn(&document.losses(format));
         Ok(())
     }
-}
-
-/// Holds what is written later: in memory while it is small, and then in a nameless file.
-pub(crate) fn spool() -> tempfile::SpooledTempFile {
-    tempfile::spooled_tempfile(1 << 20)
 }
 
 /// After a save has failed, keeps the world beside it in the one format that holds any pattern.

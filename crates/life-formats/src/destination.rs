@@ -54,6 +54,14 @@ impl Destination {
         &self.path
     }
 
+    /// The folder that holds the file, unless it is a stream.
+    pub fn folder(&self) -> Option<&Path> {
+        match &self.target {
+            Target::File(file) => file.parent(),
+            _ => None,
+        }
+    }
+
     /// Whether writing may wait for ever on a reader, and cannot be taken back.
     pub fn is_stream(&self) -> bool {
         !matches!(self.target, Target::File(_))

@@ -142,7 +142,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     }
 
     let mut world = super::starting_world(&options, console)?;
-    let mut table = BufWriter::new(output::spool());
+    let mut table = BufWriter::new(results.table.as_ref().unwrap_or(&Output::Printed).spool());
     let progress = super::generations(Some(&generations), console.lang);
     let (outcome, mut problems) = signals::deferred(|| {
         let outcome = console.watched(OnStop::Finish, progress, |watch| match results.table {
@@ -186,7 +186,7 @@ fn tabulate(
     watch: &Watch,
 ) -> Result<(), Problem> {
     let end = life.generation() + generations;
-    let in_spool = |error| life_formats::Error::from(error).in_file(std::env::temp_dir());
+    let in_spool = |error| life_formats::Error::from(error).in_file("--csv");
     writeln!(table, "generation,population").map_err(in_spool)?;
     loop {
         writeln!(table, "{},{}", life.generation(), life.population()).map_err(in_spool)?;
