@@ -25,6 +25,7 @@ const CLEAR: &[&str] = &[
     "{ printf '\\n\\n\\n'; tr '#.' 'O '; echo 'Stop with Ctrl-C.'; }",
     "{ echo Title; echo; tr '#.' 'O ' | sed 's/^/   /; s/ *$//; G'; echo '====='; }",
     "tr '#.' '+ ' | sed '1s/^/Grid: /'",
+    "tr '#.' 'O ' | sed '1s/^/Grille/'",
 ];
 
 #[test]
@@ -53,12 +54,22 @@ fn what_might_be_right_is_never_called_wrong() {
         "sed 's/#/\x1b[1m█/g; s/[.]/\x1b[2m█/g'",
         "sed 's/[.]/\x1b[C/g'",
         "sed 's/[.]/x/'",
+        "tr '#' 0",
+        "tr '#.' 'O ' | sed -z 's/^[ \\n]*//'",
+        "sed 's/#/\x1b[7m \x1b[0m/g; s/[.]/ /g'",
         "{ echo ---; yes '' | head -30; sed 's/#/🟩/g; s/[.]/🟫/g'; }",
         "life run - --from ascii --to coords | sed -E 's/(.*),(.*)/\\2,\\1/'",
     ] {
         let verdict = checked("", filter)["verdict"].clone();
         assert!(verdict == "unreadable" || verdict == "correct", "{filter}: {verdict}");
     }
+}
+
+#[test]
+fn an_echo_of_the_grid_is_not_taken_for_the_answer() {
+    let script = "tee in; life run in --from ascii --topology torus -g 1 --to ascii | sed 's/[.]/mort /g; s/#/vivant /g'";
+    let report = crate::json(&Desk::new().with("mine.sh", script).shell("life check --json -- sh mine.sh"));
+    assert_eq!(report["verdict"], "unreadable");
 }
 
 #[test]
@@ -75,6 +86,7 @@ fn a_program_is_tried_on_grids_one_cell_across() {
         let rows: Vec<&str> = report["input"].as_str().unwrap().lines().collect();
         assert!(report["verdict"] == "wrong" && (rows.len() == 1 || rows[0].len() == 1), "{filter}");
     }
+    assert_eq!(checked("", "sed '/^.$/d'")["verdict"], "unreadable");
 }
 
 #[test]

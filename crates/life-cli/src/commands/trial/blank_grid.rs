@@ -174,9 +174,11 @@ fn inks(printouts: &[&Printout]) -> Vec<Ink> {
     }
     let has_tabs = printouts.iter().any(|printout| printout.text.contains('\t'));
     let mut inks = Vec::new();
-    for (mark, prompt) in marks.into_iter().flat_map(|mark| Prompt::ALL.map(|prompt| (mark, prompt))) {
-        inks.push(Ink { mark, prompt, tabbed: false });
-        inks.extend(has_tabs.then_some(Ink { mark, prompt, tabbed: true }));
+    for mark in marks {
+        for prompt in Prompt::candidates(printouts, mark) {
+            inks.push(Ink { mark, prompt, tabbed: false });
+            inks.extend(has_tabs.then_some(Ink { mark, prompt, tabbed: true }));
+        }
     }
     inks
 }

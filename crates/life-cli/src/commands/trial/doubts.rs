@@ -1,9 +1,9 @@
 //! Finds reasons to think that answers which read as wrong have been misread.
 
-use life_core::{BigInt, Life, Pattern, Text, Transform, text};
+use life_core::{BigInt, Life, Pattern, Rect, Text, Transform, text};
 use life_formats::Document;
 
-use super::screen::Printout;
+use super::screen::{Printout, Reader};
 
 /// A grid, what the program printed for it, and the right answer.
 pub(super) struct Exchange {
@@ -21,60 +21,79 @@ pub(super) struct Doubt {
 type Reading<'a> = [(&'a Exchange, &'a Document)];
 
 /// `is_explained` says that a classic mistake gives exactly these answers.
-pub(super) fn find(exchanges: &[Exchange], answers: &[Document], is_explained: bool) -> Option<Doubt> {
+pub(super) fn find(
+    exchanges: &[Exchange],
+    reader: Reader,
+    answers: &[Document],
+    is_explained: bool,
+) -> Option<Doubt> {
     let reading: Vec<(&Exchange, &Document)> = exchanges.iter().zip(answers).collect();
-    let of_the_marks = [drawn_by_escapes, inverted, several_marks, other_axes];
-    let of_the_place = [other_size, text_that_grows];
-    let doubts = of_the_marks.into_iter().chain(of_the_place.into_iter().filter(|_| !is_explained));
+    let mut doubts: Vec<fn(&Reading<'_>) -> Option<Doubt>> =
+        vec![drawn_with_the_cursor, unseen_marks, inverted, several_marks, other_axes];
+    let is_echo = reading.iter().all(|(exchange, answer)| answer.pattern == exchange.grid.pattern());
+    if !is_explained || is_echo {
+        doubts.extend([other_size, text_that_grows]);
+    }
+    if !is_explained && matches!(reader, Reader::Blanks(_)) {
+        doubts.push(first_row_astray);
+    }
     doubts.into_iter().find_map(|doubt| doubt(&reading))
 }
 
-/// Dead cells may be only a colour, or skipped by moving the cursor.
-fn drawn_by_escapes(reading: &Reading<'_>) -> Option<Doubt> {
+fn unclear_marks(index: usize) -> Doubt {
+    let cause = text!(
+        "It is not clear which marks or colours mean a live cell. Print live cells as # and dead ones as . to be sure.",
+        "On ne sait pas quels signes ou quelles couleurs désignent une cellule vivante. Affichez les cellules vivantes avec # et les mortes avec un point."
+    );
+    Doubt { cause, index }
+}
+
+/// Dead cells may be skipped and not printed.
+fn drawn_with_the_cursor(reading: &Reading<'_>) -> Option<Doubt> {
     let moves_cursor = |printout: &Printout| {
         let codes = printout.bytes.split(|&byte| byte == 0x1b).skip(1);
         let endings =
             codes.filter_map(|code| code.strip_prefix(b"[")?.iter().find(|c| c.is_ascii_alphabetic()));
         endings.filter(|ending| b"CGHf".contains(ending)).count() > 2
     };
-    let all_blank =
-        reading.iter().all(|(it, answer)| it.printout.has_escape_codes() && answer.pattern.is_empty());
-    let index = reading.iter().position(|(it, _)| all_blank || moves_cursor(&it.printout))?;
+    let index = reading.iter().position(|(exchange, _)| moves_cursor(&exchange.printout))?;
     let cause = text!(
-        "The cells seem to be drawn with colours or by moving the cursor. Print them as # and . instead.",
-        "Les cellules semblent dessinées avec des couleurs ou en déplaçant le curseur. Affichez-les plutôt avec # et des points."
+        "The cells seem to be drawn by moving the cursor. Print them as # and . instead.",
+        "Les cellules semblent dessinées en déplaçant le curseur. Affichez-les plutôt avec # et des points."
     );
     Some(Doubt { cause, index })
 }
 
+/// No cell ever reads as alive, yet two answers of one size differ: by a colour, or a mark such as `0`.
+fn unseen_marks(reading: &Reading<'_>) -> Option<Doubt> {
+    let differ = |pair: &Reading<'_>| {
+        let (a, b) = (&pair[0].0.printout, &pair[1].0.printout);
+        a.size == b.size && a.bytes != b.bytes
+    };
+    let all_dead = reading.iter().all(|(_, answer)| answer.pattern.is_empty());
+    reading.windows(2).position(differ).filter(|_| all_dead).map(unclear_marks)
+}
+
 /// White on black, or one mark in two colours.
 fn inverted(reading: &Reading<'_>) -> Option<Doubt> {
-    let index = reading.iter().position(|(exchange, answer)| {
+    let fills_an_empty_grid = |(exchange, answer): &(&Exchange, &Document)| {
         let (width, height) = exchange.printout.size;
         exchange.grid.pattern().is_empty() && answer.pattern.population() == (width * height).into()
-    })?;
-    let cause = text!(
-        "Every cell of an empty grid reads as alive, so the marks may mean the opposite. Print live cells as # and dead ones as . to be sure.",
-        "Toutes les cellules d'une grille vide se lisent comme vivantes : les signes veulent peut-être dire l'inverse. Affichez les cellules vivantes avec # et les mortes avec un point."
-    );
-    Some(Doubt { cause, index })
+    };
+    reading.iter().position(fills_an_empty_grid).map(unclear_marks)
 }
 
 /// One of them may stand for a cell that has just died.
 fn several_marks(reading: &Reading<'_>) -> Option<Doubt> {
     const LIVE_MARKS: &str = "#*XxOo@1█■●";
-    let index = reading.iter().position(|(exchange, answer)| {
+    let has_several = |(exchange, answer): &(&Exchange, &Document)| {
         let is_row = |line: &&str| !answer.comments.iter().any(|comment| comment.trim() == line.trim());
         let is_drawn = |line: &&str| !line.contains(|c: char| c.is_alphanumeric() && !"XxOo01".contains(c));
         let rows = exchange.printout.text.lines().filter(is_drawn).filter(is_row);
         let mut marks = rows.flat_map(str::chars).filter(|&c| LIVE_MARKS.contains(c));
         marks.next().is_some_and(|first| marks.any(|other| other != first))
-    })?;
-    let cause = text!(
-        "Several marks could each mean a live cell. Print live cells as # and dead ones as . to be sure.",
-        "Plusieurs signes peuvent chacun désigner une cellule vivante. Affichez les cellules vivantes avec # et les mortes avec un point."
-    );
-    Some(Doubt { cause, index })
+    };
+    reading.iter().position(has_several).map(unclear_marks)
 }
 
 /// Coordinates may give the row first, or count from 1.
@@ -127,4 +146,24 @@ fn text_that_grows(reading: &Reading<'_>) -> Option<Doubt> {
         "On ne sait pas quelles lignes forment la réponse. N'affichez que la génération suivante, si possible avec # et des points."
     );
     Some(Doubt { cause, index })
+}
+
+/// Stripping the output, or a prompt, takes the blanks before the first live cell. The rest is then right.
+fn first_row_astray(reading: &Reading<'_>) -> Option<Doubt> {
+    let rest_is_right = |(exchange, answer): &(&Exchange, &Document)| {
+        let Some(live) = exchange.expected.bounds() else { return answer.pattern.is_empty() };
+        let lowered = answer.pattern.bounds().map_or(BigInt::ZERO, |given| live.bottom() - given.bottom());
+        let rest = Rect { y: live.y + 1, ..exchange.grid.frame() };
+        answer.pattern.translated(0, lowered).cropped(&rest) == exchange.expected.cropped(&rest)
+    };
+    let index = reading.iter().position(|(exchange, answer)| answer.pattern != exchange.expected)?;
+    reading.iter().all(rest_is_right).then(|| unclear_start(index))
+}
+
+pub(super) fn unclear_start(index: usize) -> Doubt {
+    let cause = text!(
+        "The blanks leave it unclear where the grid starts. Print dead cells as . to be sure.",
+        "Les blancs ne permettent pas de savoir où commence la grille. Affichez les cellules mortes avec un point."
+    );
+    Doubt { cause, index }
 }

@@ -18,8 +18,11 @@ use super::style::Style;
 const SHRINKING_RUNS: usize = 40;
 
 pub(super) enum Verdict {
-    /// On this many grids.
-    Correct(usize),
+    Correct {
+        grids: usize,
+        /// The narrow grids whose answers could not be read, and are not counted.
+        unread: usize,
+    },
     Wrong(Box<Counterexample>),
     Failed(Failure),
 }
@@ -87,17 +90,14 @@ impl Trial<'_> {
                 Ok(Verdict::Wrong(Box::new(smallest)))
             }
             (Err(_), Some(failure)) => Ok(Verdict::Failed(failure)),
-            (Err(Doubt { cause, index }), None) => {
-                let Exchange { grid, printout, .. } = exchanges.swap_remove(index);
-                let input = self.style.write(&grid)?;
-                Ok(Verdict::Failed(Failure {
-                    verdict: "unreadable",
-                    cause,
-                    input,
-                    output: printout.text.into(),
-                }))
-            }
+            (Err(Doubt { cause, index }), None) => self.unreadable(cause, &exchanges[index]),
         }
+    }
+
+    fn unreadable(&self, cause: Text, exchange: &Exchange) -> Result<Verdict, Problem> {
+        let input = self.style.write(&exchange.grid)?;
+        let output = exchange.printout.text.clone().into();
+        Ok(Verdict::Failed(Failure { verdict: "unreadable", cause, input, output }))
     }
 
     fn ask(&self, grid: &Life) -> Result<Result<Exchange, Failure>, Problem> {
@@ -159,20 +159,16 @@ impl Trial<'_> {
             let pairs =
                 exchanges.iter().zip(&reading.answers).map(|(it, answer)| (&it.grid, &answer.pattern));
             let diagnosis = diagnose(pairs, self.generations);
-            match doubts::find(exchanges, &reading.answers, diagnosis.is_some()) {
+            match doubts::find(exchanges, reading.reader, &reading.answers, diagnosis.is_some()) {
                 Some(doubt) => _ = first_doubt.get_or_insert(doubt),
                 None if diagnosis.is_some() => return Ok((reading, diagnosis)),
                 None => trusted.push(reading),
             }
         }
-        let cause = text!(
-            "The blanks leave it unclear where the grid starts. Print dead cells as . to be sure.",
-            "Les blancs ne permettent pas de savoir où commence la grille. Affichez les cellules mortes avec un point."
-        );
         match (trusted.pop(), first_doubt) {
             (Some(only), _) if trusted.is_empty() => Ok((only, None)),
             (None, Some(doubt)) => Err(doubt),
-            _ => Err(Doubt { cause, index: 0 }),
+            _ => Err(doubts::unclear_start(0)),
         }
     }
 
@@ -203,15 +199,23 @@ impl Trial<'_> {
         Ok(smallest)
     }
 
-    fn judge_narrow(&self, grids: &[Life], reader: Reader, mut passed: usize) -> Result<Verdict, Problem> {
+    fn judge_narrow(&self, grids: &[Life], reader: Reader, passed: usize) -> Result<Verdict, Problem> {
+        let mut unread = 0;
         for grid in grids {
             let exchange = match self.ask(grid)? {
                 Ok(exchange) => exchange,
                 Err(failure) => return Ok(Verdict::Failed(failure)),
             };
-            // A lone mark or a thin column may not read as a grid, which is no fault of the program.
-            let answer = reader.read(&exchange.printout).ok().filter(|it| exchange.printout.fits(it));
-            let Some(answer) = answer else { continue };
+            let printout = &exchange.printout;
+            let answer = match reader.read(printout) {
+                Ok(answer) if printout.fits(&answer) || printout.fits_turned(&answer) => answer,
+                Err(cause) if printout.text.trim().is_empty() => return self.unreadable(cause, &exchange),
+                // A lone mark or a thin column may not read as a grid, which is no fault of the program.
+                _ => {
+                    unread += 1;
+                    continue;
+                }
+            };
             if answer.pattern != exchange.expected
                 && !narrow::is_fair(grid, &answer.pattern, self.generations)?
             {
@@ -220,9 +224,8 @@ impl Trial<'_> {
                 found.result.diagnosis = None;
                 return Ok(Verdict::Wrong(Box::new(found)));
             }
-            passed += 1;
         }
-        Ok(Verdict::Correct(passed))
+        Ok(Verdict::Correct { grids: passed + grids.len() - unread, unread })
     }
 }
 

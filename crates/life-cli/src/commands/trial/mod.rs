@@ -50,9 +50,9 @@ pub(super) fn run(
         Trial { program, style, timeout, generations, from: options.from, watch }.judge(&grids, &narrow)
     })?;
     let (json, lines) = match &verdict {
-        Verdict::Correct(count) => (
+        Verdict::Correct { grids, unread } => (
             json!({"correct": true, "wrong_cells": 0, "first": null, "diagnosis": null, "verdict": "correct"}),
-            vec![tr!(lang, "Correct on all {count} grids.", "C'est juste sur les {count} grilles.")],
+            praise(*grids, *unread, lang),
         ),
         Verdict::Wrong(found) => {
             let Counterexample { grid, answer, result } = &**found;
@@ -80,7 +80,19 @@ pub(super) fn run(
         ),
     };
     if matches.get_flag("json") { console.print_json(&json) } else { console.print_lines(&lines) }?;
-    Ok(if matches!(verdict, Verdict::Correct(_)) { Ending::Success } else { Ending::Difference })
+    Ok(if matches!(verdict, Verdict::Correct { .. }) { Ending::Success } else { Ending::Difference })
+}
+
+fn praise(grids: usize, unread: usize, lang: Lang) -> Vec<String> {
+    let mut lines = vec![tr!(lang, "Correct on all {grids} grids.", "C'est juste sur les {grids} grilles.")];
+    if unread > 0 {
+        lines.push(tr!(
+            lang,
+            "Answers to grids one or two cells across that could not be read, and are not counted: {unread}.",
+            "Réponses illisibles, et non comptées, pour des grilles d'une ou deux cellules de côté : {unread}."
+        ));
+    }
+    lines
 }
 
 impl Failure {

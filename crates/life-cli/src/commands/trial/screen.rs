@@ -5,6 +5,9 @@ use life_formats::{Document, Error, Format, ReadOptions};
 
 use super::blank_grid::Layout;
 
+/// In characters.
+const LONGEST_PROMPT: usize = 1000;
+
 /// What a program printed in answer to one grid.
 pub(super) struct Printout {
     pub(super) bytes: Vec<u8>,
@@ -22,10 +25,25 @@ pub(super) enum Prompt {
     Spaced,
     /// `Grid:`
     Bare,
+    /// This many bytes, with which every answer starts.
+    Shared(usize),
 }
 
 impl Prompt {
-    pub(super) const ALL: [Prompt; 3] = [Prompt::None, Prompt::Spaced, Prompt::Bare];
+    /// `mark` is how a live cell is drawn.
+    pub(super) fn candidates(printouts: &[&Printout], mark: char) -> Vec<Prompt> {
+        let first = printouts.first().map_or("", |printout| &printout.text);
+        let is_shared = |start: &&str| printouts.iter().all(|printout| printout.text.starts_with(start));
+        let starts = first.char_indices().take(LONGEST_PROMPT).map(|(at, c)| &first[..at + c.len_utf8()]);
+        let shared = starts.take_while(is_shared).last().unwrap_or_default();
+        let is_cells = shared.trim_end().ends_with(mark);
+        // Its last spaces may be dead cells.
+        let lengths = (shared.trim_end_matches(' ').len()..=shared.len()).take(3).map(Prompt::Shared);
+        [Prompt::None, Prompt::Spaced, Prompt::Bare]
+            .into_iter()
+            .chain(lengths.filter(|_| !is_cells))
+            .collect()
+    }
 }
 
 impl Printout {
@@ -45,6 +63,7 @@ impl Printout {
             Prompt::None => Some(&self.text),
             Prompt::Spaced => rest()?.strip_prefix(' '),
             Prompt::Bare => rest(),
+            Prompt::Shared(length) => self.text.get(length..),
         }
     }
 
@@ -54,7 +73,13 @@ impl Printout {
         answer.frame.as_ref().is_none_or(|frame| (&frame.width, &frame.height) == size)
     }
 
-    pub(super) fn has_escape_codes(&self) -> bool {
+    /// Whether a reading has the grid's width for its height, and its height for its width.
+    pub(super) fn fits_turned(&self, answer: &Document) -> bool {
+        let size = (&self.size.1.into(), &self.size.0.into());
+        answer.frame.as_ref().is_some_and(|frame| (&frame.width, &frame.height) == size)
+    }
+
+    fn has_escape_codes(&self) -> bool {
         self.bytes.contains(&0x1b)
     }
 }
@@ -86,6 +111,10 @@ impl Reader {
             Reader::File(Some(Format::Coords)) if ["", "set()", "[]"].contains(&bare) => {
                 Ok(Pattern::new().into())
             }
+            Reader::File(_) if !printout.text.is_empty() && bare.is_empty() => Err(text!(
+                "The program printed only blanks, perhaps in colours. Print the cells as # and . instead.",
+                "Le programme n'a affiché que des blancs, peut-être en couleur. Affichez plutôt les cellules avec # et des points."
+            )),
             Reader::File(_) if bare.is_empty() => {
                 Err(text!("The program printed nothing.", "Le programme n'a rien affiché."))
             }
@@ -127,8 +156,8 @@ fn not_a_grid(error: &Error) -> Text {
     Text::new(|lang| {
         tr!(
             lang,
-            "The program's output is not a grid: {}",
-            "La sortie du programme n'est pas une grille : {}",
+            "The program's output is not a grid: {}\nPrint the next generation once, one row a line, with no box around it.",
+            "La sortie du programme n'est pas une grille : {}\nAffichez la génération suivante une seule fois, une rangée par ligne, sans cadre autour.",
             error.message().get(lang)
         )
     })
