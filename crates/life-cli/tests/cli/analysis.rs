@@ -16,6 +16,7 @@ fn info_tells_each_kind() {
         ("gun", json!({"kind": "gun", "period": 30})),
         ("diehard", json!({"kind": "dies", "lifespan": 130})),
         ("acorn", json!({"kind": "settles", "lifespan": 5206})),
+        ("gun -g 1e18 --limit 200", json!({"kind": "unknown", "searched": 200})),
         ("acorn --limit 100", json!({"kind": "unknown"})),
     ] {
         let report = desk.json(&format!("info {world}"));

@@ -45,32 +45,29 @@ type Cell = (i64, i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {
     generations: u64,
-    /// The sum of the populations of the generations searched.
-    effort: u64,
+    /// The sum of the populations of the generations searched, if that is limited.
+    effort: Option<u64>,
 }
 
 impl Default for Limit {
     fn default() -> Limit {
-        Limit { generations: 100_000, effort: 600_000_000 }
+        Limit { generations: 100_000, effort: Some(600_000_000) }
     }
 }
 
 impl Limit {
     /// This many generations, however long they take.
     pub fn generations(generations: u64) -> Limit {
-        Limit { generations, effort: u64::MAX }
+        Limit { generations, effort: None }
     }
 
     /// Pays for `generations` of `life`, unless the limit has been reached.
     fn spend(&mut self, generations: u64, life: &Life, population: u64) -> bool {
         let area = life.topology().size().map_or(0, |(width, height)| u64::from(width) * u64::from(height));
-        let open = self.generations > 0 && self.effort > 0;
+        let open = self.generations > 0 && self.effort != Some(0);
         self.generations = self.generations.saturating_sub(generations);
-        self.effort = self.effort.saturating_sub(generations.saturating_mul(if area > 0 {
-            area / 256
-        } else {
-            population
-        }));
+        let cost = generations.saturating_mul(if area > 0 { area / 256 } else { population });
+        self.effort = self.effort.map(|effort| effort.saturating_sub(cost));
         open
     }
 }
