@@ -74,8 +74,8 @@ fn gunzip(packed: &[u8]) -> Result<Vec<u8>, Error> {
 /// Unpacks up to `limit` bytes, and says how many there were.
 fn unpack(mut packed: &[u8], limit: u64, sink: &mut impl Write) -> Result<u64, Error> {
     let mut size = 0;
-    // Tapes and some archivers fill the last block with zeros.
-    while size < limit && packed.iter().any(|&byte| byte != 0) {
+    // Tapes and some archivers fill the last block with zeros, and an editor adds a newline.
+    while size < limit && packed.iter().any(|&byte| byte != 0 && !byte.is_ascii_whitespace()) {
         let mut member =
             io::BufReader::with_capacity(1 << 18, GzDecoder::new(&mut packed).take(limit - size));
         size += io::copy(&mut member, sink).map_err(|_| {

@@ -67,7 +67,7 @@ fn quotes_or_calls(line: &str) -> bool {
         && (value.is_some() || line.contains(['"', '\'', '[']) || line.ends_with(['(', ')']));
     let opens_string = value.is_some_and(|value| value.starts_with(['"', '\'', '[', '(', '{']));
     let is_long_string = ["\"\"\"", "'''"].iter().any(|quotes| line.matches(quotes).count() == 1);
-    is_import || is_call || opens_string || is_long_string || line.starts_with("--[[")
+    is_import || is_call || opens_string || is_long_string || line.starts_with("--[[") || line.ends_with("[[")
 }
 
 /// What follows a name such as `gun` or `g.parse`.

@@ -16,6 +16,7 @@ fn a_script_is_not_the_cells_that_it_quotes() {
     for script in [
         "-- A wick.\nlocal g = golly()\nlocal part = g.parse([[\n2o$obo$b2o!\n]])\n",
         "--[[\nx = 3, y = 3\nbo$2bo$3o!\n]]\nputcells(cells)\n",
+        "return [[\nx = 3, y = 3\nbo$2bo$3o!\n]]\n",
         "cells = [[\nx = 3, y = 3\nbo$2bo$3o!\n]]\n",
         "# A gun.\nfrom glife import *\ngun = pattern(\"\"\"\nbo$2bo$\n3o!\n\"\"\")\n",
         "\"\"\"\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n\"\"\"\n",
@@ -122,7 +123,7 @@ fn a_timeline_gives_one_world_at_its_own_generation() {
 #[test]
 fn gzip_may_be_padded_and_packed_twice_but_no_more() {
     let packed = gzip(BODY.as_bytes());
-    let in_two_members = [gzip(b"bo$2b"), gzip(b"o$3o!"), vec![0; 3]].concat();
+    let in_two_members = [gzip(b"bo$2b"), gzip(b"o$3o!"), vec![0, 0, b'\n']].concat();
     for bytes in [[packed.clone(), vec![0; 512]].concat(), in_two_members, gzip(&packed)] {
         assert_eq!(read(bytes).pattern, glider());
     }
