@@ -27,6 +27,21 @@ impl Output {
         matches!(self, Output::Printed)
     }
 
+    /// Also by a name such as `/dev/stdout`.
+    pub(crate) fn reaches_stdout(&self) -> bool {
+        match self {
+            Output::Printed => true,
+            Output::Saved(destination) => destination.is_stdout(),
+        }
+    }
+
+    /// Whether writing would replace this file.
+    pub(crate) fn replaces(&self, path: &Path) -> bool {
+        let is_same =
+            |file: &Destination| Destination::new(path).is_ok_and(|other| file.clashes_with(&other));
+        path.is_file() && self.file().is_some_and(is_same)
+    }
+
     /// The regular file, unless it is a stream.
     pub(crate) fn file(&self) -> Option<&Destination> {
         match self {

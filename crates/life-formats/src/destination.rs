@@ -67,6 +67,11 @@ impl Destination {
         !matches!(self.target, Target::File(_))
     }
 
+    /// Whether it is this program's standard output.
+    pub fn is_stdout(&self) -> bool {
+        self.target == Target::Stdout
+    }
+
     /// Whether writing one of the two would discard what was written to the other.
     pub fn clashes_with(&self, other: &Destination) -> bool {
         match (self.is_stream(), other.is_stream()) {

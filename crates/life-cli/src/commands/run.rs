@@ -70,14 +70,15 @@ struct Results {
 
 impl Results {
     /// Fails if one of them could not be written, or would take the other's place.
-    fn read(matches: &ArgMatches) -> Result<Results, Problem> {
+    fn read(matches: &ArgMatches, options: &WorldOptions) -> Result<Results, Problem> {
         let world = match (super::output(matches, "output")?, format(matches, "to")?) {
             (output, Some(format)) => Some((output.unwrap_or(Output::Printed), format)),
             (Some(output), None) => Some(output.format().map(|format| (output, format))?),
             (None, None) => None,
         };
         let results = Results { world, table: super::output(matches, "csv")? };
-        if results.printed() + usize::from(matches.get_flag("json")) > 1 {
+        let printed = results.outputs().filter(|output| output.is_printed()).count();
+        if printed + usize::from(matches.get_flag("json")) > 1 {
             return Err(text!(
                 "only one of --json, --to and --csv - can be printed: save the others to files",
                 "un seul de --json, --to et --csv - peut être affiché : enregistrez les autres dans des fichiers"
@@ -93,12 +94,23 @@ impl Results {
             )
             .into());
         }
+        if results
+            .table
+            .as_ref()
+            .zip(options.pattern.as_deref())
+            .is_some_and(|(table, file)| table.replaces(file))
+        {
+            return Err(text!(
+                "--csv would replace the pattern's own file: give the table another name",
+                "--csv remplacerait le fichier du motif : donnez un autre nom au tableau"
+            )
+            .into());
+        }
         Ok(results)
     }
 
-    fn printed(&self) -> usize {
-        let world = self.world.iter().map(|(output, _)| output);
-        world.chain(&self.table).filter(|output| output.is_printed()).count()
+    fn outputs(&self) -> impl Iterator<Item = &Output> {
+        self.world.iter().map(|(output, _)| output).chain(&self.table)
     }
 
     /// Writes those that `is_due`. One that fails does not cost the other.
@@ -130,7 +142,7 @@ type Table = BufWriter<SpooledTempFile>;
 
 pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     let options = WorldOptions::read(matches)?;
-    let results = Results::read(matches)?;
+    let results = Results::read(matches, &options)?;
     let generations = options.generations.clone().unwrap_or_default();
     let every = value(matches, "every", values::positive)?.unwrap_or(BigUint::from(1u32));
     if results.table.is_some() && &generations / &every > MAX_CSV_ROWS.into() {
@@ -171,7 +183,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     if matches!(outcome, Ok(()) | Err(Problem { interrupted: true, .. })) {
         if matches.get_flag("json") {
             console.print_json(&report(&world))?;
-        } else if results.printed() == 0 {
+        } else if !results.outputs().any(Output::reaches_stdout) {
             console.print_lines(&summary(&world.life, console.lang))?;
         }
     }

@@ -18,7 +18,10 @@ fn a_descriptor_is_written_where_its_owner_left_it() {
         let desk = Desk::new().with("log", "earlier\n");
         assert!(desk.shell(line).status.success(), "{line}");
         let log = text(&desk.bytes("log"));
-        assert!(log.starts_with("earlier\n") && log.contains(added), "{line}: {log}");
+        assert!(
+            log.starts_with("earlier\n") && log.contains(added) && !log.contains("span"),
+            "{line}: {log}"
+        );
     }
 }
 
@@ -35,6 +38,13 @@ fn the_world_and_the_table_cannot_share_a_file() {
             (b"earlier".into(), 2)
         );
     }
+}
+
+#[test]
+fn the_table_does_not_replace_the_pattern() {
+    let desk = Desk::new().with("grid.csv", "1,1,1\n");
+    assert!(desk.error("run grid.csv --csv ./grid.csv").contains("own file"));
+    assert_eq!(desk.bytes("grid.csv"), b"1,1,1\n");
 }
 
 #[test]
