@@ -100,10 +100,9 @@ impl Output {
         match self {
             Output::Printed => {
                 // Nothing is printed unless all of it can be.
-                let mut spool = self.spool();
-                document.write(format, &mut spool, settings, &Watch::new())?;
-                io::Seek::rewind(&mut spool)?;
-                self.copy_from(&mut spool, console)?;
+                let mut text = Vec::new();
+                document.write(format, &mut text, settings, &Watch::new())?;
+                self.copy_from(&mut &text[..], console)?;
             }
             Output::Saved(stream) if stream.is_stream() => {
                 document.save_to(stream, format, settings, &Watch::new())?;
