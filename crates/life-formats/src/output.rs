@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::io;
 
-use life_core::{BigInt, BigUint, Pattern, Rect, Run, text};
+use life_core::{BigInt, BigUint, Pattern, Run, text};
 
 use crate::decode::MAX_BYTES;
 use crate::{Error, Format};
@@ -69,20 +69,8 @@ pub(crate) fn for_each_far_run(
     pattern: &Pattern,
     visit: &mut impl FnMut(&(BigInt, BigInt), Run) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let mut pending = vec![pattern.clone()];
-    while let Some(part) = pending.pop() {
-        let Some(bounds) = part.bounds() else { continue };
-        let first = match (bounds.height.bits(), bounds.width.bits()) {
-            (..=62, ..=62) => {
-                let corner = (bounds.x, bounds.y);
-                part.at_origin().try_for_each_run(|run| visit(&corner, run))?;
-                continue;
-            }
-            (63.., _) => Rect { height: bounds.height >> 1, ..bounds },
-            _ => Rect { width: bounds.width >> 1, ..bounds },
-        };
-        let first = part.cropped(&first);
-        pending.extend([part.difference(&first), first]);
-    }
-    Ok(())
+    pattern.parts(62).try_for_each(|(part, bounds)| {
+        let corner = (bounds.x, bounds.y);
+        part.at_origin().try_for_each_run(|run| visit(&corner, run))
+    })
 }

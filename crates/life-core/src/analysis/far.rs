@@ -10,7 +10,7 @@ use num_traits::ToPrimitive;
 use super::Cell;
 use super::separate::MAX_CELLS;
 use crate::error::Result;
-use crate::geometry::{clamped, side};
+use crate::geometry::clamped;
 use crate::{Pattern, Rect, Watch};
 
 /// What is left of a wide gap.
@@ -66,7 +66,8 @@ pub(super) fn squeezed(pattern: &Pattern, watch: &Watch) -> Result<(Pattern, Gap
     if pattern.population() > MAX_CELLS.into() {
         return Ok((pattern, Gaps::default()));
     }
-    let parts = parts(&pattern, watch)?;
+    let parts = pattern.parts(PART_BITS).take(MAX_PARTS + 1).map(|part| watch.check().map(|()| part));
+    let parts: Vec<(Pattern, Rect)> = parts.collect::<Result<_>>()?;
     if !(2..=MAX_PARTS).contains(&parts.len()) {
         return Ok((pattern, Gaps::default()));
     }
@@ -81,29 +82,6 @@ pub(super) fn squeezed(pattern: &Pattern, watch: &Watch) -> Result<(Pattern, Gap
         near = near.union(&part.translated(-left, -up));
     }
     Ok((near, gaps))
-}
-
-/// Halves the pattern until every part is small, or there are too many.
-fn parts(pattern: &Pattern, watch: &Watch) -> Result<Vec<(Pattern, Rect)>> {
-    let mut parts = Vec::new();
-    let mut uncut = vec![pattern.clone()];
-    while let Some(part) = uncut.pop().filter(|_| parts.len() <= MAX_PARTS) {
-        watch.check()?;
-        let Some(bounds) = part.bounds() else { continue };
-        let longer = (&bounds.width).max(&bounds.height);
-        if longer.bits() <= PART_BITS {
-            parts.push((part, bounds));
-            continue;
-        }
-        let half = side((longer - 1u32).bits() as u32 - 1).into_parts().1;
-        let first = if bounds.width >= bounds.height {
-            part.cropped(&Rect { width: half, ..bounds })
-        } else {
-            part.cropped(&Rect { height: half, ..bounds })
-        };
-        uncut.extend([part.difference(&first), first]);
-    }
-    Ok(parts)
 }
 
 /// The gaps between spans, of which the first starts at 0.

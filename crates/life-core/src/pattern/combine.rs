@@ -81,6 +81,28 @@ impl Pattern {
         Pattern::from_forest(forest, root, self.level(), self.centre.clone())
     }
 
+    /// Halves the pattern, rows before columns, until each side of each part fits in `bits` bits.
+    /// The parts come in that order, with their bounds.
+    #[doc(hidden)]
+    pub fn parts(&self, bits: u64) -> impl Iterator<Item = (Pattern, Rect)> + use<> {
+        let mut uncut = vec![self.clone()];
+        std::iter::from_fn(move || {
+            loop {
+                let part = uncut.pop()?;
+                let Some(bounds) = part.bounds() else { continue };
+                let half = if bounds.height.bits() > bits {
+                    Rect { height: bounds.height >> 1, ..bounds }
+                } else if bounds.width.bits() > bits {
+                    Rect { width: bounds.width >> 1, ..bounds }
+                } else {
+                    return Some((part, bounds));
+                };
+                let first = part.cropped(&half);
+                uncut.extend([part.difference(&first), first]);
+            }
+        })
+    }
+
     /// The pattern mirrored or turned about the top-left corner of cell 0,0.
     pub fn transformed(&self, transform: Transform) -> Pattern {
         let mut tree = super::tree::Tree::new();
