@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::budget::Budget;
 use super::far::Gaps;
 use super::object::{Catalogue, Object};
-use super::on_grid::{object_in, unwrapped};
+use super::on_grid::object_in;
 use super::recurrence::CycleSearch;
 use super::separate::Separation;
 use super::settle::{Lookout, SAMPLE_GAP};
@@ -146,7 +146,7 @@ pub fn objects(life: &Life, watch: &Watch) -> Result<Vec<Sighting>> {
         object_in(life, &later, WINDOW, &mut catalogue)?;
         let cells = now.get(&label)?;
         let object = object_in(life, cells, WINDOW, &mut catalogue)?;
-        let bounds = Pattern::from_cells(unwrapped(cells, life.topology())).bounds()?;
+        let bounds = Pattern::from_cells(object.cells_at(0)).bounds()?;
         Some(Sighting { bounds, apgcode: object.orbit.code().into() })
     };
     let sightings = separation.groups().into_iter().filter_map(sighting).collect();

@@ -57,7 +57,7 @@ fn behaves_alike(object: &Object, life: &Life, watch: &Watch) -> bool {
 }
 
 /// Lays cells out on the plane by cutting each wrapped axis at its widest gap.
-pub(super) fn unwrapped(cells: &[Cell], topology: Topology) -> Vec<Cell> {
+fn unwrapped(cells: &[Cell], topology: Topology) -> Vec<Cell> {
     let cut = |side: Option<u32>, mut lines: Vec<i64>| {
         let side = i64::from(side.filter(|_| topology.wraps_straight())?);
         lines.sort_unstable();

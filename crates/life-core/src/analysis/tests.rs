@@ -255,6 +255,8 @@ fn an_object_is_known_across_every_kind_of_edge() {
             life.set(x, y, true).unwrap();
         }
         assert_eq!(counted(&life).objects, BTreeMap::from([("xs7_2596".into(), 1)]), "{suffix}");
+        let bounds = &objects(&life, &Watch::new()).unwrap()[0].bounds;
+        assert_eq!([&bounds.width, &bounds.height], [&4u32.into(); 2], "{suffix}");
     }
 }
 
