@@ -1,7 +1,5 @@
 //! Boxes in steady motion, and when they meet.
 
-use std::ops::RangeInclusive;
-
 use super::Cell;
 
 /// The part of a distance that rounding may have lost, with room to spare.
@@ -40,11 +38,11 @@ impl Course {
 
     /// Whether the boxes come within `distance` of each other, now or later.
     pub(super) fn meets(&self, other: &Course, distance: f64) -> bool {
-        self.meeting(other, distance).is_some_and(|times| *times.end() >= 0.0)
+        self.parting(other, distance).is_some_and(|time| time >= 0.0)
     }
 
-    /// The times, past or to come, at which the boxes may be within `distance` of each other.
-    pub(super) fn meeting(&self, other: &Course, distance: f64) -> Option<RangeInclusive<f64>> {
+    /// The last time, past or to come, at which the boxes may be within `distance` of each other.
+    pub(super) fn parting(&self, other: &Course, distance: f64) -> Option<f64> {
         let apart = [other.corner.0 - self.corner.0, other.corner.1 - self.corner.1];
         let (mut from, mut until) = (f64::NEG_INFINITY, f64::INFINITY);
         for (axis, apart) in apart.into_iter().enumerate() {
@@ -61,7 +59,7 @@ impl Course {
                 return None;
             }
         }
-        (from <= until).then_some(from..=until)
+        (from <= until).then_some(until)
     }
 }
 

@@ -110,9 +110,9 @@ impl Ash {
         for ship in courses.iter().filter(|course| course.velocity != [0.0; 2]) {
             watch.check()?;
             let others = courses.iter().filter(|other| other.velocity != ship.velocity);
-            let meetings = others.filter_map(|other| ship.meeting(other, Course::REACH));
+            let partings = others.filter_map(|other| ship.parting(other, Course::REACH));
             // A meeting to come is one across a gap that has been squeezed, and is not real.
-            last = meetings.map(|times| *times.end()).filter(|&end| end < 0.0).fold(last, f64::max);
+            last = partings.filter(|&time| time < 0.0).fold(last, f64::max);
         }
         Ok(last)
     }
