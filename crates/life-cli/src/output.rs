@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use life_core::{Settings, Watch, printable, text};
-use life_formats::{Destination, Document, Error, Format};
+use life_formats::{Destination, Document, Format};
 use life_player::Problem;
 use tempfile::SpooledTempFile;
 
@@ -117,12 +117,10 @@ impl Output {
 
 /// After a save has failed, keeps the world beside it in the one format that holds any pattern.
 pub(crate) fn rescue(document: &Document, failed: &Destination, problem: Problem) -> Problem {
-    let save =
-        |path: PathBuf| -> Result<PathBuf, Error> { document.save(&path, Format::Macrocell).map(|()| path) };
-    let Some(Ok(path)) = free_macrocell_name(failed.path()).map(|path| signals::deferred(|| save(path)))
-    else {
+    let Some(path) = free_macrocell_name(failed) else { return problem };
+    if signals::deferred(|| document.save(&path, Format::Macrocell)).is_err() {
         return problem;
-    };
+    }
     let name = printable(&path.to_string_lossy());
     let kept =
         text!("The world is saved in {name} instead", "Le monde est enregistré dans {name} à la place");
@@ -131,8 +129,9 @@ pub(crate) fn rescue(document: &Document, failed: &Destination, problem: Problem
 }
 
 /// `a.mc` for `a.rle`, or `a-2.mc` if that is taken.
-fn free_macrocell_name(beside: &Path) -> Option<PathBuf> {
-    let is_packed = beside.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+fn free_macrocell_name(failed: &Destination) -> Option<PathBuf> {
+    let beside = failed.path();
+    let is_packed = failed.is_packed();
     let plain = if is_packed { beside.with_extension("") } else { beside.into() };
     let extension = if is_packed { "mc.gz" } else { "mc" };
     let stem = plain.file_stem()?;

@@ -54,6 +54,11 @@ impl Destination {
         &self.path
     }
 
+    /// Whether the name asks for gzip.
+    pub fn is_packed(&self) -> bool {
+        self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+    }
+
     /// The folder that holds the file, unless it is a stream.
     pub fn folder(&self) -> Option<&Path> {
         match &self.target {

@@ -59,9 +59,8 @@ impl Document {
         settings: &Settings,
         watch: &Watch,
     ) -> Result<(), Error> {
-        let extension = destination.path().extension();
         destination.write(|sink| {
-            if !extension.is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
+            if !destination.is_packed() {
                 return self.write(format, sink, settings, watch);
             }
             let mut packed = GzEncoder::new(sink, Compression::default());
