@@ -4,9 +4,7 @@ use life_core::{PatternBuilder, text};
 
 use crate::error::{Fault, Parsed};
 use crate::reading::Reading;
-
-/// The widest pattern.
-const MAX_WIDTH: u64 = 1 << 62;
+use crate::syntax::MAX_SIDE;
 
 /// It starts with a comment, and has a row with a count. Without one it is plaintext.
 pub(crate) fn looks_like(text: &str) -> bool {
@@ -60,7 +58,7 @@ fn read_row<'a>(mut row: &'a str, y: i64, cells: &mut PatternBuilder) -> Parsed<
         let symbol = row.trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &row[..row.len() - symbol.len()];
         let count = if digits.is_empty() { Some(1) } else { digits.parse().ok() };
-        let count = count.filter(|count| (1..=MAX_WIDTH - x).contains(count)).ok_or_else(|| {
+        let count = count.filter(|count| (1..=MAX_SIDE - x).contains(count)).ok_or_else(|| {
             let cause = text!(
                 "this count is 0, or takes the pattern past 2^62 cells a side",
                 "ce nombre vaut 0, ou porte le motif au-delà de 2^62 cellules de côté"

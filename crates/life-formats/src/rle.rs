@@ -10,11 +10,9 @@ use crate::error::{Fault, Parsed};
 use crate::output::{Output, too_large};
 use crate::reading::Reading;
 use crate::rule_field::RuleField;
-use crate::syntax::{self, after, blanks, from_part, integer};
+use crate::syntax::{self, MAX_SIDE, after, blanks, from_part, integer};
 use crate::{Document, Error, Format};
 
-/// The widest and tallest pattern.
-const MAX_SIDE: u64 = 1 << 62;
 const LINE_WIDTH: usize = 70;
 
 /// `key =`, with any spacing.

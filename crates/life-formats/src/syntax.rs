@@ -8,6 +8,8 @@ use nom::{IResult, Parser};
 
 use crate::error::{Fault, Parsed};
 
+/// The widest and tallest pattern that counts may describe.
+pub(crate) const MAX_SIDE: u64 = 1 << 62;
 /// Reading a number takes time quadratic in its digits.
 const MAX_DIGITS: usize = 10_000;
 
