@@ -56,8 +56,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         return search_soups(soups, matches, console);
     }
     let life = super::world(matches, console)?.life;
-    let census =
-        console.watched(OnStop::Abandon, super::generations(None, lang), |watch| census(&life, limit, watch));
+    let census = super::analyse(console, |watch| census(&life, limit, watch));
     let census = census.map_err(|error| match error.kind() {
         ErrorKind::TooLarge => Problem::from(error).advising(text!(
             "--limit searches further, but a gun or a puffer never settles",

@@ -13,7 +13,7 @@ use life_player::{Problem, Soup, World, library, values, wording};
 use serde_json::{Value, json};
 
 use super::trial;
-use crate::console::{Console, OnStop, json_integer};
+use crate::console::{Console, json_integer};
 use crate::{Ending, Outcome};
 
 /// The most of a grid that a report draws.
@@ -106,9 +106,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         }
         _ => after.pattern.clone(),
     };
-    let result = console.watched(OnStop::Abandon, super::generations(None, console.lang), |watch| {
-        check(&life, &answer, generations, watch)
-    })?;
+    let result = super::analyse(console, |watch| check(&life, &answer, generations, watch))?;
     if matches.get_flag("json") {
         console.print_json(&report(&result))?;
     } else if result.wrong.is_empty() {

@@ -7,7 +7,7 @@ use life_player::options::WorldOptions;
 use life_player::wording;
 use serde_json::{Value, json};
 
-use crate::console::{Console, OnStop, json_integer};
+use crate::console::{Console, json_integer};
 use crate::{Ending, Outcome};
 
 pub(super) fn definition(command: Command, lang: Lang) -> Command {
@@ -23,8 +23,7 @@ pub(super) fn definition(command: Command, lang: Lang) -> Command {
 pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     let (limit, lang) = (super::limit(matches)?, console.lang);
     let life = super::world(matches, console)?.life;
-    let identity = console
-        .watched(OnStop::Abandon, super::generations(None, lang), |watch| identify(&life, limit, watch))?;
+    let identity = super::analyse(console, |watch| identify(&life, limit, watch))?;
     if !matches.get_flag("json") {
         return console.print_lines(&wording::identity(&life, &identity, lang)).map(|()| Ending::Success);
     }

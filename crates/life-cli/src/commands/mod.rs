@@ -16,7 +16,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command};
 use life_core::analysis::Limit;
-use life_core::{BigUint, Lang, text, tr};
+use life_core::{BigUint, Lang, Watch, text, tr};
 use life_player::arguments::{flag, option, value};
 use life_player::options::{WorldOptions, path_argument};
 use life_player::{Problem, Soup, World, values};
@@ -102,6 +102,11 @@ fn show_seed(world: &World, options: &WorldOptions, console: Console) {
 /// The progress of a run of `total` generations, or of a search with no known end.
 fn generations(total: Option<&BigUint>, lang: Lang) -> Option<Progress<'_>> {
     Some(Progress { unit: lang.pick("generations", "générations"), total })
+}
+
+/// Runs an analysis, which has no known end and nothing to keep after Ctrl-C.
+fn analyse<T>(console: Console, work: impl FnOnce(&Watch) -> T) -> T {
+    console.watched(OnStop::Abandon, generations(None, console.lang), work)
 }
 
 /// Says where a run was stopped, by Ctrl-C or for lack of memory.

@@ -9,7 +9,7 @@ use life_player::arguments::{choice_option, flag, option, value};
 use life_player::options::WorldOptions;
 use life_player::{Problem, values};
 
-use crate::console::{Console, OnStop};
+use crate::console::Console;
 use crate::output::Output;
 use crate::{Ending, Outcome};
 
@@ -112,9 +112,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         );
     }
     let life = super::world(matches, console)?.life;
-    let image = console.watched(OnStop::Abandon, super::generations(None, console.lang), |watch| {
-        picture.render(&life, format, watch)
-    })?;
+    let image = super::analyse(console, |watch| picture.render(&life, format, watch))?;
     output.copy_from(&mut &image.bytes[..], console)?;
     let (width, height, frames) = (image.width, image.height, image.frames);
     if matches.get_flag("json") {
