@@ -113,14 +113,15 @@ impl Results {
         self.world.iter().map(|(output, _)| output).chain(&self.table)
     }
 
-    /// Writes those that `is_due`. One that fails does not cost the other.
+    /// Writes those that `is_due`. One that fails is reported, and does not cost the other.
+    /// Returns whether all went well.
     fn write(
         &self,
         is_due: impl Fn(&Output) -> bool,
         world: &World,
         table: &mut Table,
         console: Console,
-    ) -> Vec<Problem> {
+    ) -> bool {
         let table = self.table.as_ref().filter(|output| is_due(output)).map(|output| {
             table.rewind()?;
             output.copy_from(table.get_mut(), console)
@@ -134,7 +135,9 @@ impl Results {
                 }
             })
         });
-        table.into_iter().chain(world).filter_map(Result::err).collect()
+        let problems: Vec<Problem> = table.into_iter().chain(world).filter_map(Result::err).collect();
+        problems.iter().for_each(|problem| console.note(&problem.report(console.lang)));
+        problems.is_empty()
     }
 }
 
@@ -156,7 +159,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     let mut world = super::starting_world(&options, console)?;
     let mut table = BufWriter::new(results.table.as_ref().unwrap_or(&Output::Printed).spool());
     let progress = super::generations(Some(&generations), console.lang);
-    let (outcome, mut problems) = signals::deferred(|| {
+    let (outcome, files_written) = signals::deferred(|| {
         let outcome = console.watched(OnStop::Finish, progress, |watch| match results.table {
             Some(_) => tabulate(&mut world.life, &generations, &every, &mut table, watch),
             None => Ok(world.life.advance_watched(&generations, watch)?),
@@ -169,15 +172,11 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
         // Files come first, since a stream may never be read.
         (outcome, results.write(|output| output.file().is_some(), &world, &mut table, console))
     });
-    problems.iter().for_each(|problem| console.note(&problem.report(console.lang)));
     signals::obey_soon();
     // What was computed before a stop is saved, but not printed as if it were the answer.
     let is_due = |output: &Output| output.file().is_none() && (outcome.is_ok() || !output.is_printed());
-    for problem in results.write(is_due, &world, &mut table, console) {
-        console.note(&problem.report(console.lang));
-        problems.push(problem);
-    }
-    if !problems.is_empty() {
+    let streams_written = results.write(is_due, &world, &mut table, console);
+    if !(files_written && streams_written) {
         return outcome.map(|()| Ending::Failure);
     }
     if matches!(outcome, Ok(()) | Err(Problem { interrupted: true, .. })) {
