@@ -16,32 +16,23 @@
 //! ```
 
 pub mod analysis;
-mod apgcode;
-#[cfg(test)]
-mod conformance;
-mod dense;
+mod engine;
 mod error;
-mod geometry;
-mod hashlife;
-mod kernel;
-mod leaf;
 mod life;
 mod pattern;
-mod placement;
-mod plane;
 mod rule;
 mod settings;
 mod text;
-mod tiles;
 mod topology;
+mod watch;
 
 pub use num_bigint::{BigInt, BigUint};
 
 pub use crate::error::{Error, ErrorKind};
-pub use crate::geometry::{Rect, View};
 pub use crate::life::Life;
 pub use crate::pattern::{Node, NodeReader, Pattern, PatternBuilder, Run, Transform};
 pub use crate::rule::Rule;
-pub use crate::settings::{Engine, Settings, Watch};
+pub use crate::settings::{Engine, Settings};
 pub use crate::text::{Lang, Text, excerpt, printable};
-pub use crate::topology::Topology;
+pub use crate::topology::{Rect, Topology, View};
+pub use crate::watch::Watch;

@@ -4,12 +4,12 @@ use std::fmt;
 
 use num_bigint::{BigInt, BigUint};
 
-use crate::dense::Dense;
+use crate::engine::dense::Dense;
+use crate::engine::kernel::Kernel;
+use crate::engine::plane::Plane;
+use crate::engine::task::Task;
 use crate::error::Result;
-use crate::kernel::Kernel;
-use crate::plane::Plane;
 use crate::rule::Block;
-use crate::settings::Task;
 use crate::{Engine, ErrorKind, Pattern, Rect, Rule, Settings, Topology, View, Watch, text};
 
 /// The most cells that `Display` draws.

@@ -1,13 +1,10 @@
 //! How a world is computed. Nothing here changes a result.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use num_bigint::BigUint;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::error::Result;
-use crate::kernel::Kernel;
 use crate::{Error, ErrorKind, text};
 
 const MAX_THREADS: usize = 1024;
@@ -120,73 +117,5 @@ impl Settings {
             Some(pool) => pool.in_place_scope(work),
             None => rayon::in_place_scope(work),
         }
-    }
-}
-
-/// Lets another thread follow a long run, and stop it.
-#[derive(Debug, Default)]
-pub struct Watch {
-    stopped: AtomicBool,
-    progress: Mutex<BigUint>,
-}
-
-impl Watch {
-    /// A watch that has not been stopped.
-    pub fn new() -> Watch {
-        Watch::default()
-    }
-
-    /// Makes the run, and any later one under this watch, end soon with
-    /// [`ErrorKind::Interrupted`]. The world is left at a whole generation.
-    pub fn stop(&self) {
-        self.stopped.store(true, Relaxed);
-    }
-
-    /// Whether [`Watch::stop`] was called.
-    pub fn is_stopped(&self) -> bool {
-        self.stopped.load(Relaxed)
-    }
-
-    /// The generations computed under this watch so far; in a soup search, the soups.
-    pub fn progress(&self) -> BigUint {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
-
-    pub(crate) fn add_progress(&self, amount: &BigUint) {
-        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) += amount;
-    }
-
-    pub(crate) fn check(&self) -> Result<()> {
-        if self.is_stopped() { Err(Error::interrupted()) } else { Ok(()) }
-    }
-}
-
-/// One call to advance: what an engine works with, and how far it has still to go.
-pub(crate) struct Task<'a> {
-    pub(crate) kernel: &'a Kernel,
-    pub(crate) settings: &'a Settings,
-    pub(crate) watch: &'a Watch,
-    pub(crate) remaining: BigUint,
-}
-
-impl Task<'_> {
-    /// The remaining generations, or `most` if that is fewer.
-    pub(crate) fn next(&self, most: u64) -> u64 {
-        u64::try_from(&self.remaining).map_or(most, |remaining| remaining.min(most))
-    }
-
-    pub(crate) fn is_done(&self) -> bool {
-        self.remaining == BigUint::ZERO
-    }
-
-    pub(crate) fn complete(&mut self, generations: impl Into<BigUint>) {
-        let generations = generations.into();
-        self.remaining -= &generations;
-        self.watch.add_progress(&generations);
-    }
-
-    /// Skips every whole cycle of a world that is known to repeat.
-    pub(crate) fn skip_cycles(&mut self, period: u64) {
-        self.complete(&self.remaining / period * period);
     }
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::blocks::{Labelled, for_each_block, live_block};
+use super::shared::cells::Cell;
 use super::*;
-use crate::conformance::{CellSet, cells_of, config, finite_topologies, naive_step, rules};
-use crate::{BigInt, ErrorKind, Pattern, Rule, Settings};
+use crate::analysis::shared::blocks::{Labelled, for_each_block, live_block};
+use crate::engine::conformance::{CellSet, cells_of, config, finite_topologies, naive_step, rules};
+use crate::{BigInt, ErrorKind, Life, Pattern, Rule, Settings, Topology, Watch};
 
 const PULSAR: &str = "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401";
 const GLIDER: [Cell; 5] = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)];

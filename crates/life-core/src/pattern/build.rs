@@ -2,9 +2,9 @@
 
 use num_bigint::BigInt;
 
+use super::leaf::Leaf;
 use super::tree::{EMPTY, Forest, Id};
 use super::{MIN_LEVEL, Pattern};
-use crate::leaf::Leaf;
 
 /// Collects runs of live cells, in any order, into a [`Pattern`].
 ///

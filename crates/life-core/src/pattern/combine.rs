@@ -5,11 +5,11 @@ use std::sync::Arc;
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
+use super::leaf::{LEAF_LEVEL, Leaf, set_bits};
 use super::tree::{EMPTY, Forest, Id, IdMap, Quad, descend, overlapping, surrounded};
 use super::{MIN_LEVEL, Pattern};
 use crate::Rect;
-use crate::geometry::side;
-use crate::leaf::{LEAF_LEVEL, Leaf, set_bits};
+use crate::topology::geometry::side;
 
 /// A mirror image or a quarter turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

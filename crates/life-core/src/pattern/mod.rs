@@ -1,7 +1,9 @@
 //! An immutable set of live cells.
 
+pub(crate) mod apgcode;
 mod build;
 mod combine;
+pub(crate) mod leaf;
 mod nodes;
 mod runs;
 mod sample;
@@ -16,12 +18,12 @@ use num_traits::ToPrimitive;
 pub(crate) use self::build::Mosaic;
 pub use self::build::PatternBuilder;
 pub use self::combine::Transform;
+use self::leaf::{LEAF_LEVEL, Leaf};
 pub use self::nodes::{Node, NodeReader};
 pub use self::runs::Run;
 use self::tree::{EMPTY, Folded, Forest, Id, Tree, lone_centre};
 use crate::Rect;
-use crate::geometry::side;
-use crate::leaf::{LEAF_LEVEL, Leaf};
+use crate::topology::geometry::side;
 
 /// A root is always a branch.
 pub(crate) const MIN_LEVEL: u32 = LEAF_LEVEL + 1;

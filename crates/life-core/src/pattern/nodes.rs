@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use super::leaf::{LEAF_LEVEL, Leaf};
 use super::tree::{EMPTY, Forest};
 use super::{MIN_LEVEL, Pattern};
 use crate::error::Result;
-use crate::leaf::{LEAF_LEVEL, Leaf};
 use crate::{ErrorKind, text};
 
 /// A square in a list where children come first. Nodes are numbered from 1, and 0 is an empty

@@ -3,9 +3,9 @@
 use num_traits::ToPrimitive;
 
 use super::Pattern;
+use super::leaf::{LEAF_LEVEL, Leaf};
 use super::tree::{EMPTY, Id};
 use crate::error::Result;
-use crate::leaf::{LEAF_LEVEL, Leaf};
 use crate::{Error, ErrorKind, text};
 
 /// The most cells that [`Pattern::cells`] lists.

@@ -3,10 +3,10 @@
 use num_bigint::BigInt;
 
 use super::Pattern;
+use super::leaf::{LEAF_LEVEL, Leaf, set_bits};
 use super::tree::{EMPTY, Id};
 use crate::View;
-use crate::geometry::{clamped, side};
-use crate::leaf::{LEAF_LEVEL, Leaf, set_bits};
+use crate::topology::geometry::{clamped, side};
 
 /// A square that spans more than two to this power in samples needs big coordinates.
 const NEAR_LEVELS: u32 = 40;

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::leaf::Leaf;
+use super::leaf::Leaf;
 
 /// A square of cells. Zero is the empty square of any size, and the top bit marks a leaf.
 pub(crate) type Id = u32;

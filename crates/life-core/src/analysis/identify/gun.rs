@@ -1,0 +1,84 @@
+//! Recognises a gun: something that, each period, is itself again plus ships that leave for good.
+
+use crate::analysis::shared::cells::Cell;
+use crate::analysis::shared::course::Course;
+use crate::analysis::shared::far::Gaps;
+use crate::analysis::shared::object::{Catalogue, Object};
+use crate::analysis::shared::separate::Separation;
+use crate::analysis::shared::settle::Ash;
+use crate::{Life, Pattern};
+
+/// The longest period of the ships that a gun is expected to fire.
+const SHIP_PERIOD: u64 = 100;
+/// A ship this far from everything that is not a ship has left.
+const CLEARANCE: f64 = 16.0;
+
+pub(super) struct Gun {
+    pub(super) period: u64,
+    pub(super) ships: Vec<Object>,
+}
+
+impl Gun {
+    pub(super) fn of(life: &Life, max_period: u64, catalogue: &mut Catalogue<'_>) -> Option<Gun> {
+        let (mut body, core, departed) = without_departed_ships(life, catalogue)?;
+        let start = Pattern::from_cells(body.iter().copied());
+        let mut gun = catalogue.bench(&start);
+        let mut period = 0;
+        loop {
+            period += 1;
+            catalogue
+                .tolerate(gun.evolve())
+                .filter(|()| period <= max_period && !catalogue.watch.is_stopped())?;
+            // A cell that was missing once is likely to be missing again, so it is tried first.
+            match body.iter().position(|&(x, y)| !gun.get(x, y)) {
+                Some(missing) => body[..=missing].rotate_right(1),
+                None => break,
+            }
+        }
+        let mut volley = catalogue.bench(&gun.pattern().difference(&start));
+        let ships = Ash::of(&volley, SHIP_PERIOD, &Gaps::default(), catalogue)?.objects;
+        let courses: Vec<Course> = ships.iter().map(Object::course).collect();
+        let leaves = |ship: &Course| ship.velocity != [0.0; 2] && !ship.meets(&core, Course::REACH);
+        let collide = |a: &Course, b: &Course| a.velocity != b.velocity && a.meets(b, Course::REACH);
+        let crosses = |a: &Course| {
+            let volleys = (0..256).flat_map(|k| courses.iter().map(move |b| b.after((k * period) as f64)));
+            volleys.chain(departed.iter().copied()).any(|b| collide(a, &b))
+        };
+        if ships.is_empty() || !courses.iter().all(leaves) || courses.iter().any(crosses) {
+            return None;
+        }
+        // The next volleys must not disturb the first, nor one another.
+        for _ in 0..3 {
+            let before = gun.pattern();
+            for life in [&mut gun, &mut volley] {
+                catalogue.tolerate(life.advance_watched(&period.into(), catalogue.watch))?;
+            }
+            if gun.pattern() != before.union(&volley.pattern()) {
+                return None;
+            }
+        }
+        Some(Gun { period, ships })
+    }
+}
+
+/// The cells that remain a few generations on, the box around all but ships, and the ships that have left.
+fn without_departed_ships(
+    life: &Life,
+    catalogue: &mut Catalogue<'_>,
+) -> Option<(Vec<Cell>, Course, Vec<Course>)> {
+    let mut separation = catalogue.tolerate(Separation::new(life, catalogue.budget))?;
+    catalogue.tolerate(separation.run(8, catalogue.watch))?;
+    let (mut body, mut ships) = (Vec::new(), Vec::new());
+    for (_, cells) in separation.groups() {
+        match catalogue.object(&cells, 8).filter(|object| object.orbit.moves()) {
+            Some(ship) => ships.push((ship.course(), cells)),
+            None => body.extend(cells),
+        }
+    }
+    let core = Course::around(&body)?;
+    let mut departed = Vec::new();
+    for (course, cells) in ships {
+        if course.meets(&core, CLEARANCE) { body.extend(cells) } else { departed.push(course) }
+    }
+    Some((body, core, departed))
+}

@@ -1,0 +1,26 @@
+//! Finds when something became true of a world, by halving.
+
+use crate::error::Result;
+use crate::{Life, Watch};
+
+/// A generation of `0..=last` at which `holds` is true of the world and was not just before, given
+/// that it is true at `last`.
+pub(crate) fn first_generation(
+    start: &Life,
+    mut last: u64,
+    watch: &Watch,
+    mut holds: impl FnMut(&Life, u64) -> Result<bool>,
+) -> Result<u64> {
+    let (mut first, mut known) = (0, (start.clone(), 0));
+    while first < last {
+        let middle = first + (last - first) / 2;
+        let mut life = known.0.clone();
+        life.advance_watched(&(middle - known.1).into(), watch)?;
+        if holds(&life, middle)? {
+            last = middle;
+        } else {
+            (first, known) = (middle + 1, (life.clone(), middle));
+        }
+    }
+    Ok(first)
+}

@@ -1,0 +1,36 @@
+//! When a search gives up.
+
+use crate::Life;
+
+/// How far a search goes before it gives up.
+///
+/// The default is 100,000 generations, and fewer for a large pattern, so that it takes seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    pub(super) generations: u64,
+    /// The sum of the populations of the generations searched, if that is limited.
+    effort: Option<u64>,
+}
+
+impl Default for Limit {
+    fn default() -> Limit {
+        Limit { generations: 100_000, effort: Some(600_000_000) }
+    }
+}
+
+impl Limit {
+    /// This many generations, however long they take.
+    pub fn generations(generations: u64) -> Limit {
+        Limit { generations, effort: None }
+    }
+
+    /// Pays for `generations` of `life`, unless the limit has been reached.
+    pub(crate) fn spend(&mut self, generations: u64, life: &Life, population: u64) -> bool {
+        let area = life.topology().size().map_or(0, |(width, height)| u64::from(width) * u64::from(height));
+        let open = self.generations > 0 && self.effort != Some(0);
+        self.generations = self.generations.saturating_sub(generations);
+        let cost = generations.saturating_mul(if area > 0 { area / 256 } else { population });
+        self.effort = self.effort.map(|effort| effort.saturating_sub(cost));
+        open
+    }
+}

@@ -1,0 +1,15 @@
+//! What identifying a world and counting its objects both need.
+
+pub(super) mod bisect;
+pub(super) mod blocks;
+pub(super) mod budget;
+pub(super) mod cells;
+pub(super) mod course;
+pub(super) mod far;
+pub(super) mod limit;
+pub(super) mod object;
+pub(super) mod on_grid;
+pub(super) mod recurrence;
+pub(super) mod separate;
+pub(super) mod settle;
+pub(super) mod start;

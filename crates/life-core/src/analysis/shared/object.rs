@@ -1,0 +1,186 @@
+//! A periodic object, alone on the plane.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::budget::Budget;
+use super::cells::{Cell, population};
+use super::course::{Course, corner};
+use super::recurrence::Landmark;
+use crate::error::Result;
+use crate::pattern::apgcode;
+use crate::{ErrorKind, Life, Pattern, Watch};
+
+/// The most cells that all the phases of an object may hold.
+const MAX_PHASE_CELLS: u64 = 20_000_000;
+
+/// The phases of an object whose first phase has its top-left corner at 0,0.
+pub(crate) struct Orbit {
+    phases: Vec<Vec<Cell>>,
+    pub(crate) displacement: Cell,
+    /// On each axis, the range that it covers as seen moving along with it.
+    envelope: [[f64; 2]; 2],
+    orientations: u8,
+    code: OnceLock<String>,
+}
+
+impl Orbit {
+    fn new(phases: Vec<Vec<Cell>>, displacement: Cell, like: &Life) -> Orbit {
+        let mut envelope = [[f64::MAX, f64::MIN]; 2];
+        for (time, phase) in phases.iter().enumerate() {
+            let drift =
+                [displacement.0, displacement.1].map(|d| d as f64 * time as f64 / phases.len() as f64);
+            for (axis, at) in
+                phase.iter().flat_map(|&(x, y)| [(0, x as f64 - drift[0]), (1, y as f64 - drift[1])])
+            {
+                envelope[axis] = [envelope[axis][0].min(at), envelope[axis][1].max(at)];
+            }
+        }
+        let orientations = if like.rule().is_isotropic() { 8 } else { 1 };
+        Orbit { phases, displacement, envelope, orientations, code: OnceLock::new() }
+    }
+
+    pub(crate) fn period(&self) -> u64 {
+        self.phases.len() as u64
+    }
+
+    pub(crate) fn moves(&self) -> bool {
+        self.displacement != (0, 0)
+    }
+
+    fn cell_count(&self) -> u64 {
+        self.phases.iter().map(|phase| phase.len() as u64).sum()
+    }
+
+    /// The apgcode of an object that hangs together, and so has no long gap to spell out.
+    pub(crate) fn code(&self) -> &str {
+        self.code.get_or_init(|| self.code_within(usize::MAX, &Watch::new()).unwrap_or_default())
+    }
+
+    /// The apgcode, unless its body is longer than `longest` or the watch is stopped.
+    pub(crate) fn code_within(&self, longest: usize, watch: &Watch) -> Option<String> {
+        let phases = self.phases.iter().take_while(|_| !watch.is_stopped());
+        let bodies = phases.filter_map(|phase| apgcode::best_body(phase, self.orientations, longest));
+        let body = bodies.min_by(apgcode::precedence).filter(|_| !watch.is_stopped())?;
+        Some(match (self.moves(), self.period()) {
+            (true, period) => format!("xq{period}_{body}"),
+            (false, 1) => format!("xs{}_{body}", self.phases[0].len()),
+            (false, period) => format!("xp{period}_{body}"),
+        })
+    }
+}
+
+/// An orbit at a place.
+#[derive(Clone)]
+pub(crate) struct Object {
+    pub(crate) orbit: Arc<Orbit>,
+    corner: Cell,
+}
+
+impl Object {
+    /// Its cells `time` generations from now, or ago.
+    pub(crate) fn cells_at(&self, time: i64) -> impl Iterator<Item = Cell> + '_ {
+        let (period, (dx, dy)) = (self.orbit.period() as i64, self.orbit.displacement);
+        let (laps, phase) = (time.div_euclid(period), time.rem_euclid(period));
+        let (left, top) = (self.corner.0 + laps * dx, self.corner.1 + laps * dy);
+        self.orbit.phases[phase as usize].iter().map(move |&(x, y)| (left + x, top + y))
+    }
+
+    pub(crate) fn course(&self) -> Course {
+        let (dx, dy) = self.orbit.displacement;
+        let velocity = [dx, dy].map(|distance| distance as f64 / self.orbit.period() as f64);
+        Course { corner: self.corner, spans: self.orbit.envelope, velocity }
+    }
+}
+
+/// Finds objects' orbits, and remembers them by shape.
+pub(crate) struct Catalogue<'a> {
+    /// Gives the rule and the settings.
+    like: Life,
+    pub(crate) budget: Budget,
+    pub(crate) watch: &'a Watch,
+    known: FxHashMap<Vec<Cell>, Arc<Orbit>>,
+    /// The cells in the phases of `known`.
+    known_cells: u64,
+    /// Whether something was left unexamined for lack of memory.
+    went_short: bool,
+}
+
+impl<'a> Catalogue<'a> {
+    pub(crate) fn new(like: &Life, budget: Budget, watch: &'a Watch) -> Catalogue<'a> {
+        let like = budget.bench(like);
+        Catalogue { like, budget, watch, known: FxHashMap::default(), known_cells: 0, went_short: false }
+    }
+
+    /// A plane for trying out a part of the world.
+    pub(crate) fn bench(&self, pattern: &Pattern) -> Life {
+        self.like.plane_with(pattern)
+    }
+
+    /// Gives up on one attempt without ending the search, which may succeed another way.
+    pub(crate) fn tolerate<T>(&mut self, attempt: Result<T>) -> Option<T> {
+        attempt.inspect_err(|error| self.went_short |= error.kind() == ErrorKind::OutOfMemory).ok()
+    }
+
+    /// Fails if a search that found nothing was stopped, or might have done better with more memory.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.watch.check()?;
+        if self.went_short { Err(self.budget.exceeded()) } else { Ok(()) }
+    }
+
+    /// The most cells that phases may hold. Each is also listed while it is sought and named.
+    pub(crate) fn room(&self) -> u64 {
+        MAX_PHASE_CELLS.min((self.budget.lists() / (3 * size_of::<Cell>() / 2)) as u64)
+    }
+
+    /// The object that these cells are, if they repeat within `max_period` generations.
+    pub(crate) fn object(&mut self, cells: &[Cell], max_period: u64) -> Option<Object> {
+        let corner = corner(cells)?;
+        let mut shape: Vec<Cell> = cells.iter().map(|&(x, y)| (x - corner.0, y - corner.1)).collect();
+        shape.sort_unstable();
+        if let Some(orbit) = self.known.get(&shape) {
+            return Some(Object { orbit: orbit.clone(), corner });
+        }
+        let found = self.find_orbit(&shape, max_period);
+        let orbit = Arc::new(self.tolerate(found)??);
+        self.known.insert(shape, orbit.clone());
+        Some(Object { orbit, corner })
+    }
+
+    fn find_orbit(&mut self, shape: &[Cell], max_period: u64) -> Result<Option<Orbit>> {
+        let start = self.bench(&Pattern::from_cells(shape.iter().copied()));
+        let landmark = Landmark::new(&start);
+        let mut life = start.clone();
+        let mut cells_so_far = 0;
+        for period in 1..=max_period {
+            self.watch.check()?;
+            life.evolve()?;
+            let alive = population(&life);
+            cells_so_far += alive;
+            if alive == 0 || cells_so_far > MAX_PHASE_CELLS {
+                break;
+            }
+            if let Some(displacement) = landmark.displacement(&life, alive, period) {
+                self.make_room(cells_so_far)?;
+                let phases = start.generations().take(period as usize);
+                let phases = phases.map(|life| self.watch.check().and(life)?.pattern().cells());
+                return Ok(Some(Orbit::new(phases.collect::<Result<_>>()?, displacement, &self.like)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Forgets the orbits that no object uses, if that is what it takes to hold more cells.
+    fn make_room(&mut self, cells: u64) -> Result<()> {
+        if self.known_cells + cells > self.room() {
+            self.known.retain(|_, orbit| Arc::strong_count(orbit) > 1);
+            self.known_cells = self.known.values().map(|orbit| orbit.cell_count()).sum();
+        }
+        if self.known_cells + cells > self.room() {
+            return Err(self.budget.exceeded());
+        }
+        self.known_cells += cells;
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+//! Recognises, in cells of a grid, an object of the plane.
+//!
+//! The cells are laid out on the plane and run there. That can mislead: on a narrow torus they are
+//! their own neighbours, and a dead edge prevents births. So the grid must agree in every phase.
+
+use rustc_hash::FxHashSet;
+
+use super::blocks::{Labelled, for_each_block, live_block};
+use super::cells::Cell;
+use super::object::{Catalogue, Object};
+use crate::{Life, Topology, Watch};
+
+/// How far from its first cell an object is followed across a twisted edge.
+const GATHERING_REACH: i64 = 256;
+
+/// The object that these cells of `life` are, if they owe nothing to its edges.
+pub(crate) fn object_in(
+    life: &Life,
+    cells: &[Cell],
+    max_period: u64,
+    catalogue: &mut Catalogue<'_>,
+) -> Option<Object> {
+    let topology = life.topology();
+    if topology == Topology::PLANE {
+        return catalogue.object(cells, max_period);
+    }
+    let watch = catalogue.watch;
+    let mut confirmed = |cells: &[Cell]| {
+        catalogue.object(cells, max_period).filter(|object| behaves_alike(object, life, watch))
+    };
+    let straight = topology.wraps_straight() || topology.has_dead_edges();
+    confirmed(&unwrapped(cells, topology))
+        .or_else(|| if straight { None } else { confirmed(&gathered(cells, topology)?) })
+}
+
+/// Whether the grid takes each phase of the object to the next.
+fn behaves_alike(object: &Object, life: &Life, watch: &Watch) -> bool {
+    let topology = life.topology();
+    let phase = |time: u64| {
+        let folded = object.cells_at(time as i64).map(|(x, y)| Some(Labelled::new(topology.fold(x, y)?, 0)));
+        let mut cells: Vec<Labelled> = folded.collect::<Option<_>>()?;
+        cells.sort_unstable();
+        Some(cells)
+    };
+    let step = |cells: Vec<Labelled>| {
+        let mut next = Vec::new();
+        for_each_block(&cells, topology, |place, labels| {
+            if life.rule().next(live_block(&labels)) {
+                next.push(Labelled::new(place, 0));
+            }
+        });
+        next
+    };
+    // Cells that fold onto one another are listed twice, and so match no step.
+    let leads_on = |time: u64| phase(time).map(step).is_some_and(|next| Some(next) == phase(time + 1));
+    (0..object.orbit.period()).all(|time| !watch.is_stopped() && leads_on(time))
+}
+
+/// Lays cells out on the plane by cutting each wrapped axis at its widest gap.
+fn unwrapped(cells: &[Cell], topology: Topology) -> Vec<Cell> {
+    let cut = |side: Option<u32>, mut lines: Vec<i64>| {
+        let side = i64::from(side.filter(|_| topology.wraps_straight())?);
+        lines.sort_unstable();
+        lines.push(lines.first()? + side);
+        lines.windows(2).max_by_key(|gap| gap[1] - gap[0]).map(|gap| (gap[1] % side, side))
+    };
+    let across = cut(topology.width(), cells.iter().map(|cell| cell.0).collect());
+    let down = cut(topology.height(), cells.iter().map(|cell| cell.1).collect());
+    let moved = |at: i64, cut: Option<(i64, i64)>| {
+        cut.map_or(at, |(start, side)| if at < start { at + side } else { at })
+    };
+    cells.iter().map(|&(x, y)| (moved(x, across), moved(y, down))).collect()
+}
+
+/// Lays cells out where they are seen from the first of them, looking ever further around it.
+fn gathered(cells: &[Cell], topology: Topology) -> Option<Vec<Cell>> {
+    let &(x, y) = cells.first()?;
+    let mut missing: FxHashSet<Cell> = cells.iter().copied().collect();
+    let mut places = Vec::new();
+    for radius in 0..=GATHERING_REACH {
+        let ring = (-radius..=radius).flat_map(|i| [(i, -radius), (i, radius), (-radius, i), (radius, i)]);
+        let ring = ring.map(|(dx, dy)| (x + dx, y + dy));
+        places.extend(ring.filter(|&(x, y)| topology.fold(x, y).is_some_and(|cell| missing.remove(&cell))));
+        if missing.is_empty() {
+            return Some(places);
+        }
+    }
+    None
+}

@@ -1,0 +1,98 @@
+//! Recognises a world that has come back to an earlier state, perhaps somewhere else.
+
+use std::cell::OnceCell;
+
+use super::cells::{Cell, population};
+use crate::topology::geometry;
+use crate::{Error, Life, Pattern};
+
+/// A state to compare later ones with. Matches are cell for cell.
+pub(crate) struct Landmark {
+    life: Life,
+    population: u64,
+    /// Only for a grid with joined edges.
+    snapshot: OnceCell<Pattern>,
+}
+
+impl Landmark {
+    pub(crate) fn new(life: &Life) -> Landmark {
+        Landmark { life: life.clone(), population: population(life), snapshot: OnceCell::new() }
+    }
+
+    /// How far this state has moved, if `later`, `elapsed` generations on, is the same.
+    pub(crate) fn displacement(&self, later: &Life, later_population: u64, elapsed: u64) -> Option<Cell> {
+        let topology = later.topology();
+        if later_population != self.population {
+            return None;
+        }
+        if topology.size().is_some() && self.life.same_cells(later) {
+            return Some((0, 0));
+        }
+        if !topology.has_dead_edges() {
+            // Where edges are twisted, a ship that has moved once may still meet itself later.
+            return topology.is_uniform().then(|| self.displacement_across_edges(later, elapsed)).flatten();
+        }
+        let (before, after) = (self.life.bounds()?, later.bounds()?);
+        let [dx, dy] =
+            [after.x - before.x, after.y - before.y].map(|distance| geometry::clamped(&distance, 1 << 62));
+        // What moves towards a dead edge does not go on for ever.
+        let free = (dx == 0 || topology.width().is_none()) && (dy == 0 || topology.height().is_none());
+        (free && self.life.pattern().translated(dx, dy) == later.pattern()).then_some((dx, dy))
+    }
+
+    fn displacement_across_edges(&self, later: &Life, elapsed: u64) -> Option<Cell> {
+        let before = self.snapshot.get_or_init(|| self.life.pattern());
+        let topology = later.topology();
+        let shortest = |distance: i64, side: Option<u32>| {
+            side.map(i64::from).map_or(distance, |side| (distance + side / 2).rem_euclid(side) - side / 2)
+        };
+        // Each cell that the first one can have reached suggests a move.
+        let (x, y) = find_cell(before, |_| true)?;
+        let mut best: Option<Cell> = None;
+        find_cell(&later.pattern(), |to| {
+            let (dx, dy) = (shortest(to.0 - x, topology.width()), shortest(to.1 - y, topology.height()));
+            if dx.unsigned_abs().max(dy.unsigned_abs()) <= elapsed
+                && best.is_none_or(|best| dx.abs() + dy.abs() < best.0.abs() + best.1.abs())
+                && find_cell(before, |(x, y)| !later.get(x + dx, y + dy)).is_none()
+            {
+                best = Some((dx, dy));
+            }
+            false
+        });
+        best
+    }
+}
+
+/// The first live cell that `is_sought`. It lists none, since a list takes 128 times a grid's memory.
+fn find_cell(pattern: &Pattern, mut is_sought: impl FnMut(Cell) -> bool) -> Option<Cell> {
+    let mut found = None;
+    let _ = pattern.try_for_each_run(|run| {
+        found = (0..run.length as i64).map(|i| (run.x + i, run.y)).find(|&cell| is_sought(cell));
+        if found.is_some() { Err(None::<Error>) } else { Ok(()) }
+    });
+    found
+}
+
+/// Brent's search for a cycle that need not include the start.
+pub(crate) struct CycleSearch {
+    landmark: Landmark,
+    marked_at: u64,
+}
+
+impl CycleSearch {
+    pub(crate) fn new(life: &Life) -> CycleSearch {
+        CycleSearch { landmark: Landmark::new(life), marked_at: 0 }
+    }
+
+    /// Takes each generation in turn, and returns the period once one repeats.
+    pub(crate) fn period(&mut self, life: &Life, population: u64, generation: u64) -> Option<u64> {
+        let elapsed = generation - self.marked_at;
+        if self.landmark.displacement(life, population, elapsed).is_some() {
+            return Some(elapsed);
+        }
+        if elapsed > self.marked_at {
+            (self.landmark, self.marked_at) = (Landmark::new(life), generation);
+        }
+        None
+    }
+}

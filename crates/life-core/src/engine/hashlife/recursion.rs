@@ -1,0 +1,325 @@
+//! HashLife's recursion: what the centre of a square becomes, computed once for each square.
+//!
+//! A square's *whole* step is a quarter of its side, and its result holds for good. Its *part* step
+//! is the jump modulo that: the part step of the level below, then a whole one if the jump has
+//! that bit. One pass down the tree thus makes a jump of any length.
+//!
+//! Every thread runs the whole recursion. Each flags the square that it is computing, and the
+//! others put that one off. With nothing else left they join in, or wait if the square is small.
+//! So a square that occurs in many places is still computed once.
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+use num_bigint::BigUint;
+
+use super::table::{Cursor, Shared};
+use crate::Watch;
+use crate::engine::kernel::{Kernel, QUAD_GENERATIONS};
+use crate::pattern::MIN_LEVEL;
+use crate::pattern::leaf::{Leaf, set_bits};
+use crate::pattern::tree::{EMPTY, Id, LEAF_BIT, Quad, descend, index, lone_centre, overlapping, surrounded};
+
+/// A branch is two words of children, then its results for a whole and for a part step.
+pub(super) const BRANCH_WORDS: usize = 4;
+pub(super) const LEAF_WORDS: usize = 16;
+/// Squares of this level are the smallest that a thread flags, and are too little work to share.
+const FLAGGED_LEVEL: u32 = 8;
+/// In place of a result: a thread is computing it. No mark is zero.
+const FLAG: u64 = 1;
+/// A lone thread calls for help once it has computed this many squares.
+const PARALLEL_WORK: u64 = 1000;
+
+/// Why a jump ended early. What it had computed is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    LeavesFull,
+    BranchesFull,
+    Stopped,
+    NeedsHelp,
+}
+
+/// What one thread keeps between jumps, on a cache line of its own.
+#[derive(Default)]
+#[repr(align(128))]
+pub(super) struct Worker {
+    leaves: Cursor,
+    branches: Cursor,
+    /// The part steps and the whole steps computed.
+    pub(super) work: [u64; 2],
+    /// It takes squares in reverse order, to keep away from other threads.
+    pub(super) backwards: bool,
+}
+
+pub(super) fn pack(children: Quad) -> [u64; 2] {
+    zerocopy::transmute!(children)
+}
+
+pub(super) fn unpack(words: [u64; 2]) -> Quad {
+    zerocopy::transmute!(words)
+}
+
+/// The length of a jump, as the squares of each level see it.
+#[derive(Default)]
+pub(super) struct Length {
+    generations: BigUint,
+    /// For each number of low bits, a mark that changes whenever they do.
+    marks: Vec<u32>,
+    newest_mark: u32,
+    zeros: u64,
+}
+
+impl Length {
+    /// `None` if the marks have run out, so that older results could be mistaken for new ones.
+    pub(super) fn set(&mut self, generations: &BigUint) -> Option<()> {
+        if let Some(same_bits) = (generations ^ &self.generations).trailing_zeros() {
+            self.marks.resize(same_bits as usize + 1, self.newest_mark.max(1));
+            self.newest_mark = self.newest_mark.max(1).checked_add(1)?;
+            (self.generations, self.zeros) = (generations.clone(), generations.trailing_zeros().unwrap_or(0));
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn mark(&self, level: u32) -> u32 {
+        self.marks.get(level as usize - 2).copied().unwrap_or(self.newest_mark)
+    }
+}
+
+/// One jump.
+pub(super) struct Jump<'a> {
+    pub(super) leaves: Shared<'a, LEAF_WORDS>,
+    pub(super) branches: Shared<'a, BRANCH_WORDS>,
+    pub(super) kernel: &'a Kernel,
+    pub(super) watch: &'a Watch,
+    pub(super) length: &'a Length,
+    pub(super) help: Help,
+    /// The first reason that any thread had to end.
+    pub(super) halted: OnceLock<Halt>,
+}
+
+/// Whether other threads take part.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Help {
+    Unavailable,
+    OnCall,
+    Working,
+}
+
+impl Jump<'_> {
+    #[inline(always)]
+    fn children(&self, id: Id) -> Quad {
+        unpack(self.branches.key(index(id)))
+    }
+
+    #[inline(always)]
+    pub(super) fn branch(&self, children: Quad, worker: &mut Worker) -> Result<Id, Halt> {
+        self.tagged_branch(children, self.branches.tag(&pack(children)), worker)
+    }
+
+    #[inline(always)]
+    fn tagged_branch(&self, children: Quad, tag: u32, worker: &mut Worker) -> Result<Id, Halt> {
+        if children == [EMPTY; 4] {
+            return Ok(EMPTY);
+        }
+        self.branches.intern(&pack(children), tag, &mut worker.branches).ok_or(Halt::BranchesFull)
+    }
+
+    #[inline(always)]
+    pub(super) fn leaf(&self, leaf: &Leaf, worker: &mut Worker) -> Result<Id, Halt> {
+        if leaf.is_empty() {
+            return Ok(EMPTY);
+        }
+        let key = leaf.packed();
+        Ok(self.leaves.intern(&key, self.leaves.tag(&key), &mut worker.leaves).ok_or(Halt::LeavesFull)?
+            | LEAF_BIT)
+    }
+
+    /// The whole world after the jump, and its level.
+    pub(super) fn run(&self, mut root: Id, mut level: u32, worker: &mut Worker) -> Result<(Id, u32), Halt> {
+        while level > MIN_LEVEL
+            && let Some(inner) = lone_centre(self.children(root).map(|child| self.children(child)))
+        {
+            (root, level) = (self.branch(inner, worker)?, level - 1);
+        }
+        // The result is half the root's side, and must hold all that light can reach.
+        let wanted = level.max(self.length.generations.bits() as u32 + 1) + 2;
+        for _ in level..wanted {
+            let children = self.branches_of(surrounded(self.children(root)), worker)?;
+            root = self.branch(children, worker)?;
+        }
+        let [result] = self.results::<false, 1>([root], wanted, worker)?;
+        Ok((result, wanted - 1))
+    }
+
+    #[inline(always)]
+    fn branches_of<const N: usize>(&self, quads: [Quad; N], worker: &mut Worker) -> Result<[Id; N], Halt> {
+        let (mut tags, mut ids) = ([0; N], [EMPTY; N]);
+        for i in 0..N {
+            tags[i] = self.branches.tag(&pack(quads[i]));
+        }
+        for tag in tags {
+            self.branches.prefetch(tag);
+        }
+        for i in 0..N {
+            ids[i] = self.tagged_branch(quads[i], tags[i], worker)?;
+        }
+        Ok(ids)
+    }
+
+    /// Where a square keeps a result, and the mark that it must have.
+    #[inline(always)]
+    fn memo<const WHOLE: bool>(&self, id: Id, level: u32) -> (&AtomicU64, u64) {
+        let entry = self.branches.entry(index(id));
+        if WHOLE { (&entry[2], 1) } else { (&entry[3], self.length.mark(level).into()) }
+    }
+
+    #[inline(always)]
+    fn known<const WHOLE: bool>(&self, id: Id, level: u32) -> Option<Id> {
+        let (memo, mark) = self.memo::<WHOLE>(id, level);
+        let memo = memo.load(Acquire);
+        (memo >> 32 == mark || id == EMPTY).then_some(memo as Id)
+    }
+
+    #[inline(always)]
+    fn results<const WHOLE: bool, const N: usize>(
+        &self,
+        ids: [Id; N],
+        level: u32,
+        worker: &mut Worker,
+    ) -> Result<[Id; N], Halt> {
+        let (mut results, mut unknown) = ([EMPTY; N], 0);
+        for i in 0..N {
+            let known = self.known::<WHOLE>(ids[i], level);
+            (results[i], unknown) = (known.unwrap_or(EMPTY), unknown | u64::from(known.is_none()) << i);
+        }
+        for i in set_bits(unknown) {
+            for child in self.children(ids[i as usize]) {
+                if level == MIN_LEVEL {
+                    self.leaves.prefetch_entry(index(child))
+                } else {
+                    self.branches.prefetch_entry(index(child))
+                }
+            }
+        }
+        if self.help == Help::Working && level >= FLAGGED_LEVEL && unknown != 0 {
+            return self.shared_results::<WHOLE, N>(ids, level, worker);
+        }
+        for i in set_bits(unknown) {
+            results[i as usize] = self.result::<WHOLE>(ids[i as usize], level, worker)?;
+        }
+        Ok(results)
+    }
+
+    fn shared_results<const WHOLE: bool, const N: usize>(
+        &self,
+        ids: [Id; N],
+        level: u32,
+        worker: &mut Worker,
+    ) -> Result<[Id; N], Halt> {
+        let mut round = 0;
+        loop {
+            let (mut results, mut put_off) = ([EMPTY; N], None);
+            for i in 0..N {
+                let i = if worker.backwards { N - 1 - i } else { i };
+                let (memo, mark) = self.memo::<WHOLE>(ids[i], level);
+                let seen = memo.load(Acquire);
+                if seen >> 32 == mark || ids[i] == EMPTY {
+                    results[i] = seen as Id;
+                } else if seen != FLAG && memo.compare_exchange(seen, FLAG, Relaxed, Relaxed).is_ok() {
+                    let result = self.result::<WHOLE>(ids[i], level, worker);
+                    results[i] = result.inspect_err(|_| memo.store(0, Relaxed))?;
+                } else {
+                    put_off = Some(ids[i]);
+                }
+            }
+            match put_off {
+                None => return Ok(results),
+                // After a long wait, the other thread may not be running at all.
+                Some(id) if level > FLAGGED_LEVEL || round > 200 => {
+                    _ = self.result::<WHOLE>(id, level, worker)?
+                }
+                Some(_) => (0..4).for_each(|_| std::hint::spin_loop()),
+            }
+            round += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn result<const WHOLE: bool>(&self, id: Id, level: u32, worker: &mut Worker) -> Result<Id, Halt> {
+        if let Some(result) = self.known::<WHOLE>(id, level) {
+            return Ok(result);
+        }
+        let result = if level > MIN_LEVEL {
+            descend(level, || self.compute::<WHOLE>(id, level, worker))?
+        } else {
+            let part = || self.length.generations.iter_u32_digits().next().unwrap_or(0) % QUAD_GENERATIONS;
+            self.advance_leaves(self.children(id), if WHOLE { QUAD_GENERATIONS } else { part() }, worker)?
+        };
+        let (memo, mark) = self.memo::<WHOLE>(id, level);
+        memo.store(mark << 32 | u64::from(result), Release);
+        worker.work[usize::from(WHOLE)] += 1;
+        Ok(result)
+    }
+
+    #[inline(never)]
+    fn advance_leaves(&self, quad: Quad, generations: u32, worker: &mut Worker) -> Result<Id, Halt> {
+        let [nw, ne, sw, se] = quad;
+        let load = |id: Id| Leaf::unpacked(self.leaves.key(index(id)));
+        self.leaf(
+            &self.kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], generations),
+            worker,
+        )
+    }
+
+    #[inline(never)]
+    fn compute<const WHOLE: bool>(&self, id: Id, level: u32, worker: &mut Worker) -> Result<Id, Halt> {
+        if self.watch.is_stopped() {
+            return Err(Halt::Stopped);
+        }
+        if let Some(&halt) = self.halted.get() {
+            return Err(halt);
+        }
+        if self.help == Help::OnCall && worker.work[0] + worker.work[1] >= PARALLEL_WORK {
+            return Err(Halt::NeedsHelp);
+        }
+        let (below, bit) = (level - 1, u64::from(level - 3));
+        let [nw, ne, sw, se] = self.children(id);
+        let quads = overlapping([self.children(nw), self.children(ne), self.children(sw), self.children(se)]);
+        let [a, b, c, d, e, f, g, h, i] = if WHOLE || self.length.zeros < bit {
+            let [n, w, c, e, s] =
+                self.branches_of([quads[1], quads[3], quads[4], quads[5], quads[7]], worker)?;
+            self.results::<WHOLE, 9>([nw, n, ne, w, c, e, sw, s, se], below, worker)?
+        } else {
+            self.centres(quads, below, worker)?
+        };
+        let four = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
+        let quarters = if WHOLE || self.length.generations.bit(bit) {
+            self.results::<true, 4>(self.branches_of(four, worker)?, below, worker)?
+        } else {
+            self.centres(four, below, worker)?
+        };
+        self.branch(quarters, worker)
+    }
+
+    /// The centres, as they are now, of squares of this level.
+    fn centres<const N: usize>(
+        &self,
+        mut quads: [Quad; N],
+        level: u32,
+        worker: &mut Worker,
+    ) -> Result<[Id; N], Halt> {
+        if level > MIN_LEVEL {
+            for quad in &mut quads {
+                *quad = std::array::from_fn(|i| self.children(quad[i])[3 - i]);
+            }
+            return self.branches_of(quads, worker);
+        }
+        let mut centres = [EMPTY; N];
+        for (centre, quad) in centres.iter_mut().zip(quads).filter(|(_, quad)| *quad != [EMPTY; 4]) {
+            *centre = self.advance_leaves(quad, 0, worker)?;
+        }
+        Ok(centres)
+    }
+}

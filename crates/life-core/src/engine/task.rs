@@ -1,0 +1,36 @@
+//! What an engine is asked to do.
+
+use num_bigint::BigUint;
+
+use super::kernel::Kernel;
+use crate::{Settings, Watch};
+
+/// One call to advance: what an engine works with, and how far it has still to go.
+pub(crate) struct Task<'a> {
+    pub(crate) kernel: &'a Kernel,
+    pub(crate) settings: &'a Settings,
+    pub(crate) watch: &'a Watch,
+    pub(crate) remaining: BigUint,
+}
+
+impl Task<'_> {
+    /// The remaining generations, or `most` if that is fewer.
+    pub(crate) fn next(&self, most: u64) -> u64 {
+        u64::try_from(&self.remaining).map_or(most, |remaining| remaining.min(most))
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.remaining == BigUint::ZERO
+    }
+
+    pub(crate) fn complete(&mut self, generations: impl Into<BigUint>) {
+        let generations = generations.into();
+        self.remaining -= &generations;
+        self.watch.add_progress(&generations);
+    }
+
+    /// Skips every whole cycle of a world that is known to repeat.
+    pub(crate) fn skip_cycles(&mut self, period: u64) {
+        self.complete(&self.remaining / period * period);
+    }
+}

@@ -1,0 +1,8 @@
+//! Where cells are: the shape of a world, and rectangles in it.
+
+pub(crate) mod geometry;
+mod placement;
+mod shape;
+
+pub use self::geometry::{Rect, View};
+pub use self::shape::Topology;

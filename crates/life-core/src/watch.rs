@@ -1,0 +1,46 @@
+//! Following and stopping a run.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use num_bigint::BigUint;
+
+use crate::error::{Error, Result};
+
+/// Lets another thread follow a long run, and stop it.
+#[derive(Debug, Default)]
+pub struct Watch {
+    stopped: AtomicBool,
+    progress: Mutex<BigUint>,
+}
+
+impl Watch {
+    /// A watch that has not been stopped.
+    pub fn new() -> Watch {
+        Watch::default()
+    }
+
+    /// Makes the run, and any later one under this watch, end soon with
+    /// [`ErrorKind::Interrupted`](crate::ErrorKind::Interrupted). The world is left at a whole generation.
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    /// Whether [`Watch::stop`] was called.
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// The generations computed under this watch so far; in a soup search, the soups.
+    pub fn progress(&self) -> BigUint {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(crate) fn add_progress(&self, amount: &BigUint) {
+        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) += amount;
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.is_stopped() { Err(Error::interrupted()) } else { Ok(()) }
+    }
+}
