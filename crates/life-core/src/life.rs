@@ -8,6 +8,7 @@ use crate::engine::dense::Dense;
 use crate::engine::kernel::Kernel;
 use crate::engine::plane::Plane;
 use crate::engine::task::Task;
+use crate::engine::{Algorithm, drive};
 use crate::error::Result;
 use crate::rule::Block;
 use crate::{Engine, ErrorKind, Pattern, Rect, Rule, Settings, Topology, View, Watch, text};
@@ -205,8 +206,10 @@ impl Life {
     }
 
     fn restart_engines(&mut self) {
-        if let Cells::Infinite(plane) = &mut self.cells {
-            **plane = plane.as_ref().clone();
+        match &mut self.cells {
+            Cells::Finite(dense) => dense.forget_history(),
+            // A clone has the cells, and nothing that the engines have learnt.
+            Cells::Infinite(plane) => **plane = plane.as_ref().clone(),
         }
     }
 
@@ -455,14 +458,28 @@ impl Life {
 
     /// Advances any number of generations, while another thread may follow or stop it.
     pub fn advance_watched(&mut self, generations: &BigUint, watch: &Watch) -> Result<()> {
+        self.advance_within(generations, u64::MAX, watch)
+    }
+
+    /// Like [`Life::advance_watched`], but returns early, at a whole generation, after about `budget`
+    /// units of work. It is for a host that has no threads and must yield. Read [`Life::generation`]
+    /// to see how far it got, and call again with the rest. `u64::MAX` is no limit.
+    ///
+    /// A unit is one tile of 32x32 cells advanced 8 generations, very roughly 0.1 µs.
+    ///
+    /// A call may advance no generation, when HashLife is in the middle of a jump. What it has
+    /// computed is kept, so repeated calls on the same world always get to the end; a clone starts
+    /// afresh. Some work cannot be cut, and overruns the budget: two generations of a grid, one step
+    /// of all active tiles, moving the world to another engine, and doubling HashLife's tables.
+    #[doc(hidden)]
+    pub fn advance_within(&mut self, generations: &BigUint, budget: u64, watch: &Watch) -> Result<()> {
         // An engine with nothing to compute does not look, and a caller's loop would never stop.
         if *generations != BigUint::ZERO {
             watch.check()?;
         }
-        let mut task =
-            Task { kernel: &self.kernel, settings: &self.settings, watch, remaining: generations.clone() };
+        let mut task = Task::new(&self.kernel, &self.settings, watch, generations.clone(), budget);
         let outcome = match &mut self.cells {
-            Cells::Finite(dense) => dense.advance(&mut task),
+            Cells::Finite(dense) => drive(dense, &mut task),
             Cells::Infinite(plane) => plane.advance(self.topology, &mut task),
         };
         self.generation += generations - task.remaining;

@@ -8,6 +8,9 @@ use proptest::test_runner::RngSeed;
 use crate::engine::kernel::{InstructionSet, Kernel};
 use crate::*;
 
+/// Every engine that the tests hold to the rule.
+const ENGINES: [Engine; 4] = [Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife];
+
 pub(crate) type CellSet = BTreeSet<(i64, i64)>;
 
 pub(crate) fn config(cases: u32) -> ProptestConfig {
@@ -98,7 +101,7 @@ enum Action {
 }
 
 fn engines() -> impl Strategy<Value = Engine> {
-    prop::sample::select(vec![Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife])
+    prop::sample::select(ENGINES.to_vec())
 }
 
 fn actions() -> impl Strategy<Value = Vec<Action>> {
@@ -113,6 +116,23 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
 
 fn patch(side: u32, seed: u64) -> Pattern {
     soup(Topology::torus(side, side).unwrap(), &Rule::LIFE, seed, 1).pattern()
+}
+
+/// Fires a glider every 30 generations.
+pub(crate) fn gun() -> Life {
+    let rows = [
+        "........................#...........",
+        "......................#.#...........",
+        "............##......##............##",
+        "...........#...#....##............##",
+        "##........#.....#...##..............",
+        "##........#...#.##....#.#...........",
+        "..........#.....#.......#...........",
+        "...........#...#....................",
+        "............##......................",
+    ];
+    let cells = (0..).zip(rows).flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| (x as i64, y)));
+    Life::plane(&Pattern::from_cells(cells))
 }
 
 fn scattered() -> impl Strategy<Value = CellSet> {
@@ -248,7 +268,7 @@ fn engines_agree_on_long_runs_with_any_threads_and_little_memory() {
         life
     };
     let expected = run(Engine::Dense, 2, 1 << 30);
-    for engine in [Engine::Auto, Engine::Tiles, Engine::HashLife] {
+    for engine in ENGINES.into_iter().filter(|&engine| engine != Engine::Dense) {
         for (threads, memory) in [(1, 1 << 30), (3, 1 << 30), (2, 1 << 20)] {
             assert!(
                 run(engine, threads, memory) == expected,
@@ -260,7 +280,7 @@ fn engines_agree_on_long_runs_with_any_threads_and_little_memory() {
 
 #[test]
 fn a_world_that_outgrows_memory_keeps_its_last_generation() {
-    for engine in [Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife] {
+    for engine in ENGINES {
         let mut start = Life::plane(&patch(12, 5));
         start.set_rule("B2/S".parse().unwrap());
         let mut life = start.clone();
@@ -274,7 +294,7 @@ fn a_world_that_outgrows_memory_keeps_its_last_generation() {
 
 #[test]
 fn a_stopped_run_ends_on_a_whole_generation() {
-    for engine in [Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife] {
+    for engine in ENGINES {
         let mut start = Life::plane(&patch(40, 5));
         start.set_rule("B34/S34".parse().unwrap());
         let (mut life, watch) = (start.clone(), Watch::new());
@@ -292,6 +312,110 @@ fn a_stopped_run_ends_on_a_whole_generation() {
         start.advance_watched(&watch.progress(), &Watch::new()).unwrap();
         assert!(life == start, "{engine:?}");
     }
+}
+
+/// Advances to generation `end` in calls of this budget, looking in between. Returns the calls made.
+fn advance_in_slices(life: &mut Life, end: u64, budget: u64) -> u32 {
+    let end = BigUint::from(end);
+    let mut calls = 0;
+    while *life.generation() < end {
+        life.advance_within(&(&end - life.generation()), budget, &Watch::new()).unwrap();
+        assert!(life.population() > BigUint::ZERO);
+        calls += 1;
+        assert!(calls < 100_000, "stuck at generation {}", life.generation());
+    }
+    calls
+}
+
+fn advanced(start: &Life, generations: u64) -> Life {
+    let mut life = start.clone();
+    life.advance(generations.into()).unwrap();
+    life
+}
+
+#[test]
+fn a_budget_cuts_a_run_without_changing_it() {
+    let start = Life::plane(&patch(100, 3));
+    let expected = advanced(&start, 700);
+    for engine in ENGINES {
+        for (threads, budget) in [(1, 0), (1, 300), (3, 5000)] {
+            let mut life = start.clone();
+            life.set_settings(Settings::default().engine(engine).threads(threads).unwrap());
+            let calls = advance_in_slices(&mut life, 700, budget);
+            assert!(life == expected, "{engine:?}, budget {budget}");
+            assert!(calls > 3 || budget == 5000, "{engine:?}, budget {budget}: {calls} calls");
+        }
+    }
+    for suffix in ["T128,64", "P300,90", "K40*,30"] {
+        let start = soup(suffix.parse().unwrap(), &Rule::LIFE, 1, 1);
+        let mut life = start.clone();
+        assert!(advance_in_slices(&mut life, 701, 100) > 10, "{suffix}");
+        assert!(life == advanced(&start, 701), "{suffix}");
+    }
+}
+
+#[test]
+fn a_gun_goes_far_in_few_budgets() {
+    let expected = advanced(&gun(), 1_000_000_000_000);
+    for engine in [Engine::Auto, Engine::HashLife] {
+        let mut life = gun();
+        life.set_settings(Settings::default().engine(engine));
+        let calls = advance_in_slices(&mut life, 1_000_000_000_000, 2000);
+        assert!((2..100).contains(&calls), "{engine:?}: {calls} calls");
+        assert!(life == expected, "{engine:?}");
+    }
+}
+
+#[test]
+fn chaos_does_not_run_past_its_budget() {
+    for engine in ENGINES {
+        let mut start = Life::plane(&patch(200, 5));
+        start.set_rule("B34/S34".parse().unwrap());
+        let mut life = start.clone();
+        life.set_settings(Settings::default().engine(engine));
+        for _ in 0..10 {
+            let rest = 1_000_000_000u32 - life.generation();
+            life.advance_within(&rest, 1000, &Watch::new()).unwrap();
+        }
+        // The world has over 36 tiles, so 10,000 units pay for at most 2,200 generations.
+        let generation = u64::try_from(life.generation()).unwrap();
+        assert!(generation < 2200, "{engine:?}: {generation}");
+        assert!(life == advanced(&start, generation), "{engine:?}");
+    }
+}
+
+#[test]
+fn a_jump_too_large_for_memory_ends_however_it_is_cut() {
+    let start = Life::plane(&patch(300, 3));
+    let mut life = start.clone();
+    life.set_settings(Settings::default().engine(Engine::HashLife).memory(1 << 20));
+    advance_in_slices(&mut life, 2048, 1000);
+    assert!(life == advanced(&start, 2048));
+}
+
+#[test]
+fn a_cycle_longer_than_a_budget_is_still_skipped() {
+    let mut start = Life::new(23, 19).unwrap();
+    start.insert(&Pattern::from_apgcode("xq4_153").unwrap(), 1, 1).unwrap();
+    let mut life = start.clone();
+    assert!(advance_in_slices(&mut life, 1_000_000_000_000, 200) > 10);
+    assert!(life == advanced(&start, 1_000_000_000_000));
+}
+
+#[test]
+fn a_change_of_rule_between_budgets_is_not_taken_for_a_cycle() {
+    let mut life = Life::new(64, 64).unwrap();
+    life.insert(&Pattern::from_apgcode("xq4_153").unwrap(), 1, 1).unwrap();
+    // Just past the first mark of the search, the glider is frozen for a while.
+    while *life.generation() < 4100u32.into() {
+        life.advance_within(&1_000_000u32.into(), 50, &Watch::new()).unwrap();
+    }
+    life.set_rule("B/S012345678".parse().unwrap());
+    life.advance_within(&1_000_001u32.into(), 1, &Watch::new()).unwrap();
+    life.set_rule(Rule::LIFE);
+    let expected = advanced(&life, 100_001);
+    advance_in_slices(&mut life, expected.generation().try_into().unwrap(), 50);
+    assert!(life == expected);
 }
 
 #[test]

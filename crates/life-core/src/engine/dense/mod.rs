@@ -3,6 +3,7 @@
 //! Along an infinite axis the rectangle is a window with dead edges, which is moved and widened
 //! before any cell can reach them.
 
+mod cycles;
 mod folded;
 mod grid;
 mod pass;
@@ -12,17 +13,26 @@ use std::sync::Arc;
 
 use num_bigint::BigInt;
 
+use self::cycles::CycleSearch;
 use self::grid::Grid;
 use self::pass::Plan;
-use crate::engine::task::Task;
+use crate::engine::task::{Task, Work};
+use crate::engine::{Algorithm, Allowance};
 use crate::error::Result;
 use crate::topology::geometry::clamped;
-use crate::{Error, ErrorKind, Pattern, Rect, Settings, Topology, View, text};
+use crate::{Engine, Error, ErrorKind, Pattern, Rect, Settings, Topology, View, text};
 
 /// Free cells kept beside the live ones along an infinite axis. A pass uses at most 32.
 const WINDOW_MARGIN: u64 = 96;
-/// Finding a long cycle takes a third copy of the grid, so only small grids look for one.
-const CYCLE_SEARCH_WORDS: usize = 1 << 19;
+
+/// The words, each advanced one generation, that hold as many cell updates as one unit of work.
+const WORDS_PER_WORK: Work = 128.0;
+/// A narrower row still fills a vector, so it costs about as much as this many words.
+const NARROWEST_ROW: usize = 8;
+/// An estimate of what a pass costs however small the grid is.
+const PASS_WORK: Work = 8.0;
+/// An estimate for each row and column of a shifted or twisted grid, whose ends are looked up one by one.
+const TWISTED_EDGE_WORK: Work = 0.5;
 
 pub(crate) struct Dense {
     topology: Topology,
@@ -31,11 +41,19 @@ pub(crate) struct Dense {
     spare: Option<Grid>,
     /// The grid's top-left cell, or `None` for 0,0.
     origin: Option<[BigInt; 2]>,
+    /// Kept when a budget cuts a run short, since a cycle may be longer than any one call.
+    paused_search: Option<CycleSearch>,
 }
 
 impl Clone for Dense {
     fn clone(&self) -> Dense {
-        Dense { topology: self.topology, grid: self.grid.clone(), spare: None, origin: self.origin.clone() }
+        Dense {
+            topology: self.topology,
+            grid: self.grid.clone(),
+            spare: None,
+            origin: self.origin.clone(),
+            paused_search: None,
+        }
     }
 }
 
@@ -67,7 +85,17 @@ impl Dense {
         let mut grid = allocate(width, height, memory)?;
         grid.paint(&pattern.translated(-&left, -&top), true);
         let origin = topology.size().is_none().then_some([left, top]);
-        Ok(Dense { topology, grid: Arc::new(grid), spare: None, origin })
+        Ok(Dense { topology, grid: Arc::new(grid), spare: None, origin, paused_search: None })
+    }
+
+    /// Forgets the earlier generations, which say nothing once the rule or a cell has changed.
+    pub(crate) fn forget_history(&mut self) {
+        self.paused_search = None;
+    }
+
+    fn grid_to_edit(&mut self) -> &mut Grid {
+        self.forget_history();
+        Arc::make_mut(&mut self.grid)
     }
 
     fn local(&self, x: &BigInt, y: &BigInt) -> [i64; 2] {
@@ -87,24 +115,20 @@ impl Dense {
 
     /// The topology must be finite and contain the cell.
     pub(crate) fn set(&mut self, x: i64, y: i64, alive: bool) {
-        Arc::make_mut(&mut self.grid).set(x as usize, y as usize, alive);
+        self.grid_to_edit().set(x as usize, y as usize, alive);
     }
 
     /// The topology must be finite and contain the pattern.
     pub(crate) fn paint(&mut self, pattern: &Pattern, alive: bool) {
-        Arc::make_mut(&mut self.grid).paint(pattern, alive);
+        self.grid_to_edit().paint(pattern, alive);
     }
 
     pub(crate) fn fill_random(&mut self, density: f64, seed: u64, settings: &Settings) {
-        Arc::make_mut(&mut self.grid).fill_random(density, seed, settings);
+        self.grid_to_edit().fill_random(density, seed, settings);
     }
 
     pub(crate) fn population(&self) -> u64 {
         self.grid.population()
-    }
-
-    pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&self.grid.words[..])
     }
 
     pub(crate) fn same_cells(&self, other: &Dense) -> bool {
@@ -115,10 +139,6 @@ impl Dense {
         let [columns, rows] = self.grid.extent()?;
         let [left, top] = self.origin.clone().unwrap_or_default();
         Some(Rect::new(left + columns.start, top + rows.start, columns.len() as u64, rows.len() as u64))
-    }
-
-    pub(crate) fn snapshot(&self) -> Pattern {
-        self.to_world(self.grid.pattern(0..self.grid.width, 0..self.grid.height))
     }
 
     pub(crate) fn region(&self, area: &Rect) -> Pattern {
@@ -134,25 +154,6 @@ impl Dense {
         self.grid.sample(view)
     }
 
-    pub(crate) fn advance(&mut self, task: &mut Task<'_>) -> Result<()> {
-        while !task.is_done() {
-            let settings = task.settings;
-            if self.is_cramped() {
-                self.spare = None;
-                *self = Dense::new(self.topology, &self.snapshot(), settings.memory)?;
-            }
-            let plan = Plan::new(&self.grid, self.topology, task.kernel.lanes(), task.next(64), || {
-                settings.thread_count()
-            });
-            if plan.parallel {
-                settings.in_pool(|| self.follow(&plan, task))?;
-            } else {
-                self.follow(&plan, task)?;
-            }
-        }
-        Ok(())
-    }
-
     /// Whether a cell could reach an edge of the window within one pass.
     fn is_cramped(&self) -> bool {
         let Some([columns, rows]) = self.origin.as_ref().and_then(|_| self.grid.extent()) else {
@@ -163,10 +164,10 @@ impl Dense {
             || (self.topology.height().is_none() && near(rows, self.grid.height))
     }
 
-    /// Makes passes until the task is done or the window must move.
-    fn follow(&mut self, plan: &Plan, task: &mut Task<'_>) -> Result<()> {
-        // Brent's search: `mark` is the grid as it was `since` generations ago.
-        let (mut mark, mut since, mut patience) = (None::<Arc<Grid>>, 0, 1 << 12);
+    /// Makes passes until the task is done, the budget is spent or the window must move.
+    fn follow(&mut self, plan: &Plan, task: &mut Task<'_>, budget: Work) -> Result<Work> {
+        let mut search = self.paused_search.take().unwrap_or_default();
+        let mut work = 0.0;
         while !task.is_done() && !self.is_cramped() {
             let generations = task.next(plan.generations as u64);
             let mut next = match self.spare.take() {
@@ -176,17 +177,74 @@ impl Dense {
             plan.pass(&self.grid, &mut next, generations as usize, task.kernel, task.watch);
             task.watch.check()?;
             task.complete(generations);
-            since += generations;
-            if next == *self.grid {
-                task.skip_cycles(generations);
-            } else if mark.as_deref() == Some(&next) {
-                task.skip_cycles(since);
+
+            let previous = std::mem::replace(&mut self.grid, Arc::new(next));
+            if let Some(period) = search.period(&previous, &self.grid, generations) {
+                task.skip_cycles(period);
             }
-            self.spare = Arc::into_inner(std::mem::replace(&mut self.grid, Arc::new(next)));
-            if since >= patience && self.grid.words.len() <= CYCLE_SEARCH_WORDS {
-                (mark, since, patience) = (Some(self.grid.clone()), 0, 2 * patience);
+            self.spare = Arc::into_inner(previous);
+
+            work += PASS_WORK + generations as Work * self.generation_work();
+            if work >= budget && !task.is_done() {
+                self.paused_search = Some(search);
+                break;
             }
         }
-        Ok(())
+        Ok(work)
+    }
+
+    /// About what one generation costs.
+    fn generation_work(&self) -> Work {
+        let words = self.grid.stride.max(NARROWEST_ROW) * self.grid.height;
+        let is_plain = self.topology.wraps_straight() || self.topology.has_dead_edges();
+        let looked_up = if is_plain { 0 } else { self.grid.width + self.grid.height };
+        words as Work / WORDS_PER_WORK + looked_up as Work * TWISTED_EDGE_WORK
+    }
+
+    /// The generations that a pass may advance within a budget. It is a power of two and even, so
+    /// that the commonest periods divide it and show at once.
+    fn affordable_generations(&self, budget: Work) -> u64 {
+        let generations = (budget / self.generation_work()) as u64;
+        1 << generations.max(2).ilog2()
+    }
+}
+
+impl Algorithm for Dense {
+    fn engine(&self) -> Engine {
+        Engine::Dense
+    }
+
+    fn advance(&mut self, task: &mut Task<'_>, allowance: Allowance) -> Result<Work> {
+        let settings = task.settings;
+        if self.is_cramped() {
+            self.spare = None;
+            self.forget_history();
+            *self = Dense::new(self.topology, &self.snapshot(), settings.memory)?;
+        }
+        let wanted = task.next(self.affordable_generations(allowance.work));
+        let plan =
+            Plan::new(&self.grid, self.topology, task.kernel.lanes(), wanted, || settings.thread_count());
+        if plan.parallel {
+            settings.in_pool(|| self.follow(&plan, task, allowance.work))
+        } else {
+            self.follow(&plan, task, allowance.work)
+        }
+    }
+
+    fn snapshot(&self) -> Pattern {
+        self.to_world(self.grid.pattern(0..self.grid.width, 0..self.grid.height))
+    }
+
+    /// One grid, which is what a clone keeps alive.
+    fn bytes(&self) -> usize {
+        size_of_val(&self.grid.words[..])
+    }
+
+    fn try_get(&self, x: i64, y: i64) -> Option<bool> {
+        Some(self.get(x, y))
+    }
+
+    fn try_population(&self) -> Option<u64> {
+        Some(self.population())
     }
 }

@@ -70,7 +70,7 @@ impl Plan {
         } else {
             1 << (grid.height / 8).clamp(4, MAX_GENERATIONS).ilog2()
         };
-        let mut generations = most.min(wanted.max(1) as usize);
+        let mut generations = wanted.clamp(1, most) as usize;
         let across = grid.width.div_ceil(MAX_BLOCK_WIDTH);
         let block_width = grid.width.div_ceil(across).next_multiple_of(64).min(grid.width);
         let fills_ring =
@@ -91,7 +91,11 @@ impl Plan {
         Plan {
             topology,
             edges,
-            generations: if folded { FOLDED_GENERATIONS } else { generations },
+            generations: if folded {
+                wanted.clamp(1, FOLDED_GENERATIONS as u64) as usize
+            } else {
+                generations
+            },
             folded,
             parallel: threads > 1,
             block_width,

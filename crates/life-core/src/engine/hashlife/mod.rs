@@ -1,218 +1,209 @@
 //! The HashLife engine: a quadtree that stores each square once and remembers what it becomes.
 //!
+//! Nothing travels faster than one cell a generation. So a square of side `4n` decides its centre,
+//! of side `2n`, for `n` generations, whatever lies around it:
+//!
+//! ```text
+//!   +---------------+
+//!   |   +-------+   |                       +-------+
+//!   |   |       |   |   n generations -->   |result |
+//!   |   +-------+   |                       +-------+
+//!   +---------------+
+//! ```
+//!
+//! The result is put together from those of squares half the size (`recursion.rs`), and is kept
+//! with the square. Equal squares are one entry of a table (`table.rs`), wherever and whenever they
+//! occur, so each is computed once. A regular pattern soon has no new ones, and then doubling the
+//! length of a jump costs only one more level of the tree. In chaos nothing recurs, and all the
+//! remembering is wasted.
+//!
 //! Leaves are 32x32, so the kernel does the first 16 generations of every square with no lookup.
-//! A jump that fills a table halts. The table is doubled, or at the memory limit everything but
-//! the world is dropped, and the jump starts again, quickly passing over what it already knows.
+//! The tables grow as they fill (`store.rs`). At the memory limit, everything but the world is
+//! dropped, which is called a collection, and the jump starts again.
 
 mod pages;
 mod recursion;
+mod store;
 mod table;
 
-use std::cell::RefCell;
-use std::sync::OnceLock;
-
 use num_bigint::{BigInt, BigUint};
-use num_traits::ToPrimitive;
 
-use self::recursion::{BRANCH_WORDS, Halt, Help, Jump, LEAF_WORDS, Length, Worker, unpack};
-use self::table::Table;
-use crate::engine::task::Task;
+use self::recursion::Steps;
+use self::store::{Outcome, Root, Store};
+use crate::engine::task::{Task, Work};
+use crate::engine::{Algorithm, Allowance};
 use crate::error::Result;
-use crate::pattern::MIN_LEVEL;
-use crate::pattern::leaf::Leaf;
-use crate::pattern::tree::{EMPTY, Id, Quad, Squares, Tree, index};
-use crate::{Error, Pattern};
+use crate::pattern::tree::Tree;
+use crate::{Engine, Error, Pattern};
 
+/// An estimate of what the step of one square costs, in tiles.
+const STEP_WORK: Work = 2.5;
+/// Going back down to where a jump was paused is not free, so a turn may always take this many steps.
+const FEWEST_STEPS: u64 = 64;
 /// Part steps are the price of stopping, so a jump aims at this many whole steps for each.
 const WHOLE_STEPS_PER_PART: u64 = 64;
+/// A jump with few part steps still aims at this many whole ones.
+const LEAST_AIM: u64 = 1 << 16;
 /// At about this stride, even a chaotic world reaches that aim.
 const FIRST_STRIDE: u32 = 11;
-
-/// What a jump did.
-pub(crate) struct Jumped {
-    pub(crate) squares: u64,
-    pub(crate) generations: f64,
-}
+/// The jumps to make before the stride rises again, after one did not fit in memory.
+const COOLDOWN: u32 = 8;
 
 pub(crate) struct HashLife {
     store: Store,
-    root: Id,
-    level: u32,
-    centre: [BigInt; 2],
-    /// The world, when it is not in the store because that ran out of memory.
-    stranded: Option<Pattern>,
+    world: World,
     /// Jumps are kept to two to this power, which rises as they succeed.
     stride: u32,
-    /// Jumps to make before the stride rises again, after one did not fit in memory.
+    /// The jumps still to make before it may rise.
     cooldown: u32,
+    /// The jump that the last budget cut short.
+    paused: Option<Attempt>,
 }
 
-struct Store {
-    leaves: Table<LEAF_WORDS>,
-    branches: Table<BRANCH_WORDS>,
-    workers: Vec<Worker>,
-    length: Length,
+enum World {
+    /// Not in the store: it is new, or the store has been emptied.
+    Outside(Pattern),
+    Stored {
+        root: Root,
+        centre: [BigInt; 2],
+    },
 }
 
-impl Squares for Store {
-    fn leaf(&self, id: Id) -> Leaf {
-        Leaf::unpacked(*self.leaves.entry(index(id)))
-    }
-
-    fn children(&self, id: Id) -> Quad {
-        let entry = self.branches.entry(index(id));
-        unpack([entry[0], entry[1]])
-    }
-}
-
-impl Store {
-    fn new(task: &Task<'_>) -> Result<Store> {
-        let (leaves, branches) = Table::new().zip(Table::new()).ok_or_else(|| out_of_memory(task))?;
-        Ok(Store { leaves, branches, workers: vec![Worker::default()], length: Length::default() })
-    }
-
-    fn bytes(&self) -> usize {
-        self.leaves.bytes() + self.branches.bytes()
-    }
-
-    /// The part steps and the whole steps computed since the last call.
-    fn take_work(&mut self) -> [u64; 2] {
-        [0, 1].map(|kind| self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.work[kind])).sum())
-    }
-
-    /// Runs `action`, on all threads if it asks, doubling tables as they fill. `None` if they reach
-    /// the memory limit.
-    fn attempt<T>(
-        &mut self,
-        task: &Task<'_>,
-        action: impl Fn(&Jump<'_>, &mut Worker) -> std::result::Result<T, Halt> + Sync,
-    ) -> Result<Option<T>> {
-        let mut help = Help::OnCall;
-        loop {
-            let jump = Jump {
-                leaves: self.leaves.share(),
-                branches: self.branches.share(),
-                kernel: task.kernel,
-                watch: task.watch,
-                length: &self.length,
-                help,
-                halted: OnceLock::new(),
-            };
-            let run =
-                |worker: &mut Worker| action(&jump, worker).inspect_err(|&halt| _ = jump.halted.set(halt));
-            let (first, others) = self.workers.split_at_mut(1);
-            let outcome = if help == Help::Working {
-                task.settings.in_scope(|scope| {
-                    others.iter_mut().for_each(|worker| scope.spawn(|_| _ = run(worker)));
-                    run(&mut first[0])
-                })
-            } else {
-                run(&mut first[0])
-            };
-            // A quarter is left for the copy of the world that a collection or a snapshot makes.
-            let spare = (task.settings.memory / 4 * 3).saturating_sub(self.bytes());
-            let grown = match outcome {
-                Ok(value) => return Ok(Some(value)),
-                Err(Halt::Stopped) => return Err(Error::interrupted()),
-                Err(Halt::NeedsHelp) => {
-                    self.workers.resize_with(task.settings.thread_count(), Worker::default);
-                    self.workers.iter_mut().skip(1).step_by(2).for_each(|worker| worker.backwards = true);
-                    help = if self.workers.len() > 1 { Help::Working } else { Help::Unavailable };
-                    continue;
-                }
-                Err(Halt::LeavesFull) => self.leaves.grow(spare),
-                Err(Halt::BranchesFull) => self.branches.grow(spare),
-            };
-            if grown.is_none() {
-                return Ok(None);
-            }
-        }
-    }
-
-    fn import(&mut self, pattern: &Pattern, task: &Task<'_>) -> Result<Option<Id>> {
-        self.attempt(task, |jump, worker| {
-            let worker = RefCell::new(worker);
-            let ids = pattern.tree().fold(
-                |leaf| jump.leaf(leaf, &mut worker.borrow_mut()),
-                |[nw, ne, sw, se]| jump.branch([(*nw)?, (*ne)?, (*sw)?, (*se)?], &mut worker.borrow_mut()),
-            );
-            *ids.get(pattern.root())
-        })
-    }
-}
-
-fn out_of_memory(task: &Task<'_>) -> Error {
-    Error::out_of_memory(task.settings.memory)
+/// A jump under way. Its results so far are in the store.
+struct Attempt {
+    generations: BigUint,
+    steps: Steps,
+    /// Whether the store was emptied for it, so that doing so again would not help.
+    has_collected: bool,
 }
 
 impl HashLife {
-    pub(crate) fn new(task: &Task<'_>) -> Result<HashLife> {
-        let (store, centre) = (Store::new(task)?, Default::default());
-        Ok(HashLife { store, root: EMPTY, level: MIN_LEVEL, centre, stranded: None, stride: 0, cooldown: 0 })
+    /// An engine with no live cell. `memory` is the limit that an error names.
+    pub(crate) fn new(memory: usize) -> Result<HashLife> {
+        let world = World::Outside(Pattern::new());
+        Ok(HashLife { store: Store::new(memory)?, world, stride: FIRST_STRIDE, cooldown: 0, paused: None })
     }
 
     /// Replaces the world, and keeps what is known about its squares.
     pub(crate) fn load(&mut self, pattern: &Pattern) {
-        (self.stranded, self.stride) = (Some(pattern.clone()), FIRST_STRIDE);
+        self.world = World::Outside(pattern.clone());
+        self.stride = FIRST_STRIDE;
+        self.paused = None;
     }
 
-    pub(crate) fn snapshot(&self) -> Pattern {
-        self.stranded.clone().unwrap_or_else(|| {
-            let (tree, root) = Tree::copy_of(&self.store, self.root, self.level);
-            Pattern::from_tree(tree, root, self.level, self.centre.clone())
-        })
+    /// The paused jump, if it is still the one to make, or else a new one.
+    fn begin(&mut self, generations: BigUint) -> Attempt {
+        let paused = self.paused.take().filter(|attempt| attempt.generations == generations);
+        paused.unwrap_or(Attempt { generations, steps: Steps::default(), has_collected: false })
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        self.store.bytes()
-    }
-
-    /// Makes one jump, of at most two to the power `longest` generations.
-    pub(crate) fn jump(&mut self, task: &mut Task<'_>, longest: u32) -> Result<Jumped> {
-        let (mut stride, mut squares, mut collected) = (self.stride.min(longest), 0, false);
-        loop {
-            // Jumps end a multiple of their stride before the last, so all meet the same phases.
-            let generations = (&task.remaining - 1u32) % (BigUint::from(1u32) << stride) + 1u32;
-            let jumped = self.try_jump(task, &generations)?;
-            let [parts, wholes] = self.store.take_work();
-            squares += parts + wholes;
-            if jumped {
-                self.cooldown = self.cooldown.saturating_sub(1);
-                if self.cooldown == 0 && generations.bits() >= stride.into() {
-                    let aim = (WHOLE_STEPS_PER_PART * parts).max(1 << 16);
-                    self.stride = self.stride.max(stride + (aim / (wholes + 1)).max(2).ilog2());
-                }
-                let jumped = Jumped { squares, generations: generations.to_f64().unwrap_or(f64::MAX) };
-                task.complete(generations);
-                return Ok(jumped);
-            }
-            if collected {
-                // Even an empty store cannot hold this jump.
-                let halved = (generations.bits() as u32).checked_sub(2).ok_or_else(|| out_of_memory(task))?;
-                stride = halved.saturating_sub(1);
-                (self.stride, self.cooldown) = (stride, 8);
-            }
-            self.stranded = Some(self.snapshot());
-            (self.store, collected) = (Store::new(task)?, true);
-        }
-    }
-
-    /// `false` if the store is full at the memory limit.
-    fn try_jump(&mut self, task: &Task<'_>, generations: &BigUint) -> Result<bool> {
-        if self.store.length.set(generations).is_none() {
-            return Ok(false);
-        }
+    fn try_jump(&mut self, generations: &BigUint, allowed: u64, task: &Task<'_>) -> Result<Outcome<()>> {
         task.watch.check()?;
-        if let Some(pattern) = &self.stranded {
-            let Some(root) = self.store.import(pattern, task)? else { return Ok(false) };
-            (self.root, self.level, self.centre) = (root, pattern.level(), pattern.centre.clone());
-            self.stranded = None;
+        loop {
+            match &mut self.world {
+                World::Outside(pattern) => match self.store.import(pattern, task)? {
+                    Some(root) => self.world = World::Stored { root, centre: pattern.centre.clone() },
+                    None => return Ok(Outcome::Full),
+                },
+                World::Stored { root, .. } => {
+                    return Ok(match self.store.jump(*root, generations, allowed, task)? {
+                        Outcome::Done(later) => {
+                            *root = later;
+                            Outcome::Done(())
+                        }
+                        Outcome::Full => Outcome::Full,
+                        Outcome::Paused => Outcome::Paused,
+                    });
+                }
+            }
         }
-        let (root, level) = (self.root, self.level);
-        let Some(world) = self.store.attempt(task, |jump, worker| jump.run(root, level, worker))? else {
-            return Ok(false);
-        };
-        (self.root, self.level) = world;
-        Ok(true)
+    }
+
+    /// After a jump of at least half its stride, at least doubles the next, and more if it was cheap.
+    fn lengthen_stride(&mut self, stride: u32, jump: &Attempt) {
+        self.cooldown = self.cooldown.saturating_sub(1);
+        if self.cooldown == 0 && jump.generations.bits() >= stride.into() {
+            let aim = (WHOLE_STEPS_PER_PART * jump.steps.parts).max(LEAST_AIM);
+            let doublings = (aim / (jump.steps.wholes + 1)).max(2).ilog2();
+            self.stride = self.stride.max(stride + doublings);
+        }
+    }
+
+    /// After a jump that even an empty store cannot hold. Fails if it was a single generation.
+    fn shorten_stride(&mut self, generations: &BigUint, memory: usize) -> Result<()> {
+        let halved =
+            (generations.bits() as u32).checked_sub(2).ok_or_else(|| Error::out_of_memory(memory))?;
+        self.stride = halved.saturating_sub(1);
+        self.cooldown = COOLDOWN;
+        Ok(())
+    }
+
+    /// Drops everything but the world.
+    fn collect(&mut self, memory: usize) -> Result<()> {
+        self.world = World::Outside(self.snapshot());
+        self.store = Store::new(memory)?;
+        Ok(())
+    }
+}
+
+/// The length of the next jump. Jumps end a multiple of their stride before the last, so that all
+/// meet the same phases.
+fn next_jump(task: &Task<'_>, stride: u32) -> BigUint {
+    (&task.remaining - 1u32) % (BigUint::from(1u32) << stride) + 1u32
+}
+
+impl Algorithm for HashLife {
+    fn engine(&self) -> Engine {
+        Engine::HashLife
+    }
+
+    /// Makes one jump, or as much of one as the allowance pays for.
+    fn advance(&mut self, task: &mut Task<'_>, allowance: Allowance) -> Result<Work> {
+        let memory = task.settings.memory;
+        let allowed = ((allowance.work / STEP_WORK).ceil() as u64).max(FEWEST_STEPS);
+        let mut stride = self.stride.min(allowance.stride);
+        let mut attempt = self.begin(next_jump(task, stride));
+        let mut computed = 0;
+        loop {
+            let outcome = self.try_jump(&attempt.generations, allowed.saturating_sub(computed), task)?;
+            let steps = self.store.take_steps();
+            computed += steps.total();
+            attempt.steps = attempt.steps.plus(steps);
+            match outcome {
+                Outcome::Done(()) => {
+                    self.lengthen_stride(stride, &attempt);
+                    task.complete(attempt.generations);
+                    break;
+                }
+                Outcome::Paused => {
+                    self.paused = Some(attempt);
+                    break;
+                }
+                Outcome::Full => {
+                    if attempt.has_collected {
+                        self.shorten_stride(&attempt.generations, memory)?;
+                        stride = self.stride;
+                    }
+                    self.collect(memory)?;
+                    let generations = next_jump(task, stride);
+                    attempt = Attempt { generations, steps: Steps::default(), has_collected: true };
+                }
+            }
+        }
+        Ok(STEP_WORK * computed as Work)
+    }
+
+    fn snapshot(&self) -> Pattern {
+        match &self.world {
+            World::Outside(pattern) => pattern.clone(),
+            World::Stored { root, centre } => {
+                let (tree, id) = Tree::copy_of(&self.store, root.id, root.level);
+                Pattern::from_tree(tree, id, root.level, centre.clone())
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.store.bytes()
     }
 }

@@ -28,8 +28,6 @@ pub(super) const LEAF_WORDS: usize = 16;
 const FLAGGED_LEVEL: u32 = 8;
 /// In place of a result: a thread is computing it. No mark is zero.
 const FLAG: u64 = 1;
-/// A lone thread calls for help once it has computed this many squares.
-const PARALLEL_WORK: u64 = 1000;
 
 /// Why a jump ended early. What it had computed is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +35,26 @@ pub(super) enum Halt {
     LeavesFull,
     BranchesFull,
     Stopped,
-    NeedsHelp,
+    /// A thread has computed its [`Worker::quota`].
+    QuotaMet,
+}
+
+/// The steps computed, of each kind. Each is the result of one square.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Steps {
+    pub(super) parts: u64,
+    pub(super) wholes: u64,
+}
+
+impl Steps {
+    #[inline(always)]
+    pub(super) fn total(self) -> u64 {
+        self.parts + self.wholes
+    }
+
+    pub(super) fn plus(self, other: Steps) -> Steps {
+        Steps { parts: self.parts + other.parts, wholes: self.wholes + other.wholes }
+    }
 }
 
 /// What one thread keeps between jumps, on a cache line of its own.
@@ -46,8 +63,9 @@ pub(super) enum Halt {
 pub(super) struct Worker {
     leaves: Cursor,
     branches: Cursor,
-    /// The part steps and the whole steps computed.
-    pub(super) work: [u64; 2],
+    pub(super) steps: Steps,
+    /// It halts the jump once it has this many steps.
+    pub(super) quota: u64,
     /// It takes squares in reverse order, to keep away from other threads.
     pub(super) backwards: bool,
 }
@@ -259,7 +277,11 @@ impl Jump<'_> {
         };
         let (memo, mark) = self.memo::<WHOLE>(id, level);
         memo.store(mark << 32 | u64::from(result), Release);
-        worker.work[usize::from(WHOLE)] += 1;
+        if WHOLE {
+            worker.steps.wholes += 1;
+        } else {
+            worker.steps.parts += 1;
+        }
         Ok(result)
     }
 
@@ -281,8 +303,8 @@ impl Jump<'_> {
         if let Some(&halt) = self.halted.get() {
             return Err(halt);
         }
-        if self.help == Help::OnCall && worker.work[0] + worker.work[1] >= PARALLEL_WORK {
-            return Err(Halt::NeedsHelp);
+        if worker.steps.total() >= worker.quota {
+            return Err(Halt::QuotaMet);
         }
         let (below, bit) = (level - 1, u64::from(level - 3));
         let [nw, ne, sw, se] = self.children(id);

@@ -13,11 +13,12 @@ use rustc_hash::FxHashMap;
 
 use self::step::{Active, Step, Tile};
 use crate::engine::kernel::{BATCH_GENERATIONS, BATCH_SQUARES, Kernel};
-use crate::engine::task::Task;
+use crate::engine::task::{Task, Work};
+use crate::engine::{Algorithm, Allowance};
 use crate::error::Result;
 use crate::pattern::Mosaic;
 use crate::pattern::leaf::{Leaf, set_bits};
-use crate::{Error, Pattern};
+use crate::{Engine, Error, Pattern};
 
 type Key = [i64; 2];
 
@@ -30,6 +31,19 @@ const QUADS: [[Key; 4]; 2] = [[[0, 0], [1, 0], [0, 1], [1, 1]], [[-1, -1], [0, -
 const TILE_BYTES: usize = 448;
 /// Fewer active tiles than this are not worth a second thread.
 const PARALLEL_TILES: u64 = 128;
+/// Less work than this is not worth moving to a thread of the pool.
+const POOL_WORK: u64 = 16 * PARALLEL_TILES;
+/// A lone thread returns after this much work, in case the world has grown enough for more.
+const LONE_WORK: u64 = 64 * PARALLEL_TILES;
+
+/// Keys are `i64`s, so a pattern's side is at most two to this power.
+const MAX_LEVEL: u32 = 60;
+
+/// The bytes that tiles may take. The other half of the limit is for the snapshot that saving or
+/// switching makes.
+fn room(memory: usize, reserved: usize) -> usize {
+    (memory / 2).saturating_sub(reserved)
+}
 
 /// Tile 0 is always empty, and a link to it means that there is no such tile.
 pub(crate) struct Tiles {
@@ -53,18 +67,19 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    /// `None` if they would take more than `memory`.
-    pub(crate) fn new(pattern: &Pattern, memory: usize) -> Option<Tiles> {
+    /// Fails if they do not fit in the `memory` limit, of which `reserved` bytes are taken.
+    pub(crate) fn new(pattern: &Pattern, memory: usize, reserved: usize) -> Result<Tiles> {
         let pattern = match pattern.bounds() {
-            Some(bounds) if pattern.level() > 60 => pattern.centred_on([bounds.x, bounds.y]),
+            Some(bounds) if pattern.level() > MAX_LEVEL => pattern.centred_on([bounds.x, bounds.y]),
             _ => pattern.clone(),
         };
-        if pattern.level() > 60 || pattern.spread_leaves() * TILE_BYTES as f64 > memory as f64 {
-            return None;
+        let room = room(memory, reserved) as f64;
+        if pattern.level() > MAX_LEVEL || pattern.spread_leaves() * TILE_BYTES as f64 > room {
+            return Err(Error::out_of_memory(memory));
         }
         let mut tiles = Tiles::empty(pattern.centre.clone(), 0);
         pattern.for_each_leaf(|x, y, leaf| tiles.put([x, y], &leaf.into()));
-        Some(tiles)
+        Ok(tiles)
     }
 
     fn empty(origin: [BigInt; 2], phase: usize) -> Tiles {
@@ -125,60 +140,19 @@ impl Tiles {
         }
     }
 
-    pub(crate) fn population(&self) -> u64 {
-        self.populations[self.phase] as u64
-    }
-
     /// The tiles that the next step computes, which is its cost.
-    pub(crate) fn active_count(&self) -> u64 {
+    fn active_count(&self) -> u64 {
         self.active.iter().map(|word| u64::from(word.count_ones())).sum()
     }
 
-    pub(crate) fn get(&self, x: i64, y: i64) -> bool {
-        let offset = TILE_STEP as i64 * self.phase as i64;
-        let local = |at: i64, origin: &BigInt| match i64::try_from(origin) {
-            Ok(origin) => at.checked_sub(origin)?.checked_sub(offset),
-            Err(_) => i64::try_from(at - origin - offset).ok(),
-        };
-        let (Some(x), Some(y)) = (local(x, &self.origin[0]), local(y, &self.origin[1])) else { return false };
-        let tile = self.index.get(&[x >> 5, y >> 5]).map_or(0, |&tile| tile as usize);
-        self.leaves[self.phase][tile].row((y & 31) as usize) >> (x & 31) & 1 == 1
-    }
-
-    /// Always aligned as in phase 0, so that successive snapshots share their squares.
-    pub(crate) fn snapshot(&self) -> Pattern {
-        let mut mosaic = Mosaic::new();
-        let leaves = &self.leaves[self.phase];
-        for (tile, &[x, y]) in self.keys.iter().enumerate().skip(1) {
-            let leaf = if self.phase == 0 {
-                Leaf::from_rows(|y| leaves[tile].row(y))
-            } else {
-                let quad =
-                    self.links[1][tile].map(|input| Leaf::from_rows(|y| leaves[input as usize].row(y)));
-                Leaf::window(quad.each_ref(), 32 - TILE_STEP as u32, 32 - TILE_STEP as usize)
-            };
-            mosaic.add(x..x + 1, y, &leaf);
-        }
-        mosaic.finish(self.origin.clone())
-    }
-
     /// Steps until the task is done or `budget` tiles have been computed, and returns how many were.
-    pub(crate) fn advance(&mut self, task: &mut Task<'_>, budget: u64, memory: usize) -> Result<u64> {
-        let settings = task.settings;
-        let heavy = self.active_count() * task.next(1 << 20).div_ceil(TILE_STEP) >= 16 * PARALLEL_TILES;
-        if heavy && self.active_count() >= PARALLEL_TILES && settings.thread_count() > 1 {
-            return settings.in_pool(|| self.steps(task, budget, memory, settings.thread_count()));
-        }
-        self.steps(task, budget.min(64 * PARALLEL_TILES), memory, 1)
-    }
-
     fn steps(&mut self, task: &mut Task<'_>, budget: u64, memory: usize, threads: usize) -> Result<u64> {
         let mut work = 0;
         while !task.is_done() && work < budget {
             task.watch.check()?;
-            if self.keys.len() >= self.sweep_at || self.keys.len() * TILE_BYTES > memory {
+            if self.keys.len() >= self.sweep_at || self.bytes() > memory {
                 self.sweep();
-                if self.keys.len() * TILE_BYTES > memory / 8 * 7 {
+                if self.bytes() > memory / 8 * 7 {
                     return Err(Error::out_of_memory(task.settings.memory));
                 }
             }
@@ -229,6 +203,69 @@ impl Tiles {
         let mut kept: Vec<usize> = (1..keys.len()).filter(|&tile| leaves[tile].population() > 0).collect();
         kept.sort_unstable_by_key(|&tile| (keys[tile][1], keys[tile][0]));
         kept.into_iter().for_each(|tile| self.put(keys[tile], &leaves[tile]));
+    }
+}
+
+impl Algorithm for Tiles {
+    fn engine(&self) -> Engine {
+        Engine::Tiles
+    }
+
+    fn advance(&mut self, task: &mut Task<'_>, allowance: Allowance) -> Result<Work> {
+        let settings = task.settings;
+        let budget = (allowance.work as u64).max(1);
+        let memory = room(settings.memory, allowance.reserved);
+        let active = self.active_count();
+        let steps_left = task.next(1 << 20).div_ceil(TILE_STEP);
+        let is_heavy = active >= PARALLEL_TILES && active * steps_left >= POOL_WORK;
+        let work = if is_heavy && settings.thread_count() > 1 {
+            settings.in_pool(|| self.steps(task, budget, memory, settings.thread_count()))?
+        } else {
+            self.steps(task, budget.min(LONE_WORK), memory, 1)?
+        };
+        Ok(work as Work)
+    }
+
+    fn try_get(&self, x: i64, y: i64) -> Option<bool> {
+        let offset = TILE_STEP as i64 * self.phase as i64;
+        let local = |at: i64, origin: &BigInt| match i64::try_from(origin) {
+            Ok(origin) => at.checked_sub(origin)?.checked_sub(offset),
+            Err(_) => i64::try_from(at - origin - offset).ok(),
+        };
+        let (Some(x), Some(y)) = (local(x, &self.origin[0]), local(y, &self.origin[1])) else {
+            return Some(false);
+        };
+        let tile = self.index.get(&[x >> 5, y >> 5]).map_or(0, |&tile| tile as usize);
+        Some(self.leaves[self.phase][tile].row((y & 31) as usize) >> (x & 31) & 1 == 1)
+    }
+
+    /// Always aligned as in phase 0, so that successive snapshots share their squares.
+    fn snapshot(&self) -> Pattern {
+        let mut mosaic = Mosaic::new();
+        let leaves = &self.leaves[self.phase];
+        for (tile, &[x, y]) in self.keys.iter().enumerate().skip(1) {
+            let leaf = if self.phase == 0 {
+                Leaf::from_rows(|y| leaves[tile].row(y))
+            } else {
+                let quad =
+                    self.links[1][tile].map(|input| Leaf::from_rows(|y| leaves[input as usize].row(y)));
+                Leaf::window(quad.each_ref(), 32 - TILE_STEP as u32, 32 - TILE_STEP as usize)
+            };
+            mosaic.add(x..x + 1, y, &leaf);
+        }
+        mosaic.finish(self.origin.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        self.keys.len() * TILE_BYTES
+    }
+
+    fn try_population(&self) -> Option<u64> {
+        Some(self.populations[self.phase] as u64)
+    }
+
+    fn next_step_work(&self) -> Option<Work> {
+        Some(self.active_count() as Work)
     }
 }
 

@@ -1,0 +1,121 @@
+//! Runs [`Engine::Auto`]: measures the engines for the policy, and does what it decides.
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::Allowance;
+use super::policy::{Choice, Jump, Ledger, STEP_GENERATIONS, Size, TileReport};
+use super::storage::{Running, Storage};
+use super::task::Task;
+use super::tiles::TILE_STEP;
+use crate::error::Result;
+use crate::{Engine, ErrorKind, Pattern, Topology};
+
+const _: () = assert!(STEP_GENERATIONS == TILE_STEP as f64, "the policy counts in the steps that tiles take");
+
+/// What comes after an engine's turn.
+enum Next {
+    Stay,
+    /// No engine is running yet.
+    Open,
+    /// HashLife is given a trial, with this credit.
+    Trial {
+        credit: f64,
+        active_tiles: f64,
+    },
+    /// HashLife has used up its credit.
+    HandOver,
+    /// Tiles have outgrown the memory limit.
+    Overflow,
+}
+
+/// Advances until the task is done or its budget is spent.
+pub(super) fn advance(storage: &mut Storage, ledger: &mut Ledger, task: &mut Task<'_>) -> Result<()> {
+    let asked = float(&task.remaining);
+    charge_for_look(storage, ledger);
+    while task.goes_on() {
+        let next = match storage.running() {
+            None => Next::Open,
+            Some(running) if running.algorithm().engine() == Engine::HashLife => {
+                run_hashlife(running, ledger, task)?
+            }
+            Some(running) => run_tiles(running, ledger, task)?,
+        };
+        switch(next, storage, ledger, task)?;
+    }
+    ledger.end_call(asked, float(&task.remaining));
+    Ok(())
+}
+
+/// A look at the world between two calls, even for its population, copies it out of HashLife.
+fn charge_for_look(storage: &mut Storage, ledger: &mut Ledger) {
+    if let Some(running) = storage.running()
+        && running.algorithm().engine() == Engine::HashLife
+        && let Some(snapshot) = running.snapshot_made()
+    {
+        ledger.charge_for_snapshot(snapshot.tree().leaves.len() + snapshot.tree().branches.len());
+    }
+}
+
+fn run_tiles(tiles: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>) -> Result<Next> {
+    let population = |tiles: &Running| tiles.algorithm().try_population().unwrap_or_default();
+    let population_before = population(tiles);
+    let allowance = tiles.allowance(task);
+    let work =
+        match tiles.advance(task, Allowance { work: allowance.work.min(ledger.tile_turn()), ..allowance }) {
+            Ok(work) => work,
+            Err(error) if error.kind() == ErrorKind::OutOfMemory => return Ok(Next::Overflow),
+            Err(error) => return Err(error),
+        };
+    let active_tiles = tiles.algorithm().next_step_work().unwrap_or_default();
+    let report = TileReport { work, active_tiles, population_before, population: population(tiles) };
+    Ok(match ledger.record_tiles(report, float(&task.remaining)) {
+        Some(credit) => Next::Trial { credit, active_tiles },
+        None => Next::Stay,
+    })
+}
+
+fn run_hashlife(hashlife: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>) -> Result<Next> {
+    if ledger.is_overdrawn() {
+        return Ok(Next::HandOver);
+    }
+    let before = task.remaining.clone();
+    let work =
+        hashlife.advance(task, Allowance { stride: ledger.longest_stride(), ..hashlife.allowance(task) })?;
+    let jump = Jump { work, generations: float(&(before - &task.remaining)) };
+    ledger.record_jump(jump, || hashlife.algorithm().snapshot().spread_leaves());
+    Ok(Next::Stay)
+}
+
+fn switch(next: Next, storage: &mut Storage, ledger: &mut Ledger, task: &Task<'_>) -> Result<()> {
+    let start = |storage: &mut Storage, engine| storage.start(engine, Topology::PLANE, task.settings.memory);
+    match next {
+        Next::Stay => return Ok(()),
+        Next::Open => {
+            let choice = ledger.open(size(storage.pattern()), float(&task.remaining));
+            if choice == Choice::Tiles && start(storage, Engine::Tiles).is_ok() {
+                return Ok(());
+            }
+        }
+        Next::Trial { credit, active_tiles } => {
+            ledger.begin_trial(credit, active_tiles, size(storage.pattern()))
+        }
+        Next::Overflow => ledger.rule_out_tiles(),
+        Next::HandOver => {
+            ledger.fail_trial();
+            if start(storage, Engine::Tiles).is_err() {
+                ledger.rule_out_tiles();
+            }
+            return Ok(());
+        }
+    }
+    start(storage, Engine::HashLife)
+}
+
+fn size(pattern: &Pattern) -> Size {
+    Size { leaves: pattern.spread_leaves(), distinct_leaves: pattern.tree().leaves.len() as f64 }
+}
+
+fn float(generations: &BigUint) -> f64 {
+    generations.to_f64().unwrap_or(f64::MAX)
+}

@@ -1,0 +1,195 @@
+//! The tables of squares, and the threads that fill them.
+//!
+//! A table cannot grow while threads share it. So a jump that fills one halts, the table is doubled,
+//! and the jump starts again, quickly passing over what it already knows. It halts in the same way
+//! to call for more threads, and when the caller's budget is spent.
+
+use std::cell::RefCell;
+use std::sync::OnceLock;
+
+use num_bigint::BigUint;
+
+use super::recursion::{BRANCH_WORDS, Halt, Help, Jump, LEAF_WORDS, Length, Steps, Worker, unpack};
+use super::table::Table;
+use crate::engine::task::Task;
+use crate::error::Result;
+use crate::pattern::leaf::Leaf;
+use crate::pattern::tree::{Id, Quad, Squares, index};
+use crate::{Error, Pattern};
+
+/// A lone thread calls for help once it has computed this many steps.
+const PARALLEL_STEPS: u64 = 1000;
+
+/// How an attempt ended. What it had computed is kept in every case.
+pub(super) enum Outcome<T> {
+    Done(T),
+    /// The tables are full at the memory limit.
+    Full,
+    /// It has computed all the steps that it was allowed.
+    Paused,
+}
+
+/// The square that holds the world.
+#[derive(Clone, Copy)]
+pub(super) struct Root {
+    pub(super) id: Id,
+    pub(super) level: u32,
+}
+
+pub(super) struct Store {
+    leaves: Table<LEAF_WORDS>,
+    branches: Table<BRANCH_WORDS>,
+    /// The first is the calling thread's.
+    workers: Vec<Worker>,
+    length: Length,
+}
+
+impl Squares for Store {
+    fn leaf(&self, id: Id) -> Leaf {
+        Leaf::unpacked(*self.leaves.entry(index(id)))
+    }
+
+    fn children(&self, id: Id) -> Quad {
+        let entry = self.branches.entry(index(id));
+        unpack([entry[0], entry[1]])
+    }
+}
+
+impl Store {
+    /// `memory` is the limit that an error names.
+    pub(super) fn new(memory: usize) -> Result<Store> {
+        let out_of_memory = || Error::out_of_memory(memory);
+        Ok(Store {
+            leaves: Table::new().ok_or_else(out_of_memory)?,
+            branches: Table::new().ok_or_else(out_of_memory)?,
+            workers: vec![Worker::default()],
+            length: Length::default(),
+        })
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.leaves.bytes() + self.branches.bytes()
+    }
+
+    fn steps(&self) -> Steps {
+        self.workers.iter().map(|worker| worker.steps).fold(Steps::default(), Steps::plus)
+    }
+
+    /// The steps computed since the last call.
+    pub(super) fn take_steps(&mut self) -> Steps {
+        let steps = self.steps();
+        self.workers.iter_mut().for_each(|worker| worker.steps = Steps::default());
+        steps
+    }
+
+    /// Adds the squares of a pattern. `None` if the tables are full at the memory limit.
+    pub(super) fn import(&mut self, pattern: &Pattern, task: &Task<'_>) -> Result<Option<Root>> {
+        let outcome = self.attempt(task, u64::MAX, |jump, worker| {
+            let worker = RefCell::new(worker);
+            let ids = pattern.tree().fold(
+                |leaf| jump.leaf(leaf, &mut worker.borrow_mut()),
+                |[nw, ne, sw, se]| jump.branch([(*nw)?, (*ne)?, (*sw)?, (*se)?], &mut worker.borrow_mut()),
+            );
+            *ids.get(pattern.root())
+        })?;
+        Ok(match outcome {
+            Outcome::Done(id) => Some(Root { id, level: pattern.level() }),
+            Outcome::Full | Outcome::Paused => None,
+        })
+    }
+
+    /// The world some generations later, if about `allowed` steps are enough to find it.
+    pub(super) fn jump(
+        &mut self,
+        root: Root,
+        generations: &BigUint,
+        allowed: u64,
+        task: &Task<'_>,
+    ) -> Result<Outcome<Root>> {
+        if self.length.set(generations).is_none() {
+            return Ok(Outcome::Full);
+        }
+        self.attempt(task, allowed, |jump, worker| {
+            let (id, level) = jump.run(root.id, root.level, worker)?;
+            Ok(Root { id, level })
+        })
+    }
+
+    /// Runs `action` again and again, each time mending what made it halt.
+    fn attempt<T>(&mut self, task: &Task<'_>, allowed: u64, action: impl Action<T>) -> Result<Outcome<T>> {
+        let mut help = Help::OnCall;
+        loop {
+            self.set_quotas(allowed, help);
+            let halt = match self.run(task, help, &action) {
+                Ok(value) => return Ok(Outcome::Done(value)),
+                Err(halt) => halt,
+            };
+            // A quarter is left for the copy of the world that a collection or a snapshot makes.
+            let spare = (task.settings.memory / 4 * 3).saturating_sub(self.bytes());
+            let grown = match halt {
+                Halt::Stopped => return Err(Error::interrupted()),
+                Halt::QuotaMet if help == Help::OnCall && self.steps().total() < allowed => {
+                    help = self.call_for_help(task.settings.thread_count());
+                    continue;
+                }
+                Halt::QuotaMet => return Ok(Outcome::Paused),
+                Halt::LeavesFull => self.leaves.grow(spare),
+                Halt::BranchesFull => self.branches.grow(spare),
+            };
+            if grown.is_none() {
+                return Ok(Outcome::Full);
+            }
+        }
+    }
+
+    /// Shares out the steps that are still allowed.
+    fn set_quotas(&mut self, allowed: u64, help: Help) {
+        if help == Help::OnCall {
+            self.workers[0].quota = allowed.min(PARALLEL_STEPS);
+            return;
+        }
+        let share = allowed.saturating_sub(self.steps().total()) / self.workers.len() as u64;
+        for worker in &mut self.workers {
+            worker.quota = worker.steps.total() + share;
+        }
+    }
+
+    fn call_for_help(&mut self, threads: usize) -> Help {
+        self.workers.resize_with(threads, Worker::default);
+        self.workers.iter_mut().skip(1).step_by(2).for_each(|worker| worker.backwards = true);
+        if threads > 1 { Help::Working } else { Help::Unavailable }
+    }
+
+    /// Runs `action` once, on every thread if they are helping. All find the same, so the others'
+    /// results are dropped.
+    fn run<T>(
+        &mut self,
+        task: &Task<'_>,
+        help: Help,
+        action: &impl Action<T>,
+    ) -> std::result::Result<T, Halt> {
+        let jump = Jump {
+            leaves: self.leaves.share(),
+            branches: self.branches.share(),
+            kernel: task.kernel,
+            watch: task.watch,
+            length: &self.length,
+            help,
+            halted: OnceLock::new(),
+        };
+        let run = |worker: &mut Worker| action(&jump, worker).inspect_err(|&halt| _ = jump.halted.set(halt));
+        let (first, others) = self.workers.split_at_mut(1);
+        if help != Help::Working {
+            return run(&mut first[0]);
+        }
+        task.settings.in_scope(|scope| {
+            others.iter_mut().for_each(|worker| scope.spawn(|_| _ = run(worker)));
+            run(&mut first[0])
+        })
+    }
+}
+
+/// What each thread does with the shared tables.
+trait Action<T>: Fn(&Jump<'_>, &mut Worker) -> std::result::Result<T, Halt> + Sync {}
+
+impl<T, F: Fn(&Jump<'_>, &mut Worker) -> std::result::Result<T, Halt> + Sync> Action<T> for F {}
