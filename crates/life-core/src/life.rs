@@ -392,7 +392,7 @@ impl Life {
     }
 
     fn paint(&mut self, pattern: &Pattern, alive: bool) -> Result<()> {
-        let pattern = self.topology.wrap(pattern)?;
+        let pattern = pattern.wrapped(self.topology)?;
         match &mut self.cells {
             Cells::Finite(dense) => dense.paint(&pattern, alive),
             Cells::Infinite(plane) if alive => plane.replace(plane.pattern().union(&pattern)),

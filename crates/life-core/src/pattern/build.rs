@@ -91,6 +91,15 @@ impl PatternBuilder {
     }
 }
 
+impl Pattern {
+    /// A pattern with these live cells, given as `(x, y)`.
+    pub fn from_cells(cells: impl IntoIterator<Item = (i64, i64)>) -> Pattern {
+        let mut builder = PatternBuilder::new();
+        cells.into_iter().for_each(|(x, y)| builder.add_run(x, y, 1));
+        builder.build()
+    }
+}
+
 /// Equal squares side by side, in units of their size.
 #[derive(Clone, Copy)]
 struct Stretch {

@@ -1,7 +1,5 @@
 //! Makes patterns from patterns. Each operation visits a shared square once, so none expands the tree.
 
-use std::sync::Arc;
-
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
@@ -158,7 +156,7 @@ impl Pattern {
 /// Patterns are equal when the same cells are alive.
 impl PartialEq for Pattern {
     fn eq(&self, other: &Pattern) -> bool {
-        (Arc::ptr_eq(&self.shape, &other.shape) && self.centre == other.centre)
+        self.is_copy_of(other)
             || (self.bounds() == other.bounds()
                 && self.population() == other.population()
                 && self.difference(other).is_empty())

@@ -1,5 +1,7 @@
 //! Lists a pattern's cells in reading order.
 
+use std::fmt;
+
 use num_traits::ToPrimitive;
 
 use super::Pattern;
@@ -111,6 +113,17 @@ impl Pattern {
             }
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.population() <= 200u32.into()
+            && let Ok(cells) = self.cells()
+        {
+            return write!(f, "Pattern({cells:?})");
+        }
+        write!(f, "Pattern({} cells in {:?})", self.population(), self.bounds())
     }
 }
 

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::Pattern;
-use super::leaf::{LEAF_LEVEL, Leaf, set_bits};
+use super::leaf::{LEAF_LEVEL, set_bits};
 use super::tree::{EMPTY, Id};
 use crate::View;
 use crate::topology::geometry::{clamped, side};
@@ -41,10 +41,6 @@ impl Pattern {
                 canvas.mark(clamped(&x, 1 << 20), clamped(&y, 1 << 20), 1);
             }
         }
-    }
-
-    fn thumbnail(&self, id: Id) -> &Leaf {
-        self.shape.thumbnails.get_or_init(|| self.tree().fold(|leaf| *leaf, Leaf::halved)).get(id)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Alan Hensel's letters for the arrangements of a number of neighbours.
 
-use super::{Block, CENTRE};
+use super::block::{Block, CENTRE};
 
 /// One arrangement for each letter, for one to four neighbours. Each octal digit is a row.
 #[rustfmt::skip]
@@ -21,15 +21,4 @@ pub(super) fn letters(count: usize) -> Vec<(char, Block)> {
         1..=4 => ARRANGEMENTS[count - 1].to_vec(),
         _ => letters(8 - count).into_iter().map(|(letter, block)| (letter, block ^ 0o777 ^ CENTRE)).collect(),
     }
-}
-
-/// The eight rotations and reflections of a block.
-pub(super) fn images(block: Block) -> [Block; 8] {
-    let mirror = |b: Block| (b & 0o111) << 2 | b & 0o222 | (b & 0o444) >> 2;
-    let transpose = |b: Block| (0..9).map(|bit| (b >> bit & 1) << (bit % 3 * 3 + bit / 3)).sum();
-    let mut images = [block; 8];
-    for i in 1..8 {
-        images[i] = if i % 2 == 1 { mirror(images[i - 1]) } else { transpose(images[i - 1]) };
-    }
-    images
 }

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
-use super::{Block, CENTRE, Rule, hensel};
+use super::block::{Block, CENTRE, images};
+use super::{Rule, hensel};
 use crate::error::Result;
 use crate::{Error, ErrorKind, Text, excerpt, text, tr};
 
@@ -112,7 +113,7 @@ fn mark(mut half: &str, centre: Block, lives: &mut [bool; 512]) -> Option<()> {
         for (letter, block) in known {
             let is_named = letters.contains(letter);
             if is_named || starts_full {
-                for image in hensel::images(block | centre) {
+                for image in images(block | centre) {
                     lives[usize::from(image)] = adds || !is_named;
                 }
             }
@@ -243,6 +244,12 @@ impl fmt::Display for Rule {
     }
 }
 
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rule({self})")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -278,7 +285,7 @@ mod tests {
         let mut seen: Vec<Block> = Vec::new();
         for (_, block) in (0..=8).flat_map(hensel::letters) {
             assert!(!seen.contains(&block));
-            seen.extend(hensel::images(block));
+            seen.extend(images(block));
         }
         seen.sort();
         seen.dedup();

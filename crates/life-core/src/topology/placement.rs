@@ -1,9 +1,9 @@
-//! Fits patterns onto a grid.
+//! Fits rectangles onto a grid.
 
 use num_bigint::{BigInt, BigUint};
 
 use crate::error::Result;
-use crate::{Error, ErrorKind, Pattern, PatternBuilder, Rect, Topology, text};
+use crate::{Error, ErrorKind, Rect, Topology, text};
 
 impl Topology {
     /// `area`, replaced along each finite side by the whole grid.
@@ -31,7 +31,8 @@ impl Topology {
         format!("{width}x{height}")
     }
 
-    fn check_size(&self, bounds: &Rect) -> Result<()> {
+    /// Fails if `bounds` are larger than the grid, wherever they are.
+    pub(crate) fn check_size(&self, bounds: &Rect) -> Result<()> {
         let frame = self.frame(bounds.clone());
         if bounds.width <= frame.width && bounds.height <= frame.height {
             return Ok(());
@@ -49,26 +50,5 @@ impl Topology {
             "the cell {x},{y} is outside the {grid} grid",
             "la cellule {x},{y} est hors de la grille de {grid}"
         ))
-    }
-
-    /// `pattern` with every cell brought across the joined edges.
-    pub(crate) fn wrap(&self, pattern: &Pattern) -> Result<Pattern> {
-        let Some(bounds) = pattern.bounds() else { return Ok(Pattern::new()) };
-        let frame = self.frame(bounds.clone());
-        if bounds.x >= frame.x
-            && bounds.y >= frame.y
-            && bounds.right() <= frame.right()
-            && bounds.bottom() <= frame.bottom()
-        {
-            return Ok(pattern.clone());
-        }
-        self.check_size(&bounds)?;
-        let inside = pattern.cropped(&frame);
-        let mut wrapped = PatternBuilder::new();
-        for (x, y) in pattern.difference(&inside).cells()? {
-            let (x, y) = self.resolve(x, y).ok_or_else(|| self.outside(x, y))?;
-            wrapped.add_run(x, y, 1);
-        }
-        Ok(inside.union(&wrapped.build()))
     }
 }

@@ -1,0 +1,128 @@
+//! Picks the circuit for a rule and the instructions for this CPU, and runs a job with both.
+
+use std::sync::Arc;
+
+use fearless_simd::Level;
+
+#[cfg(target_arch = "x86_64")]
+use super::avx512;
+use super::circuit::{Circuit, Conway, Exception, General, Totalistic};
+use super::job::Job;
+use super::vector::{Cells, Cpu};
+use crate::Rule;
+
+#[derive(Clone)]
+enum AnyCircuit {
+    Conway,
+    Totalistic(Totalistic),
+    General(Totalistic, Arc<[Exception]>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum InstructionSet {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Sse2(fearless_simd::Sse2),
+    /// NEON, or plain words.
+    #[cfg(not(target_arch = "x86_64"))]
+    Other(Level),
+    #[cfg(test)]
+    Words(fearless_simd::Fallback),
+}
+
+impl InstructionSet {
+    /// Those of this CPU, fastest first.
+    pub(crate) fn available() -> impl Iterator<Item = InstructionSet> {
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(InstructionSet::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Level::new().as_avx2().map(InstructionSet::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            Level::baseline().as_sse2().map(InstructionSet::Sse2),
+            #[cfg(not(target_arch = "x86_64"))]
+            Some(InstructionSet::Other(Level::new())),
+            #[cfg(test)]
+            Some(InstructionSet::Words(fearless_simd::Fallback::new())),
+        ];
+        sets.into_iter().flatten()
+    }
+
+    /// The job gets a local copy of the circuit, or it would read the rule again after every store.
+    #[inline]
+    fn run<J: Job, C: Circuit>(self, job: J, circuit: C) -> J::Output {
+        #[cfg(debug_assertions)]
+        let circuit = super::circuit::Apart(circuit);
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(cpu) => cpu.run(job, circuit),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(cpu) => fearless_simd::Simd::vectorize(
+                cpu,
+                #[inline(always)]
+                move || job.run(cpu, &{ circuit }),
+            ),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Sse2(cpu) => job.run(cpu, &circuit),
+            #[cfg(not(target_arch = "x86_64"))]
+            InstructionSet::Other(level) => {
+                fearless_simd::dispatch!(level, cpu => job.run(cpu, &{ circuit }))
+            }
+            #[cfg(test)]
+            InstructionSet::Words(cpu) => job.run(cpu, &circuit),
+        }
+    }
+}
+
+/// A rule made ready for this CPU.
+#[derive(Clone)]
+pub(crate) struct Kernel {
+    instructions: InstructionSet,
+    circuit: AnyCircuit,
+}
+
+impl Kernel {
+    pub(crate) fn new(rule: &Rule) -> Kernel {
+        Kernel::with_instructions(
+            rule,
+            InstructionSet::available().next().expect("every CPU has its baseline"),
+        )
+    }
+
+    pub(crate) fn with_instructions(rule: &Rule, instructions: InstructionSet) -> Kernel {
+        let circuit = if *rule == Rule::LIFE {
+            AnyCircuit::Conway
+        } else if rule.is_totalistic() {
+            AnyCircuit::Totalistic(Totalistic::nearest(rule))
+        } else {
+            AnyCircuit::General(Totalistic::nearest(rule), General::exceptions(rule))
+        };
+        Kernel { instructions, circuit }
+    }
+
+    #[inline]
+    pub(crate) fn run<J: Job>(&self, job: J) -> J::Output {
+        match &self.circuit {
+            AnyCircuit::Conway => self.instructions.run(job, Conway),
+            AnyCircuit::Totalistic(circuit) => self.instructions.run(job, *circuit),
+            AnyCircuit::General(nearest, exceptions) => {
+                self.instructions.run(job, General { nearest: *nearest, exceptions })
+            }
+        }
+    }
+
+    /// The number of 64-bit words in this CPU's vectors.
+    pub(crate) fn lanes(&self) -> usize {
+        struct Lanes;
+        impl Job for Lanes {
+            type Output = usize;
+            fn run<P: Cpu, C: Circuit>(self, _: P, _: &C) -> usize {
+                P::Native::LANES
+            }
+        }
+        self.run(Lanes)
+    }
+}
