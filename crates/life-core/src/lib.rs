@@ -34,5 +34,5 @@ pub use crate::pattern::{Node, NodeReader, Pattern, PatternBuilder, Run, Transfo
 pub use crate::rule::Rule;
 pub use crate::settings::{Engine, Settings};
 pub use crate::text::{Lang, Text, excerpt, printable};
-pub use crate::topology::{Rect, Topology, View};
+pub use crate::topology::{Rect, Topology, TopologyKind, View};
 pub use crate::watch::Watch;

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::engine::kernel::{InstructionSet, Kernel};
+use crate::rule::Counts;
 use crate::*;
 
 /// Every engine that the tests hold to the rule.
@@ -48,7 +49,7 @@ pub(crate) fn cells_of(pattern: &Pattern) -> CellSet {
 pub(crate) fn rules() -> impl Strategy<Value = Rule> {
     prop_oneof![
         3 => Just(Rule::LIFE),
-        2 => (0..512u16, 0..512u16).prop_map(|(birth, survival)| Rule::totalistic(birth & !1, survival)),
+        2 => (0..512u16, 0..512u16).prop_map(|(birth, survival)| Rule::totalistic(Counts { birth: birth & !1, survival })),
         1 => prop::sample::select(vec!["B2-a/S12", "B3/S2-i34q", "B36/S23", "W22"]).prop_map(|s| s.parse().unwrap()),
         1 => any::<[u64; 8]>().prop_map(|t| Rule::from_fn(|b| b != 0 && t[usize::from(b / 64)] >> (b % 64) & 1 == 1)),
     ]

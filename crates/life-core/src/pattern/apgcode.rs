@@ -48,15 +48,31 @@ fn decode(code: &str) -> Option<Vec<(i64, i64)>> {
     (kind != "xs" || number == cells.len()).then_some(cells)
 }
 
-/// The shortest, then alphabetically first, body over the eight orientations of some cells.
+/// The orientations that count as the same object.
+#[derive(Clone, Copy)]
+pub(crate) enum Orientations {
+    /// Under a rule that tells directions apart.
+    AsGiven,
+    AllEight,
+}
+
+/// The shortest, then alphabetically first, body over the orientations of some cells.
 /// `None` if each has more than `longest` characters.
-pub(crate) fn best_body(cells: &[(i64, i64)], orientations: u8, longest: usize) -> Option<String> {
-    let oriented = |orientation: u8| {
-        let sign = |bit: u8| if orientation & bit == 0 { 1 } else { -1 };
-        let turn = |&(x, y): &(i64, i64)| if orientation & 4 == 0 { (x, y) } else { (y, x) };
-        encode(cells.iter().map(turn).map(|(x, y)| (x * sign(1), y * sign(2))).collect(), longest)
+pub(crate) fn best_body(cells: &[(i64, i64)], orientations: Orientations, longest: usize) -> Option<String> {
+    let count = match orientations {
+        Orientations::AsGiven => 1,
+        Orientations::AllEight => 8,
     };
-    (0..orientations).filter_map(oriented).min_by(precedence)
+    let body =
+        |orientation: u8| encode(cells.iter().map(|&cell| oriented(cell, orientation)).collect(), longest);
+    (0..count).filter_map(body).min_by(precedence)
+}
+
+/// The three bits of `orientation` mirror x, mirror y and swap the axes.
+fn oriented((x, y): (i64, i64), orientation: u8) -> (i64, i64) {
+    let sign = |bit: u8| if orientation & bit == 0 { 1 } else { -1 };
+    let (x, y) = if orientation & 4 == 0 { (x, y) } else { (y, x) };
+    (x * sign(1), y * sign(2))
 }
 
 pub(crate) fn precedence(a: &String, b: &String) -> std::cmp::Ordering {

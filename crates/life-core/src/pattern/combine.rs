@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
 use super::leaf::{LEAF_LEVEL, Leaf, set_bits};
-use super::tree::{EMPTY, Forest, Id, IdMap, Quad, descend, overlapping, surrounded};
+use super::tree::{EMPTY, Forest, Half, Id, IdMap, Quad, descend, overlapping, surrounded};
 use super::{MIN_LEVEL, Pattern};
 use crate::Rect;
 use crate::topology::geometry::side;
@@ -63,16 +63,20 @@ impl Pattern {
         let mut root = forest.import(self);
         let [left, top] = self.corner();
         let size = side(self.level());
-        let edges = [
-            (0, &area.x - &left, true),
-            (0, area.right() - &left, false),
-            (1, &area.y - &top, true),
-            (1, area.bottom() - &top, false),
+        let cuts = [
+            Cut { axis: 0, at: &area.x - &left, keep: Half::Far },
+            Cut { axis: 0, at: area.right() - &left, keep: Half::Near },
+            Cut { axis: 1, at: &area.y - &top, keep: Half::Far },
+            Cut { axis: 1, at: area.bottom() - &top, keep: Half::Near },
         ];
-        for (axis, at, keep_far) in edges {
-            if at > BigInt::ZERO && at < size {
-                root = forest.cut(root, self.level(), &Cut { axis, at, keep_far }, &mut IdMap::default());
-            } else if (at >= size) == keep_far {
+        for cut in cuts {
+            if cut.at > BigInt::ZERO && cut.at < size {
+                root = forest.cut(root, self.level(), &cut, &mut IdMap::default());
+                continue;
+            }
+            // The line misses the root, which lies wholly on one side of it.
+            let root_side = if cut.at >= size { Half::Near } else { Half::Far };
+            if root_side != cut.keep {
                 return Pattern::new();
             }
         }
@@ -169,7 +173,7 @@ impl Eq for Pattern {}
 struct Cut {
     axis: usize,
     at: BigInt,
-    keep_far: bool,
+    keep: Half,
 }
 
 impl Forest {
@@ -260,16 +264,16 @@ impl Forest {
         }
         let kept = if level == LEAF_LEVEL {
             let far = u32::MAX << low_bits(&cut.at);
-            let lines = if cut.keep_far { far } else { !far };
+            let lines = if cut.keep == Half::Far { far } else { !far };
             let mask = |y: usize| if cut.axis == 0 { lines } else { 0u32.wrapping_sub(lines >> y & 1) };
             self.leaf(&Leaf::from_rows(|y| self.tree.leaf(id).row(y) & mask(y)))
         } else {
             let mut children = self.tree.children(id);
             for (i, child) in children.iter_mut().enumerate() {
-                let far = i >> cut.axis & 1 == 1;
-                if far == cut.at.bit((level - 1).into()) {
+                let half = Half::of_quarter(i, cut.axis);
+                if half == Half::of_bit(cut.at.bit((level - 1).into())) {
                     *child = descend(level, || self.cut(*child, level - 1, cut, seen));
-                } else if far != cut.keep_far {
+                } else if half != cut.keep {
                     *child = EMPTY;
                 }
             }

@@ -35,14 +35,25 @@ type Small = [u16; 16];
 pub struct NodeReader {
     forest: Forest,
     smalls: Vec<Small>,
-    /// Each node's level, and its index in `smalls` or its id in `forest`.
-    nodes: Vec<(u32, u32)>,
+    nodes: Vec<Stored>,
+}
+
+/// Where a node that has been read is.
+#[derive(Clone, Copy)]
+struct Stored {
+    level: u32,
+    /// Its index in `smalls`, or from the level of a leaf its id in `forest`.
+    id: u32,
 }
 
 impl NodeReader {
     /// A reader with no node.
     pub fn new() -> NodeReader {
-        NodeReader { forest: Forest::new(), smalls: vec![[0; 16]], nodes: vec![(0, 0)] }
+        NodeReader {
+            forest: Forest::new(),
+            smalls: vec![[0; 16]],
+            nodes: vec![Stored { level: 0, id: EMPTY }],
+        }
     }
 
     /// Adds the next node. Fails if a child is not yet defined or has the wrong level.
@@ -50,10 +61,12 @@ impl NodeReader {
         let node = match node {
             Node::Cells(cells) => {
                 let row = |y: usize| u16::from(cells[2 * y]) | u16::from(cells[2 * y + 1]) << 1;
-                (1, self.small(|y| if y < 2 { row(y) } else { 0 }))
+                Stored { level: 1, id: self.small(|y| if y < 2 { row(y) } else { 0 }) }
             }
-            Node::Leaf(rows) => (3, self.small(|y| rows.get(y).map_or(0, |&row| row.into()))),
-            Node::Branch { level, children } => (level, self.branch(level, children)?),
+            Node::Leaf(rows) => {
+                Stored { level: 3, id: self.small(|y| rows.get(y).map_or(0, |&row| row.into())) }
+            }
+            Node::Branch { level, children } => Stored { level, id: self.branch(level, children)? },
         };
         self.nodes.push(node);
         Ok(())
@@ -74,8 +87,8 @@ impl NodeReader {
         for (id, child) in ids.iter_mut().zip(children).filter(|&(_, child)| child != 0) {
             let wanted = level - 1;
             *id = match self.nodes.get(child) {
-                Some(&(found, id)) if found == wanted => id,
-                Some((found, _)) => {
+                Some(stored) if stored.level == wanted => stored.id,
+                Some(Stored { level: found, .. }) => {
                     return Err(ErrorKind::Invalid.because(text!(
                         "node {child} has level {found}, but a child of this node must have level {wanted}",
                         "le nœud {child} est de niveau {found}, mais un enfant de ce nœud doit être de niveau {wanted}"
@@ -111,7 +124,7 @@ impl NodeReader {
 
     /// The pattern whose root is the last node.
     pub fn finish(mut self) -> Pattern {
-        let (level, id) = self.nodes[self.nodes.len() - 1];
+        let Stored { level, id } = self.nodes[self.nodes.len() - 1];
         let leaf = match level {
             0 => return Pattern::new(),
             MIN_LEVEL.. => return Pattern::from_forest(self.forest, id, level, Default::default()),
@@ -152,16 +165,23 @@ impl Pattern {
         };
         let list = RefCell::new(NodeList { visit: &mut visit, count: 0, recent: FxHashMap::default() });
         self.centred_on(Default::default()).tree().fold(
-            |leaf| (LEAF_LEVEL, list.borrow_mut().square(leaf, 0, 0, LEAF_LEVEL)),
+            |leaf| Listed { level: LEAF_LEVEL, number: list.borrow_mut().square(leaf, 0, 0, LEAF_LEVEL) },
             |children| {
-                let level =
-                    children.iter().filter(|child| child.1 != 0).map(|child| child.0 + 1).max().unwrap_or(0);
-                let node = Node::Branch { level, children: children.map(|child| child.1) };
-                (level, list.borrow_mut().number(node))
+                // An empty square has no level of its own.
+                let occupied = children.iter().filter(|child| child.number != 0);
+                let level = occupied.map(|child| child.level + 1).max().unwrap_or(0);
+                let node = Node::Branch { level, children: children.map(|child| child.number) };
+                Listed { level, number: list.borrow_mut().number(node) }
             },
         );
         outcome
     }
+}
+
+/// A square that has been given its place in the list.
+struct Listed {
+    level: u32,
+    number: usize,
 }
 
 struct NodeList<'a> {

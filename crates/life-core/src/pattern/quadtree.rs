@@ -6,7 +6,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
 use super::leaf::{LEAF_LEVEL, Leaf};
-use super::tree::{EMPTY, Folded, Forest, Id, Tree, lone_centre};
+use super::tree::{EMPTY, Folded, Forest, Half, Id, Tree, lone_centre};
 use crate::Rect;
 use crate::topology::geometry::side;
 
@@ -127,36 +127,47 @@ impl Pattern {
     /// The smallest rectangle around the live cells, or `None` if there are none.
     pub fn bounds(&self) -> Option<Rect> {
         let measure = || {
-            let corner = |last| (self.extreme(0, last), self.extreme(1, last));
-            (!self.is_empty()).then(|| Rect::spanning(corner(false), corner(true)))
+            let corner = |end| (self.extreme(0, end), self.extreme(1, end));
+            (!self.is_empty()).then(|| Rect::spanning(corner(Half::Near), corner(Half::Far)))
         };
         let bounds = self.shape.bounds.get_or_init(measure).clone()?;
         Some(Rect { x: bounds.x + &self.centre[0], y: bounds.y + &self.centre[1], ..bounds })
     }
 
-    /// The first or last live coordinate along an axis, relative to the centre.
-    fn extreme(&self, axis: usize, last: bool) -> BigInt {
+    /// The live coordinate nearest to one end of an axis, relative to the centre.
+    ///
+    /// It is found a bit at a time, highest first. The frontier is the distinct squares that may hold it.
+    fn extreme(&self, axis: usize, end: Half) -> BigInt {
         let mut at = BigUint::default();
         let mut frontier = vec![self.root()];
         for level in (LEAF_LEVEL..self.level()).rev() {
-            let half = |far: bool| -> Vec<Id> {
-                let quarters =
-                    frontier.iter().flat_map(|&id| self.tree().children(id).into_iter().enumerate());
-                quarters
-                    .filter(|&(i, id)| id != EMPTY && (i >> axis & 1 == 1) == far)
-                    .map(|(_, id)| id)
-                    .collect()
-            };
-            let outer = half(last);
-            let far = last != outer.is_empty();
-            frontier = if outer.is_empty() { half(far) } else { outer };
-            frontier.sort_unstable();
-            frontier.dedup();
-            at.set_bit(level.into(), far);
+            let mut half = end;
+            let mut children = self.children_in(&frontier, axis, half);
+            if children.is_empty() {
+                half = end.other();
+                children = self.children_in(&frontier, axis, half);
+            }
+            at.set_bit(level.into(), half == Half::Far);
+            frontier = children;
         }
-        let lines = |id: &Id| [Leaf::columns, Leaf::rows][axis](self.tree().leaf(*id));
-        let lines = frontier.iter().map(lines).fold(0, |all, lines| all | lines);
-        BigInt::from(at + if last { lines.ilog2() } else { lines.trailing_zeros() }) - side(self.level() - 1)
+        let lines_of = if axis == 0 { Leaf::columns } else { Leaf::rows };
+        let lines = frontier.iter().fold(0, |all, &id| all | lines_of(self.tree().leaf(id)));
+        let in_leaf = match end {
+            Half::Near => lines.trailing_zeros(),
+            Half::Far => lines.ilog2(),
+        };
+        BigInt::from(at + in_leaf) - side(self.level() - 1)
+    }
+
+    /// The distinct, non-empty children in one half of some squares.
+    fn children_in(&self, squares: &[Id], axis: usize, half: Half) -> Vec<Id> {
+        let quarters = squares.iter().flat_map(|&id| self.tree().children(id).into_iter().enumerate());
+        let in_half =
+            quarters.filter(|&(quarter, id)| id != EMPTY && Half::of_quarter(quarter, axis) == half);
+        let mut children: Vec<Id> = in_half.map(|(_, id)| id).collect();
+        children.sort_unstable();
+        children.dedup();
+        children
     }
 
     /// Whether the cell in column `x` and row `y` is alive.

@@ -24,6 +24,31 @@ pub(crate) fn index(id: Id) -> usize {
     (id & !LEAF_BIT) as usize
 }
 
+/// One of the two halves of a square along an axis, where axis 0 is x.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Half {
+    /// West or north.
+    Near,
+    /// East or south.
+    Far,
+}
+
+impl Half {
+    /// The half that holds a coordinate with this bit.
+    pub(super) fn of_bit(bit: bool) -> Half {
+        if bit { Half::Far } else { Half::Near }
+    }
+
+    /// The half that holds this quarter of a [`Quad`].
+    pub(super) fn of_quarter(quarter: usize, axis: usize) -> Half {
+        Half::of_bit(quarter >> axis & 1 == 1)
+    }
+
+    pub(super) fn other(self) -> Half {
+        Half::of_bit(self == Half::Near)
+    }
+}
+
 /// Runs one level of a recursion down a tree, on more stack when the tree is very deep.
 #[inline]
 pub(crate) fn descend<T>(level: u32, visit: impl FnOnce() -> T) -> T {

@@ -21,12 +21,18 @@ pub struct Rule {
     table: [u64; 8],
 }
 
+/// A totalistic rule. Bit n of each mask stands for n live neighbours.
+#[derive(Clone, Copy)]
+pub(crate) struct Counts {
+    pub(crate) birth: u16,
+    pub(crate) survival: u16,
+}
+
 impl Rule {
     /// Conway's rule, B3/S23.
-    pub const LIFE: Rule = Rule::totalistic(1 << 3, 1 << 2 | 1 << 3);
+    pub const LIFE: Rule = Rule::totalistic(Counts { birth: 1 << 3, survival: 1 << 2 | 1 << 3 });
 
-    /// Bit n of each mask stands for n live neighbours.
-    pub(crate) const fn totalistic(birth: u16, survival: u16) -> Rule {
+    pub(crate) const fn totalistic(Counts { birth, survival }: Counts) -> Rule {
         let mut table = [0; 8];
         let mut block: usize = 0;
         while block < 512 {
@@ -51,21 +57,21 @@ impl Rule {
         self.table[usize::from(block / 64 % 8)] >> (block % 64) & 1 == 1
     }
 
-    /// The birth and survival masks of the totalistic rule that differs from this one the least.
-    pub(crate) fn nearest_totalistic(&self) -> (u16, u16) {
-        let mut votes = [[0; 9]; 2];
+    /// The totalistic rule that differs from this one the least: each count goes with most of its blocks.
+    pub(crate) fn nearest_totalistic(&self) -> Counts {
+        let mut for_birth = [0; 9];
+        let mut for_survival = [0; 9];
         for block in 0..512 {
-            let vote = if self.next(block) { 1 } else { -1 };
-            votes[usize::from(block & CENTRE != 0)][live_neighbors(block) as usize] += vote;
+            let votes = if block & CENTRE == 0 { &mut for_birth } else { &mut for_survival };
+            votes[live_neighbors(block) as usize] += if self.next(block) { 1 } else { -1 };
         }
         let mask = |votes: [i32; 9]| (0..9).map(|count| u16::from(votes[count] > 0) << count).sum();
-        (mask(votes[0]), mask(votes[1]))
+        Counts { birth: mask(for_birth), survival: mask(for_survival) }
     }
 
     /// Whether only the number of live neighbours matters, not their places.
     pub(crate) fn is_totalistic(&self) -> bool {
-        let (birth, survival) = self.nearest_totalistic();
-        *self == Rule::totalistic(birth, survival)
+        *self == Rule::totalistic(self.nearest_totalistic())
     }
 
     /// Whether a rotated or mirrored pattern behaves like the original.

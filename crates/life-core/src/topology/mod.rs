@@ -5,4 +5,4 @@ mod placement;
 mod shape;
 
 pub use self::geometry::{Rect, View};
-pub use self::shape::Topology;
+pub use self::shape::{Topology, TopologyKind};

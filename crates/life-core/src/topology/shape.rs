@@ -27,6 +27,30 @@ pub struct Topology {
     join: Join,
 }
 
+/// A [`Topology`] without its size.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TopologyKind {
+    /// Infinite both ways.
+    Plane,
+    /// Infinite one way, between two dead edges.
+    Strip,
+    /// Four dead edges.
+    Bounded,
+    /// Infinite one way, with its two edges joined.
+    Tube,
+    /// Opposite edges joined.
+    Torus,
+    /// Opposite edges joined, one pair with a shift.
+    ShiftedTorus,
+    /// Opposite edges joined, one pair with a twist.
+    KleinBottle,
+    /// Opposite edges joined, both pairs with a twist.
+    CrossSurface,
+    /// Adjacent edges joined.
+    Sphere,
+}
+
 /// `axis` is the coordinate, 0 for x, that changes on crossing the edges that run along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Join {
@@ -81,16 +105,32 @@ impl Topology {
     /// `plane`, `bounded`, `strip`, `torus`, `tube`, `shifted-torus`, `klein-bottle`,
     /// `cross-surface` or `sphere`.
     pub fn name(&self) -> &'static str {
+        match self.kind() {
+            TopologyKind::Plane => "plane",
+            TopologyKind::Strip => "strip",
+            TopologyKind::Bounded => "bounded",
+            TopologyKind::Tube => "tube",
+            TopologyKind::Torus => "torus",
+            TopologyKind::ShiftedTorus => "shifted-torus",
+            TopologyKind::KleinBottle => "klein-bottle",
+            TopologyKind::CrossSurface => "cross-surface",
+            TopologyKind::Sphere => "sphere",
+        }
+    }
+
+    /// What [`Topology::name`] names.
+    #[doc(hidden)]
+    pub fn kind(&self) -> TopologyKind {
         match self.join {
-            Join::Dead if self.sides == [0, 0] => "plane",
-            Join::Dead if self.size().is_none() => "strip",
-            Join::Dead => "bounded",
-            Join::Torus if self.size().is_none() => "tube",
-            Join::Torus => "torus",
-            Join::Shifted { .. } => "shifted-torus",
-            Join::Klein { .. } => "klein-bottle",
-            Join::Cross => "cross-surface",
-            Join::Sphere => "sphere",
+            Join::Dead if self.sides == [0, 0] => TopologyKind::Plane,
+            Join::Dead if self.size().is_none() => TopologyKind::Strip,
+            Join::Dead => TopologyKind::Bounded,
+            Join::Torus if self.size().is_none() => TopologyKind::Tube,
+            Join::Torus => TopologyKind::Torus,
+            Join::Shifted { .. } => TopologyKind::ShiftedTorus,
+            Join::Klein { .. } => TopologyKind::KleinBottle,
+            Join::Cross => TopologyKind::CrossSurface,
+            Join::Sphere => TopologyKind::Sphere,
         }
     }
 

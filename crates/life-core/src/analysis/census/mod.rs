@@ -12,7 +12,7 @@ use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::on_grid::object_in;
 use crate::analysis::shared::recurrence::CycleSearch;
-use crate::analysis::shared::separate::Separation;
+use crate::analysis::shared::separate::{Group, Separation};
 use crate::analysis::shared::settle::{Lookout, SAMPLE_GAP};
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
@@ -119,9 +119,8 @@ fn objects_of_cycle(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> 
     };
     // Like objects may trade places, so that the world repeats sooner than any of them.
     let max_period = (2 * period).max(64);
-    let name = |(_, cells): (_, Vec<Cell>)| {
-        object_in(life, &cells, max_period, catalogue).filter(|object| !bounces(object))
-    };
+    let name =
+        |group: Group| object_in(life, &group.cells, max_period, catalogue).filter(|object| !bounces(object));
     let objects = separation.groups().into_iter().map(name).collect();
     catalogue.check().map(|()| objects)
 }
@@ -143,10 +142,11 @@ pub fn objects(life: &Life, watch: &Watch) -> Result<Vec<Sighting>> {
     let mut catalogue = Catalogue::new(life, budget, watch);
     let mut separation = Separation::new(life, budget)?;
     separation.run(WINDOW, watch)?;
-    let now: FxHashMap<_, Vec<Cell>> = separation.first_groups().into_iter().collect();
-    let sighting = |(label, later): (_, Vec<Cell>)| {
-        object_in(life, &later, WINDOW, &mut catalogue)?;
-        let cells = now.get(&label)?;
+    let now: FxHashMap<_, Vec<Cell>> =
+        separation.first_groups().into_iter().map(|group| (group.label, group.cells)).collect();
+    let sighting = |later: Group| {
+        object_in(life, &later.cells, WINDOW, &mut catalogue)?;
+        let cells = now.get(&later.label)?;
         let object = object_in(life, cells, WINDOW, &mut catalogue)?;
         let bounds = Pattern::from_cells(object.cells_at(0)).bounds()?;
         Some(Sighting { bounds, apgcode: object.orbit.code().into() })

@@ -4,7 +4,7 @@ use crate::analysis::shared::cells::Cell;
 use crate::analysis::shared::course::Course;
 use crate::analysis::shared::far::Gaps;
 use crate::analysis::shared::object::{Catalogue, Object};
-use crate::analysis::shared::separate::Separation;
+use crate::analysis::shared::separate::{Group, Separation};
 use crate::analysis::shared::settle::Ash;
 use crate::{Life, Pattern};
 
@@ -20,7 +20,7 @@ pub(super) struct Gun {
 
 impl Gun {
     pub(super) fn of(life: &Life, max_period: u64, catalogue: &mut Catalogue<'_>) -> Option<Gun> {
-        let (mut body, core, departed) = without_departed_ships(life, catalogue)?;
+        let Scene { mut body, core, departed } = without_departed_ships(life, catalogue)?;
         let start = Pattern::from_cells(body.iter().copied());
         let mut gun = catalogue.bench(&start);
         let mut period = 0;
@@ -61,15 +61,20 @@ impl Gun {
     }
 }
 
-/// The cells that remain a few generations on, the box around all but ships, and the ships that have left.
-fn without_departed_ships(
-    life: &Life,
-    catalogue: &mut Catalogue<'_>,
-) -> Option<(Vec<Cell>, Course, Vec<Course>)> {
+/// A world, a few generations on, that may be a gun.
+struct Scene {
+    /// Its cells, without the ships that have left.
+    body: Vec<Cell>,
+    /// The box around all but ships.
+    core: Course,
+    departed: Vec<Course>,
+}
+
+fn without_departed_ships(life: &Life, catalogue: &mut Catalogue<'_>) -> Option<Scene> {
     let mut separation = catalogue.tolerate(Separation::new(life, catalogue.budget))?;
     catalogue.tolerate(separation.run(8, catalogue.watch))?;
     let (mut body, mut ships) = (Vec::new(), Vec::new());
-    for (_, cells) in separation.groups() {
+    for Group { cells, .. } in separation.groups() {
         match catalogue.object(&cells, 8).filter(|object| object.orbit.moves()) {
             Some(ship) => ships.push((ship.course(), cells)),
             None => body.extend(cells),
@@ -80,5 +85,5 @@ fn without_departed_ships(
     for (course, cells) in ships {
         if course.meets(&core, CLEARANCE) { body.extend(cells) } else { departed.push(course) }
     }
-    Some((body, core, departed))
+    Some(Scene { body, core, departed })
 }

@@ -9,7 +9,7 @@ use super::cells::{Cell, population};
 use super::course::{Course, corner};
 use super::recurrence::Landmark;
 use crate::error::Result;
-use crate::pattern::apgcode;
+use crate::pattern::apgcode::{self, Orientations};
 use crate::{ErrorKind, Life, Pattern, Watch};
 
 /// The most cells that all the phases of an object may hold.
@@ -21,7 +21,7 @@ pub(crate) struct Orbit {
     pub(crate) displacement: Cell,
     /// On each axis, the range that it covers as seen moving along with it.
     envelope: [[f64; 2]; 2],
-    orientations: u8,
+    orientations: Orientations,
     code: OnceLock<String>,
 }
 
@@ -37,7 +37,8 @@ impl Orbit {
                 envelope[axis] = [envelope[axis][0].min(at), envelope[axis][1].max(at)];
             }
         }
-        let orientations = if like.rule().is_isotropic() { 8 } else { 1 };
+        let orientations =
+            if like.rule().is_isotropic() { Orientations::AllEight } else { Orientations::AsGiven };
         Orbit { phases, displacement, envelope, orientations, code: OnceLock::new() }
     }
 

@@ -22,6 +22,13 @@ const MAX_COORDINATE: u64 = 1 << 61;
 /// What a cell or a border costs, over all the lists that hold it and their room to grow.
 const ITEM_BYTES: usize = 128;
 
+/// Cells that affect one another.
+pub(crate) struct Group {
+    /// The same at the start of a run and at its end.
+    pub(crate) label: Label,
+    pub(crate) cells: Vec<Cell>,
+}
+
 pub(crate) struct Separation<'a> {
     /// Gives the rule and the edges.
     life: &'a Life,
@@ -103,24 +110,25 @@ impl<'a> Separation<'a> {
         self.elapsed += 1;
     }
 
-    /// The cells of each group as they are now, smallest group first, with the group's label.
-    pub(crate) fn groups(&self) -> Vec<(Label, Vec<Cell>)> {
+    /// The groups as they are now, smallest first.
+    pub(crate) fn groups(&self) -> Vec<Group> {
         self.grouped(self.cells.iter().copied())
     }
 
     /// The same groups as they were at the start.
-    pub(crate) fn first_groups(&self) -> Vec<(Label, Vec<Cell>)> {
+    pub(crate) fn first_groups(&self) -> Vec<Group> {
         self.grouped((0..).zip(&self.first_cells).map(|(i, &cell)| Labelled::new(cell, i)))
     }
 
-    fn grouped(&self, cells: impl Iterator<Item = Labelled>) -> Vec<(Label, Vec<Cell>)> {
+    fn grouped(&self, cells: impl Iterator<Item = Labelled>) -> Vec<Group> {
         let mut sets = self.bound_pieces();
         let mut groups: FxHashMap<Label, Vec<Cell>> = FxHashMap::default();
         for cell in cells {
             groups.entry(sets.root(cell.label)).or_default().push(cell.cell());
         }
-        let mut groups: Vec<_> = groups.into_iter().collect();
-        groups.sort_unstable_by_key(|(label, cells)| (cells.len(), *label));
+        let mut groups: Vec<Group> =
+            groups.into_iter().map(|(label, cells)| Group { label, cells }).collect();
+        groups.sort_unstable_by_key(|group| (group.cells.len(), group.label));
         groups
     }
 

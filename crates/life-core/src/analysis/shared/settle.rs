@@ -57,7 +57,7 @@ impl Ash {
             let delay = separation.elapsed;
             // The largest group is the likeliest not to repeat.
             let groups = separation.groups().into_iter().rev();
-            let objects = groups.map(|(_, cells)| catalogue.object(&cells, (2 * delay).min(max_period)));
+            let objects = groups.map(|group| catalogue.object(&group.cells, (2 * delay).min(max_period)));
             let Some(objects) = objects.collect::<Option<Vec<Object>>>() else {
                 if delay > max_period {
                     return None;

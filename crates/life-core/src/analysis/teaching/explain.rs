@@ -1,7 +1,7 @@
 //! Says why one cell lives or dies.
 
 use crate::error::Result;
-use crate::rule::live_neighbors;
+use crate::rule::{Counts, live_neighbors};
 use crate::{Lang, Life, Text, tr};
 
 /// A cell's neighbourhood and its fate.
@@ -41,7 +41,7 @@ pub fn explain(life: &Life, x: i64, y: i64) -> Result<Explanation> {
         [0, 3, 6].map(|row| [0, 1, 2].map(|i| life.around(x, y, row + i).map(|(x, y)| life.get(x, y))));
     let on_edge = [-1, 1].iter().any(|&step| !life.contains(x.saturating_add(step), y.saturating_add(step)));
     let wraps = on_edge && !life.topology().has_dead_edges();
-    let (birth, survival) = life.rule().nearest_totalistic();
+    let Counts { birth, survival } = life.rule().nearest_totalistic();
     let needed: Vec<u32> =
         (0..=8).filter(|count| if alive { survival } else { birth } >> count & 1 == 1).collect();
     let totalistic = life.rule().is_totalistic();

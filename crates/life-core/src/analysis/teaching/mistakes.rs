@@ -1,6 +1,6 @@
 //! The classic mistakes in a first Life program, each as a program that makes it.
 
-use crate::rule::{Block, CENTRE, live_neighbors};
+use crate::rule::{Block, CENTRE, Counts, live_neighbors};
 use crate::{Life, Pattern, Rule, Text, Topology, text};
 
 /// A kind of mistake.
@@ -54,9 +54,9 @@ pub(super) enum Edges {
     /// Index -1 is the last cell, as in Python, but nothing lies past the last.
     NegativeIndex,
     /// One flat array, in which a row's end touches the next row's start.
-    Flat {
-        wrapped: bool,
-    },
+    Flat,
+    /// The same, and the array's end touches its start.
+    FlatWrapped,
     Clamped,
     /// Dead edges, tested with `0 < x`.
     FirstIgnored,
@@ -64,60 +64,58 @@ pub(super) enum Edges {
     BorderCleared,
 }
 
+/// The order in which a program's two loops visit the cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Order {
+    ByRows,
+    ByColumns,
+}
+
 /// One way to get it wrong.
 #[derive(Clone, Debug)]
 pub(super) enum Flaw {
-    InPlace { by_columns: bool },
+    InPlace(Order),
     CountsItself,
     Edges(Edges),
     SwappedAxes,
-    Generations(i64),
+    GenerationTooFew,
+    GenerationTooMany,
     Rule(Rule),
 }
 
 impl Flaw {
     /// The likeliest first, since a small grid may fit several.
     pub(super) fn all(rule: &Rule) -> Vec<Flaw> {
-        use self::Edges::*;
-        let mut flaws =
-            vec![Flaw::InPlace { by_columns: false }, Flaw::InPlace { by_columns: true }, Flaw::CountsItself];
-        flaws.extend([
-            Flaw::Edges(Dead),
-            Flaw::Edges(Wrapped),
-            Flaw::Generations(-1),
-            Flaw::Generations(1),
+        let mut flaws = vec![
+            Flaw::InPlace(Order::ByRows),
+            Flaw::InPlace(Order::ByColumns),
+            Flaw::CountsItself,
+            Flaw::Edges(Edges::Dead),
+            Flaw::Edges(Edges::Wrapped),
+            Flaw::GenerationTooFew,
+            Flaw::GenerationTooMany,
             Flaw::SwappedAxes,
-        ]);
-        let flat = [false, true].map(|wrapped| Flat { wrapped });
-        let edges = [
-            NegativeIndex,
-            WrappedAcross,
-            WrappedDown,
-            BorderKept,
-            BorderCleared,
-            flat[0],
-            flat[1],
-            Clamped,
-            FirstIgnored,
+            Flaw::Edges(Edges::NegativeIndex),
+            Flaw::Edges(Edges::WrappedAcross),
+            Flaw::Edges(Edges::WrappedDown),
+            Flaw::Edges(Edges::BorderKept),
+            Flaw::Edges(Edges::BorderCleared),
+            Flaw::Edges(Edges::Flat),
+            Flaw::Edges(Edges::FlatWrapped),
+            Flaw::Edges(Edges::Clamped),
+            Flaw::Edges(Edges::FirstIgnored),
         ];
-        flaws.extend(edges.map(Flaw::Edges));
-        let (birth, survival) = rule.nearest_totalistic();
-        let ranges = || (0..=8).flat_map(|low| (low..=8).map(move |high| (2u16 << high) - (1 << low)));
-        let near = |counts: u16| (0..=8).map(move |count| counts ^ 1 << count).chain(ranges());
-        let mut rules: Vec<(u16, u16)> = near(birth).map(|birth| (birth, survival)).collect();
-        rules.extend(near(survival).map(|survival| (birth, survival)).chain([(survival, birth)]));
-        // In `count == 3 or (count == 2 and alive)`, the first test is for survival too.
-        rules.extend(near(birth).map(|wrong| (wrong, wrong | (survival & !birth))));
-        rules.sort_by_key(|(b, s)| (b ^ birth).count_ones() + (s ^ survival).count_ones());
-        flaws
-            .extend(rules.into_iter().map(|(birth, survival)| Flaw::Rule(Rule::totalistic(birth, survival))));
+        flaws.extend(
+            wrong_thresholds(rule.nearest_totalistic()).into_iter().map(Rule::totalistic).map(Flaw::Rule),
+        );
         flaws
     }
 
     /// What a program with this flaw makes of `before`; `None` if the flaw cannot apply.
     pub(super) fn answer(&self, before: &Life, generations: u64) -> Option<Pattern> {
         let generations = match *self {
-            Flaw::Generations(extra) => generations.checked_add_signed(extra)?,
+            Flaw::GenerationTooFew => generations.checked_sub(1)?,
+            Flaw::GenerationTooMany => generations.checked_add(1)?,
             Flaw::Edges(_) if before.topology().size().is_none() => return None,
             _ => generations,
         };
@@ -132,7 +130,7 @@ impl Flaw {
 
     pub(super) fn diagnosis(&self) -> Diagnosis {
         let (mistake, advice) = match self {
-            Flaw::InPlace { .. } => (
+            Flaw::InPlace(_) => (
                 Mistake::InPlaceUpdate,
                 text!(
                     "The grid is updated in place, so later cells see their neighbours' new values. Read from the old grid and write to a new one.",
@@ -154,11 +152,11 @@ impl Flaw {
                     "Les lignes et les colonnes sont échangées. x est la colonne et y la ligne : une cellule est grille[y][x]."
                 ),
             ),
-            Flaw::Generations(1) => (
+            Flaw::GenerationTooMany => (
                 Mistake::WrongGeneration,
                 text!("It is one generation too many.", "C'est une génération de trop."),
             ),
-            Flaw::Generations(_) => (
+            Flaw::GenerationTooFew => (
                 Mistake::WrongGeneration,
                 text!(
                     "It is one generation too few. Is the new grid the one that is printed?",
@@ -175,6 +173,21 @@ impl Flaw {
         };
         Diagnosis { mistake, advice }
     }
+}
+
+/// The rules that a slip in one comparison makes of the right one, nearest first.
+fn wrong_thresholds(right: Counts) -> Vec<Counts> {
+    let Counts { birth, survival } = right;
+    let ranges = || (0..=8).flat_map(|low| (low..=8).map(move |high| (2u16 << high) - (1 << low)));
+    // One count more or fewer, or any range of counts.
+    let near = |counts: u16| (0..=8).map(move |count| counts ^ 1 << count).chain(ranges());
+    let mut rules: Vec<Counts> = near(birth).map(|birth| Counts { birth, survival }).collect();
+    rules.extend(near(survival).map(|survival| Counts { birth, survival }));
+    rules.push(Counts { birth: survival, survival: birth });
+    // In `count == 3 or (count == 2 and alive)`, the first test is for survival too.
+    rules.extend(near(birth).map(|wrong| Counts { birth: wrong, survival: wrong | (survival & !birth) }));
+    rules.sort_by_key(|wrong| (wrong.birth ^ birth).count_ones() + (wrong.survival ^ survival).count_ones());
+    rules
 }
 
 impl Edges {
@@ -200,7 +213,7 @@ impl Edges {
                 "Only the top and left edges wrap round. In Python, index -1 is the last item, not an error.",
                 "Seuls les bords haut et gauche rejoignent le bord opposé. En Python, l'indice -1 désigne le dernier élément, sans erreur."
             ),
-            Edges::Flat { .. } => text!(
+            Edges::Flat | Edges::FlatWrapped => text!(
                 "The end of each row touches the start of the next. Handle x and y before making one index of them.",
                 "La fin de chaque ligne touche le début de la suivante. Traitez x et y avant d'en faire un seul indice."
             ),
@@ -274,23 +287,22 @@ impl Board {
                 (if x < 0 { x + width } else { x }, if y < 0 { y + height } else { y })
             }
             Some(Edges::Clamped) => (x.clamp(0, width - 1), y.clamp(0, height - 1)),
-            Some(Edges::Flat { wrapped }) => {
-                let y = y + x.div_euclid(width);
-                (x.rem_euclid(width), if wrapped { y.rem_euclid(height) } else { y })
-            }
+            Some(Edges::Flat) => (x.rem_euclid(width), y + x.div_euclid(width)),
+            Some(Edges::FlatWrapped) => (x.rem_euclid(width), (y + x.div_euclid(width)).rem_euclid(height)),
         };
         ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
     }
 
     fn step(&mut self, flaw: &Flaw, rule: &Rule) {
-        let (old, survival) = (self.cells.clone(), rule.nearest_totalistic().1);
+        let old = self.cells.clone();
+        let survival = rule.nearest_totalistic().survival;
         let edges = if let Flaw::Edges(edges) = flaw { Some(*edges) } else { None };
         for i in 0..self.width * self.height {
             let (x, y) = match flaw {
-                Flaw::InPlace { by_columns: true } => (i / self.height, i % self.height),
+                Flaw::InPlace(Order::ByColumns) => (i / self.height, i % self.height),
                 _ => (i % self.width, i / self.width),
             };
-            let source = if matches!(flaw, Flaw::InPlace { .. }) { &self.cells } else { &old };
+            let source = if matches!(flaw, Flaw::InPlace(_)) { &self.cells } else { &old };
             let cell = |k: i64| {
                 self.index(x + k % 3 - 1, y + k / 3 - 1, edges.filter(|_| k != 4))
                     .is_some_and(|at| source[at])

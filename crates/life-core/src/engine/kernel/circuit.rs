@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Cells;
 use super::gates::{all, and_xor, both_unless, majority, or_xor, parity, xor_and, xor_or};
 use crate::Rule;
+use crate::rule::Counts;
 
 /// The sum and the carry of three bits.
 #[inline(always)]
@@ -124,7 +125,7 @@ pub(crate) struct Totalistic {
 
 impl Totalistic {
     pub(crate) fn nearest(rule: &Rule) -> Totalistic {
-        let (birth, survival) = rule.nearest_totalistic();
+        let Counts { birth, survival } = rule.nearest_totalistic();
         let mut terms = [0; 10];
         for (total, term) in terms.iter_mut().enumerate() {
             let (born, survives) = (birth >> total & 1, survival << 1 >> total & 1);
@@ -172,8 +173,7 @@ pub(super) type Exception = [u8; 3];
 
 impl General<'_> {
     pub(super) fn exceptions(rule: &Rule) -> Arc<[Exception]> {
-        let (birth, survival) = rule.nearest_totalistic();
-        let nearest = Rule::totalistic(birth, survival);
+        let nearest = Rule::totalistic(rule.nearest_totalistic());
         (0..512u16)
             .filter(|&block| rule.next(block) != nearest.next(block))
             .map(|block| [0, 3, 6].map(|shift| (block >> shift & 7) as u8))
