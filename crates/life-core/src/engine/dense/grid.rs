@@ -12,8 +12,15 @@ use crate::{Pattern, View};
 pub(crate) struct Grid {
     pub(crate) width: usize,
     pub(crate) height: usize,
+    /// The words in a row.
     pub(crate) stride: usize,
     pub(crate) words: Vec<u64>,
+}
+
+/// The columns and the rows that the live cells span.
+pub(crate) struct Extent {
+    pub(crate) columns: Range<usize>,
+    pub(crate) rows: Range<usize>,
 }
 
 /// A word whose lowest `count` bits, from 1 to 64, are set.
@@ -25,7 +32,8 @@ pub(crate) fn low_mask(count: usize) -> u64 {
 #[inline]
 pub(crate) fn read_bits(row: &[u64], x: usize, count: usize) -> u64 {
     let next = row.get(x / 64 + 1).copied().unwrap_or(0);
-    ((u128::from(next) << 64 | u128::from(row[x / 64])) >> (x % 64)) as u64 & low_mask(count)
+    let two_words = u128::from(next) << 64 | u128::from(row[x / 64]);
+    (two_words >> (x % 64)) as u64 & low_mask(count)
 }
 
 /// Brings `cells` to life in a row, starting at `x`.
@@ -69,18 +77,21 @@ impl Grid {
         self.words.iter().map(|word| u64::from(word.count_ones())).sum()
     }
 
-    /// The columns and the rows that the live cells span.
-    pub(crate) fn extent(&self) -> Option<[Range<usize>; 2]> {
-        let occupied = |y: &usize| self.row(*y).iter().any(|&word| word != 0);
-        let rows = (0..self.height).find(occupied)?..(0..self.height).rfind(occupied)? + 1;
+    /// `None` if no cell is alive.
+    pub(crate) fn extent(&self) -> Option<Extent> {
+        let is_occupied = |y: &usize| self.row(*y).iter().any(|&word| word != 0);
+        let top = (0..self.height).find(is_occupied)?;
+        let bottom = (0..self.height).rfind(is_occupied)?;
         let mut merged = vec![0; self.stride];
-        self.merge_rows(rows.clone(), 0, &mut merged);
-        let (first, last) = (merged.iter().position(|&w| w != 0)?, merged.iter().rposition(|&w| w != 0)?);
-        let columns = first * 64 + merged[first].trailing_zeros() as usize
-            ..last * 64 + merged[last].ilog2() as usize + 1;
-        Some([columns, rows])
+        self.merge_rows(top..bottom + 1, 0, &mut merged);
+        let first_word = merged.iter().position(|&word| word != 0)?;
+        let last_word = merged.iter().rposition(|&word| word != 0)?;
+        let left = first_word * 64 + merged[first_word].trailing_zeros() as usize;
+        let right = last_word * 64 + merged[last_word].ilog2() as usize;
+        Some(Extent { columns: left..right + 1, rows: top..bottom + 1 })
     }
 
+    /// Lays rows over one another, from one of their words on: a cell lives if it does in any.
     fn merge_rows(&self, rows: Range<usize>, first_word: usize, merged: &mut [u64]) {
         merged.fill(0);
         for y in rows {
@@ -90,14 +101,19 @@ impl Grid {
 
     /// Sets every cell of `pattern`, all of which lie in the grid, to `alive`.
     pub(crate) fn paint(&mut self, pattern: &Pattern, alive: bool) {
+        // The leaves' places must fit in an `i64`.
         let near = pattern.level() < 60 && pattern.centre.iter().all(|at| at.bits() < 60);
         let pattern = if near { pattern.clone() } else { pattern.centred_on(Default::default()) };
         let [left, top] = pattern.centre.each_ref().map(|at| geometry::clamped(at, 1 << 60));
         pattern.for_each_leaf(|column, band, leaf| {
             let x = left + 32 * column;
+            // A leaf may start west of the grid, with only dead cells there.
+            let overhang = (-x).max(0);
+            let start = x.max(0) as usize;
             for row in set_bits(leaf.rows().into()) {
-                let cells = u128::from(leaf.row(row as usize) >> (-x).max(0)) << (x.max(0) % 64);
-                let at = (top + 32 * band + i64::from(row)) as usize * self.stride + x.max(0) as usize / 64;
+                let y = (top + 32 * band + i64::from(row)) as usize;
+                let cells = u128::from(leaf.row(row as usize) >> overhang) << (start % 64);
+                let at = y * self.stride + start / 64;
                 for (word, cells) in self.words[at..].iter_mut().zip([cells as u64, (cells >> 64) as u64]) {
                     *word = if alive { *word | cells } else { *word & !cells };
                 }
@@ -123,10 +139,12 @@ impl Grid {
         let mut samples = vec![false; view.width * view.height];
         // No grid is wider than this, so larger samples hold the same cells.
         let shrink = view.shrink.min(40);
-        let (left, top) = (geometry::clamped(&view.x, 1 << 40), geometry::clamped(&view.y, 1 << 40));
+        let left = geometry::clamped(&view.x, 1 << 40);
+        let top = geometry::clamped(&view.y, 1 << 40);
+        // The samples along one axis that are both in the view and on the grid.
         let visible = |first: i64, count: usize, cells: usize| {
-            first.max(0) as usize
-                ..(first + count as i64).clamp(0, cells.div_ceil(1 << shrink) as i64) as usize
+            let on_grid = cells.div_ceil(1 << shrink) as i64;
+            first.max(0) as usize..(first + count as i64).clamp(0, on_grid) as usize
         };
         let columns = visible(left, view.width, self.width);
         if columns.is_empty() {
@@ -136,16 +154,21 @@ impl Grid {
         let mut merged = vec![0; (columns.end << shrink).div_ceil(64).min(self.stride) - first_word];
         for y in visible(top, view.height, self.height) {
             self.merge_rows(y << shrink..((y + 1) << shrink).min(self.height), first_word, &mut merged);
-            let row = &mut samples[(y as i64 - top) as usize * view.width..]
-                [(columns.start as i64 - left) as usize..];
-            for (sample, x) in row.iter_mut().zip(columns.clone()) {
-                let at = (x << shrink) - 64 * first_word;
-                *sample = match shrink {
-                    ..=6 => merged[at / 64] >> (at % 64) & low_mask(1 << shrink) != 0,
-                    _ => merged[at / 64..].iter().take(1 << (shrink - 6)).any(|&word| word != 0),
-                };
+            let first_sample =
+                (y as i64 - top) as usize * view.width + (columns.start as i64 - left) as usize;
+            for (sample, x) in samples[first_sample..].iter_mut().zip(columns.clone()) {
+                *sample = any_alive(&merged, (x << shrink) - 64 * first_word, shrink);
             }
         }
         samples
+    }
+}
+
+/// Whether a row has a live cell among two to the power `shrink` from `x`, a multiple of that.
+#[inline]
+fn any_alive(row: &[u64], x: usize, shrink: u32) -> bool {
+    match shrink {
+        ..=6 => row[x / 64] >> (x % 64) & low_mask(1 << shrink) != 0,
+        _ => row[x / 64..].iter().take(1 << (shrink - 6)).any(|&word| word != 0),
     }
 }

@@ -1,28 +1,52 @@
 //! The dense engine: every cell of a rectangle, one bit each, in two grids that take turns.
 //!
+//! The kernel computes cells faster than main memory delivers them. So a *pass* does not sweep the
+//! grid once a generation. It cuts it into blocks that fit the cache, and advances each by up to 32
+//! generations before it writes it to the other grid.
+//!
+//! A block is copied out with a margin of its neighbours' cells. Nothing is known beyond that, so
+//! each generation spoils the outermost cells that were still right:
+//!
+//! ```text
+//!                  margin |     block     | margin
+//!   generation 0    # # # | # # # # # # # | # # #
+//!   generation 1    . # # | # # # # # # # | # # .
+//!   generation 2    . . # | # # # # # # # | # . .
+//!   generation 3    . . . | # # # # # # # | . . .
+//! ```
+//!
+//! With a margin as wide as the number of generations, the block itself comes out right. Blocks thus
+//! need nothing from each other, and bands of them go to different threads. Every kind of edge is
+//! only a way to fill a margin.
+//!
 //! Along an infinite axis the rectangle is a window with dead edges, which is moved and widened
 //! before any cell can reach them.
 
+mod block;
 mod cycles;
 mod folded;
 mod grid;
 mod pass;
+mod plan;
+mod ring;
 mod soup;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 
 use self::cycles::CycleSearch;
-use self::grid::Grid;
-use self::pass::Plan;
+use self::grid::{Extent, Grid};
+use self::pass::pass;
+use self::plan::{MAX_GENERATIONS, Plan};
 use crate::engine::task::{Task, Work};
 use crate::engine::{Algorithm, Allowance};
 use crate::error::Result;
 use crate::topology::geometry::clamped;
 use crate::{Engine, Error, ErrorKind, Pattern, Rect, Settings, Topology, View, text};
 
-/// Free cells kept beside the live ones along an infinite axis. A pass uses at most 32.
+/// Free cells kept beside the live ones along an infinite axis. A pass uses at most [`MAX_GENERATIONS`].
 const WINDOW_MARGIN: u64 = 96;
 
 /// The words, each advanced one generation, that hold as many cell updates as one unit of work.
@@ -38,6 +62,7 @@ pub(crate) struct Dense {
     topology: Topology,
     /// Shared with clones until either side changes.
     grid: Arc<Grid>,
+    /// The grid that the next pass writes to.
     spare: Option<Grid>,
     /// The grid's top-left cell, or `None` for 0,0.
     origin: Option<[BigInt; 2]>,
@@ -57,34 +82,55 @@ impl Clone for Dense {
     }
 }
 
+/// An empty grid. Fails unless a second one would fit too.
 fn allocate(width: u64, height: u64, memory: usize) -> Result<Grid> {
     let bytes = 2 * Grid::bytes_for(width, height);
-    (bytes <= memory as u128).then(|| Grid::new(width as usize, height as usize)).flatten().ok_or_else(|| {
-        let (needed, limit) = (bytes.div_ceil(1 << 20), memory >> 20);
-        ErrorKind::OutOfMemory.because(text!(
-            "a {width}x{height} grid needs {needed} MiB of memory, more than is available (the limit is {limit} MiB)",
-            "une grille de {width}x{height} demande {needed} Mio de mémoire, plus qu'il n'y en a (la limite est de {limit} Mio)"
-        ))
-    })
+    if bytes <= memory as u128
+        && let Some(grid) = Grid::new(width as usize, height as usize)
+    {
+        return Ok(grid);
+    }
+    let needed = bytes.div_ceil(1 << 20);
+    let limit = memory >> 20;
+    Err(ErrorKind::OutOfMemory.because(text!(
+        "a {width}x{height} grid needs {needed} MiB of memory, more than is available (the limit is {limit} MiB)",
+        "une grille de {width}x{height} demande {needed} Mio de mémoire, plus qu'il n'y en a (la limite est de {limit} Mio)"
+    )))
+}
+
+/// What the grid covers along one axis.
+struct Span {
+    start: BigInt,
+    length: u64,
+}
+
+impl Span {
+    /// All of a finite side. Along an infinite one, the live cells and room for them to spread, which
+    /// grows with them so that the window moves ever more rarely.
+    fn new(side: Option<u32>, live_start: BigInt, live_length: BigUint) -> Span {
+        if let Some(side) = side {
+            return Span { start: BigInt::ZERO, length: side.into() };
+        }
+        let length = clamped(&live_length.into(), 1 << 60) as u64;
+        let margin = WINDOW_MARGIN + length / 8;
+        Span { start: live_start - margin, length: length + 2 * margin }
+    }
 }
 
 impl Dense {
     /// `pattern` lies within the topology.
     pub(crate) fn new(topology: Topology, pattern: &Pattern, memory: usize) -> Result<Dense> {
         let bounds = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
-        let span = |side: Option<u32>, start: BigInt, length: u64| match side {
-            Some(side) => (BigInt::ZERO, side.into()),
-            None => (start - (WINDOW_MARGIN + length / 8), length + 2 * (WINDOW_MARGIN + length / 8)),
-        };
-        let (left, width) = span(topology.width(), bounds.x, clamped(&bounds.width.into(), 1 << 60) as u64);
-        let (top, height) = span(topology.height(), bounds.y, clamped(&bounds.height.into(), 1 << 60) as u64);
+        let columns = Span::new(topology.width(), bounds.x, bounds.width);
+        let rows = Span::new(topology.height(), bounds.y, bounds.height);
+        let is_window = topology.size().is_none();
         // Moving a window takes a snapshot too.
-        if topology.size().is_none() && 3 * Grid::bytes_for(width, height) > memory as u128 {
+        if is_window && 3 * Grid::bytes_for(columns.length, rows.length) > memory as u128 {
             return Err(Error::out_of_memory(memory));
         }
-        let mut grid = allocate(width, height, memory)?;
-        grid.paint(&pattern.translated(-&left, -&top), true);
-        let origin = topology.size().is_none().then_some([left, top]);
+        let mut grid = allocate(columns.length, rows.length, memory)?;
+        grid.paint(&pattern.translated(-&columns.start, -&rows.start), true);
+        let origin = is_window.then_some([columns.start, rows.start]);
         Ok(Dense { topology, grid: Arc::new(grid), spare: None, origin, paused_search: None })
     }
 
@@ -136,17 +182,18 @@ impl Dense {
     }
 
     pub(crate) fn bounds(&self) -> Option<Rect> {
-        let [columns, rows] = self.grid.extent()?;
+        let Extent { columns, rows } = self.grid.extent()?;
         let [left, top] = self.origin.clone().unwrap_or_default();
         Some(Rect::new(left + columns.start, top + rows.start, columns.len() as u64, rows.len() as u64))
     }
 
     pub(crate) fn region(&self, area: &Rect) -> Pattern {
-        let (start, end) = (self.local(&area.x, &area.y), self.local(&area.right(), &area.bottom()));
-        let span = |axis: usize, side: usize| {
-            start[axis].clamp(0, side as i64) as usize..end[axis].clamp(0, side as i64) as usize
-        };
-        self.to_world(self.grid.pattern(span(0, self.grid.width), span(1, self.grid.height))).cropped(area)
+        let [left, top] = self.local(&area.x, &area.y);
+        let [right, bottom] = self.local(&area.right(), &area.bottom());
+        let within = |at: i64, side: usize| at.clamp(0, side as i64) as usize;
+        let columns = within(left, self.grid.width)..within(right, self.grid.width);
+        let rows = within(top, self.grid.height)..within(bottom, self.grid.height);
+        self.to_world(self.grid.pattern(columns, rows)).cropped(area)
     }
 
     /// The topology must be finite.
@@ -156,10 +203,13 @@ impl Dense {
 
     /// Whether a cell could reach an edge of the window within one pass.
     fn is_cramped(&self) -> bool {
-        let Some([columns, rows]) = self.origin.as_ref().and_then(|_| self.grid.extent()) else {
+        if self.origin.is_none() {
             return false;
+        }
+        let Some(Extent { columns, rows }) = self.grid.extent() else { return false };
+        let near = |live: Range<usize>, side: usize| {
+            live.start <= MAX_GENERATIONS || live.end + MAX_GENERATIONS >= side
         };
-        let near = |span: std::ops::Range<usize>, side: usize| span.start <= 32 || span.end + 32 >= side;
         (self.topology.width().is_none() && near(columns, self.grid.width))
             || (self.topology.height().is_none() && near(rows, self.grid.height))
     }
@@ -174,7 +224,7 @@ impl Dense {
                 Some(spare) => spare,
                 None => allocate(self.grid.width as u64, self.grid.height as u64, task.settings.memory)?,
             };
-            plan.pass(&self.grid, &mut next, generations as usize, task.kernel, task.watch);
+            pass(plan, &self.grid, &mut next, generations as usize, task.kernel, task.watch);
             task.watch.check()?;
             task.complete(generations);
 

@@ -10,6 +10,9 @@ use rayon::prelude::*;
 use super::grid::{Grid, low_mask};
 use crate::Settings;
 
+/// A smaller grid is filled before other threads could start.
+const PARALLEL_WORDS: usize = 1 << 16;
+
 impl Grid {
     /// `density` is from 0 to 1.
     pub(crate) fn fill_random(&mut self, density: f64, seed: u64, settings: &Settings) {
@@ -21,7 +24,7 @@ impl Grid {
             row.fill_with(|| draw(&mut random, threshold));
             row[stride - 1] &= last_mask;
         };
-        if self.words.len() < 1 << 16 {
+        if self.words.len() < PARALLEL_WORDS {
             self.words.chunks_mut(stride).enumerate().for_each(fill_row);
         } else {
             settings.in_pool(|| self.words.par_chunks_mut(stride).enumerate().for_each(fill_row));
@@ -29,6 +32,7 @@ impl Grid {
     }
 }
 
+/// 64 cells. Each takes its own bit of every random word, as the next bit of its draw.
 fn draw(random: &mut Xoshiro256PlusPlus, threshold: u64) -> u64 {
     let Ok(mut rest) = u32::try_from(threshold) else { return u64::MAX };
     let (mut alive, mut undecided) = (0, u64::MAX);

@@ -1,0 +1,113 @@
+//! Reads a block of a grid with its margins, whatever lies past the grid's edges.
+//!
+//! A row is read into a ring of words. The east margin follows the block's cells, and the west margin
+//! ends the ring, which brings it round to their other side:
+//!
+//! ```text
+//!   | the block's cells | east margin | unused | west margin |
+//! ```
+//!
+//! A torus that fills the ring exactly needs neither margin.
+
+use std::ops::Range;
+
+use super::grid::{Grid, or_bits, read_bits};
+use super::plan::{Blocks, Edge};
+
+pub(super) struct Block<'a> {
+    pub(super) layout: &'a Blocks,
+    pub(super) from: &'a Grid,
+    /// Its columns of the grid.
+    pub(super) cells: Range<usize>,
+    /// Its first row of the grid.
+    pub(super) top: usize,
+    /// The cells that it needs on every side, which is also the generations that it advances.
+    pub(super) margin: usize,
+}
+
+impl Block<'_> {
+    /// Its words in a row of the grid.
+    #[inline(always)]
+    pub(super) fn words(&self) -> Range<usize> {
+        self.cells.start / 64..self.cells.end.div_ceil(64)
+    }
+
+    /// The grid's row at the top of the margin.
+    #[inline(always)]
+    pub(super) fn first_row(&self) -> i64 {
+        self.top as i64 - self.margin as i64
+    }
+
+    /// Lays row `y` of the block and its margins out on the ring, in plain order.
+    #[inline(always)]
+    pub(super) fn fill_line(&self, y: i64, ring: &mut [u64]) {
+        let height = self.from.height as i64;
+        let west = self.cells.start as i64 - self.margin as i64;
+        let west_on_ring = 64 * ring.len() - self.margin;
+        let y = match self.layout.north_south {
+            _ if (0..height).contains(&y) => y as usize,
+            Edge::Wraps => y.rem_euclid(height) as usize,
+            Edge::Dead => return ring.fill(0),
+            Edge::Twisted => {
+                ring.fill(0);
+                let with_east_margin = self.cells.len() + 1;
+                for at in (0..with_east_margin).step_by(64) {
+                    let count = (with_east_margin - at).min(64);
+                    ring[at / 64] = self.cells_anywhere((self.cells.start + at) as i64, y, count);
+                }
+                return or_bits(ring, west_on_ring, self.cells_anywhere(west, y, self.margin));
+            }
+        };
+        let words = &self.from.row(y)[self.words()];
+        if self.layout.periodic {
+            return ring.chunks_exact_mut(words.len()).for_each(|copy| copy.copy_from_slice(words));
+        }
+        ring[..words.len()].copy_from_slice(words);
+        ring[words.len()..].fill(0);
+        or_bits(ring, self.cells.len(), self.margin_at(self.cells.end as i64, y));
+        or_bits(ring, west_on_ring, self.margin_at(west, y));
+    }
+
+    /// A margin's cells from `x` in a row of the grid. The common cases read them all at once.
+    #[inline(always)]
+    fn margin_at(&self, x: i64, y: usize) -> u64 {
+        let width = self.from.width as i64;
+        let count = self.margin;
+        let row = self.from.row(y);
+        let end = x + count as i64;
+        match self.layout.west_east {
+            _ if x >= 0 && end <= width => read_bits(row, x as usize, count),
+            Edge::Dead if x < 0 || x >= width => 0,
+            Edge::Dead => read_bits(row, x as usize, count),
+            Edge::Wraps if count as i64 <= width && x < 0 && end <= 0 => {
+                read_bits(row, (x + width) as usize, count)
+            }
+            Edge::Wraps if count as i64 <= width && x == width => read_bits(row, 0, count),
+            _ => self.cells_anywhere(x, y as i64, count),
+        }
+    }
+
+    /// Up to 64 cells from `x, y`, wherever that is, looked up one by one.
+    fn cells_anywhere(&self, x: i64, y: i64, count: usize) -> u64 {
+        let is_alive = |x: i64| self.layout.topology.resolve(x, y).is_some_and(|(x, y)| self.from.get(x, y));
+        (0..count).map(|i| u64::from(is_alive(x + i as i64)) << i).sum()
+    }
+
+    /// The places on the ring of the cells just past dead edges, which must stay dead.
+    #[inline]
+    pub(super) fn dead_cells(&self, ring_cells: usize) -> impl Iterator<Item = usize> {
+        let past_east = self.from.width - self.cells.start;
+        let west = (self.cells.start == 0).then_some(ring_cells - 1);
+        let east = (past_east < self.cells.len() + self.margin).then_some(past_east);
+        west.into_iter().chain(east).filter(|_| self.layout.west_east == Edge::Dead)
+    }
+
+    /// Those of its `rows`, counted from the top of the margin, that lie just past dead edges.
+    #[inline]
+    pub(super) fn dead_rows(&self, rows: usize) -> impl Iterator<Item = usize> {
+        let past_edges = [-1, self.from.height as i64].map(|y| y - self.first_row());
+        let is_dead =
+            move |row: &i64| self.layout.north_south == Edge::Dead && (0..rows as i64).contains(row);
+        past_edges.into_iter().filter(is_dead).map(|row| row as usize)
+    }
+}
