@@ -21,6 +21,7 @@
 //! The tables grow as they fill (`store.rs`). At the memory limit, everything but the world is
 //! dropped, which is called a collection, and the jump starts again.
 
+mod length;
 mod pages;
 mod recursion;
 mod store;
@@ -28,8 +29,8 @@ mod table;
 
 use num_bigint::{BigInt, BigUint};
 
-use self::recursion::Steps;
-use self::store::{Outcome, Root, Store};
+use self::recursion::{Root, Steps};
+use self::store::{Outcome, Store};
 use crate::engine::task::{Task, Work};
 use crate::engine::{Algorithm, Allowance};
 use crate::error::Result;

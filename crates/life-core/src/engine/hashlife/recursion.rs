@@ -1,5 +1,15 @@
 //! HashLife's recursion: what the centre of a square becomes, computed once for each square.
 //!
+//! A square has sixteen grandchildren. They form nine overlapping squares of half its side, whose
+//! results tile the middle. Those nine form four more, whose results make up the square's own:
+//!
+//! ```text
+//!   . . . .
+//!   . . . .   first half    a b c   second half    nw ne
+//!   . . . .   ---------->   d e f   ----------->   sw se
+//!   . . . .   nine steps    g h i   four steps
+//! ```
+//!
 //! A square's *whole* step is a quarter of its side, and its result holds for good. Its *part* step
 //! is the jump modulo that: the part step of the level below, then a whole one if the jump has
 //! that bit. One pass down the tree thus makes a jump of any length.
@@ -12,8 +22,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use num_bigint::BigUint;
-
+use super::length::Length;
 use super::table::{Cursor, Shared};
 use crate::Watch;
 use crate::engine::kernel::{Kernel, QUAD_GENERATIONS};
@@ -23,11 +32,17 @@ use crate::pattern::tree::{EMPTY, Id, LEAF_BIT, Quad, descend, index, lone_centr
 
 /// A branch is two words of children, then its results for a whole and for a part step.
 pub(super) const BRANCH_WORDS: usize = 4;
+const WHOLE_RESULT: usize = 2;
+const PART_RESULT: usize = 3;
+/// A result is stored with its mark in the high half of the word. Whole results all have this one.
+const WHOLE_MARK: u64 = 1;
 pub(super) const LEAF_WORDS: usize = 16;
 /// Squares of this level are the smallest that a thread flags, and are too little work to share.
 const FLAGGED_LEVEL: u32 = 8;
 /// In place of a result: a thread is computing it. No mark is zero.
 const FLAG: u64 = 1;
+/// After waiting this many rounds for a square, its thread may not be running at all.
+const PATIENCE: u32 = 200;
 
 /// Why a jump ended early. What it had computed is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,31 +93,11 @@ pub(super) fn unpack(words: [u64; 2]) -> Quad {
     zerocopy::transmute!(words)
 }
 
-/// The length of a jump, as the squares of each level see it.
-#[derive(Default)]
-pub(super) struct Length {
-    generations: BigUint,
-    /// For each number of low bits, a mark that changes whenever they do.
-    marks: Vec<u32>,
-    newest_mark: u32,
-    zeros: u64,
-}
-
-impl Length {
-    /// `None` if the marks have run out, so that older results could be mistaken for new ones.
-    pub(super) fn set(&mut self, generations: &BigUint) -> Option<()> {
-        if let Some(same_bits) = (generations ^ &self.generations).trailing_zeros() {
-            self.marks.resize(same_bits as usize + 1, self.newest_mark.max(1));
-            self.newest_mark = self.newest_mark.max(1).checked_add(1)?;
-            (self.generations, self.zeros) = (generations.clone(), generations.trailing_zeros().unwrap_or(0));
-        }
-        Some(())
-    }
-
-    #[inline(always)]
-    fn mark(&self, level: u32) -> u32 {
-        self.marks.get(level as usize - 2).copied().unwrap_or(self.newest_mark)
-    }
+/// The square that holds the world.
+#[derive(Clone, Copy)]
+pub(super) struct Root {
+    pub(super) id: Id,
+    pub(super) level: u32,
 }
 
 /// One jump.
@@ -120,7 +115,9 @@ pub(super) struct Jump<'a> {
 /// Whether other threads take part.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Help {
+    /// There is only one thread.
     Unavailable,
+    /// They have not been called, since the jump may be too short to share.
     OnCall,
     Working,
 }
@@ -150,27 +147,31 @@ impl Jump<'_> {
             return Ok(EMPTY);
         }
         let key = leaf.packed();
-        Ok(self.leaves.intern(&key, self.leaves.tag(&key), &mut worker.leaves).ok_or(Halt::LeavesFull)?
-            | LEAF_BIT)
+        let number = self.leaves.intern(&key, self.leaves.tag(&key), &mut worker.leaves);
+        Ok(number.ok_or(Halt::LeavesFull)? | LEAF_BIT)
     }
 
-    /// The whole world after the jump, and its level.
-    pub(super) fn run(&self, mut root: Id, mut level: u32, worker: &mut Worker) -> Result<(Id, u32), Halt> {
+    /// The whole world after the jump.
+    pub(super) fn run(&self, root: Root, worker: &mut Worker) -> Result<Root, Halt> {
+        let Root { mut id, mut level } = root;
+        // Drop the empty margins that the last jump left.
         while level > MIN_LEVEL
-            && let Some(inner) = lone_centre(self.children(root).map(|child| self.children(child)))
+            && let Some(inner) = lone_centre(self.children(id).map(|child| self.children(child)))
         {
-            (root, level) = (self.branch(inner, worker)?, level - 1);
+            id = self.branch(inner, worker)?;
+            level -= 1;
         }
         // The result is half the root's side, and must hold all that light can reach.
-        let wanted = level.max(self.length.generations.bits() as u32 + 1) + 2;
+        let wanted = level.max(self.length.bits() + 1) + 2;
         for _ in level..wanted {
-            let children = self.branches_of(surrounded(self.children(root)), worker)?;
-            root = self.branch(children, worker)?;
+            let children = self.branches_of(surrounded(self.children(id)), worker)?;
+            id = self.branch(children, worker)?;
         }
-        let [result] = self.results::<false, 1>([root], wanted, worker)?;
-        Ok((result, wanted - 1))
+        let [result] = self.results::<false, 1>([id], wanted, worker)?;
+        Ok(Root { id: result, level: wanted - 1 })
     }
 
+    /// Like [`Jump::branch`] on each, but in stages, so that their cache misses overlap.
     #[inline(always)]
     fn branches_of<const N: usize>(&self, quads: [Quad; N], worker: &mut Worker) -> Result<[Id; N], Halt> {
         let (mut tags, mut ids) = ([0; N], [EMPTY; N]);
@@ -190,7 +191,11 @@ impl Jump<'_> {
     #[inline(always)]
     fn memo<const WHOLE: bool>(&self, id: Id, level: u32) -> (&AtomicU64, u64) {
         let entry = self.branches.entry(index(id));
-        if WHOLE { (&entry[2], 1) } else { (&entry[3], self.length.mark(level).into()) }
+        if WHOLE {
+            (&entry[WHOLE_RESULT], WHOLE_MARK)
+        } else {
+            (&entry[PART_RESULT], self.length.mark(level).into())
+        }
     }
 
     #[inline(always)]
@@ -200,6 +205,7 @@ impl Jump<'_> {
         (memo >> 32 == mark || id == EMPTY).then_some(memo as Id)
     }
 
+    /// The results of several squares. What the unknown ones need is fetched before any is computed.
     #[inline(always)]
     fn results<const WHOLE: bool, const N: usize>(
         &self,
@@ -210,7 +216,8 @@ impl Jump<'_> {
         let (mut results, mut unknown) = ([EMPTY; N], 0);
         for i in 0..N {
             let known = self.known::<WHOLE>(ids[i], level);
-            (results[i], unknown) = (known.unwrap_or(EMPTY), unknown | u64::from(known.is_none()) << i);
+            results[i] = known.unwrap_or(EMPTY);
+            unknown |= u64::from(known.is_none()) << i;
         }
         for i in set_bits(unknown) {
             for child in self.children(ids[i as usize]) {
@@ -230,6 +237,7 @@ impl Jump<'_> {
         Ok(results)
     }
 
+    /// The same with other threads at work: each square is known, or is flagged and computed, or is put off.
     fn shared_results<const WHOLE: bool, const N: usize>(
         &self,
         ids: [Id; N],
@@ -254,8 +262,8 @@ impl Jump<'_> {
             }
             match put_off {
                 None => return Ok(results),
-                // After a long wait, the other thread may not be running at all.
-                Some(id) if level > FLAGGED_LEVEL || round > 200 => {
+                // Joining in on a large square shares out the squares within it.
+                Some(id) if level > FLAGGED_LEVEL || round > PATIENCE => {
                     _ = self.result::<WHOLE>(id, level, worker)?
                 }
                 Some(_) => (0..4).for_each(|_| std::hint::spin_loop()),
@@ -272,8 +280,8 @@ impl Jump<'_> {
         let result = if level > MIN_LEVEL {
             descend(level, || self.compute::<WHOLE>(id, level, worker))?
         } else {
-            let part = || self.length.generations.iter_u32_digits().next().unwrap_or(0) % QUAD_GENERATIONS;
-            self.advance_leaves(self.children(id), if WHOLE { QUAD_GENERATIONS } else { part() }, worker)?
+            let generations = if WHOLE { QUAD_GENERATIONS } else { self.length.modulo(QUAD_GENERATIONS) };
+            self.advance_leaves(self.children(id), generations, worker)?
         };
         let (memo, mark) = self.memo::<WHOLE>(id, level);
         memo.store(mark << 32 | u64::from(result), Release);
@@ -289,12 +297,11 @@ impl Jump<'_> {
     fn advance_leaves(&self, quad: Quad, generations: u32, worker: &mut Worker) -> Result<Id, Halt> {
         let [nw, ne, sw, se] = quad;
         let load = |id: Id| Leaf::unpacked(self.leaves.key(index(id)));
-        self.leaf(
-            &self.kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], generations),
-            worker,
-        )
+        let centre = self.kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], generations);
+        self.leaf(&centre, worker)
     }
 
+    /// The two halves of a step. A half that has no generation to advance only takes centres.
     #[inline(never)]
     fn compute<const WHOLE: bool>(&self, id: Id, level: u32, worker: &mut Worker) -> Result<Id, Halt> {
         if self.watch.is_stopped() {
@@ -306,10 +313,13 @@ impl Jump<'_> {
         if worker.steps.total() >= worker.quota {
             return Err(Halt::QuotaMet);
         }
-        let (below, bit) = (level - 1, u64::from(level - 3));
+        let below = level - 1;
+        // The bit of the length that stands for a whole step of the level below.
+        let bit = below - 2;
         let [nw, ne, sw, se] = self.children(id);
         let quads = overlapping([self.children(nw), self.children(ne), self.children(sw), self.children(se)]);
-        let [a, b, c, d, e, f, g, h, i] = if WHOLE || self.length.zeros < bit {
+        let [a, b, c, d, e, f, g, h, i] = if WHOLE || self.length.has_any_below(bit) {
+            // The four corners are the square's own children, which need no lookup.
             let [n, w, c, e, s] =
                 self.branches_of([quads[1], quads[3], quads[4], quads[5], quads[7]], worker)?;
             self.results::<WHOLE, 9>([nw, n, ne, w, c, e, sw, s, se], below, worker)?
@@ -317,7 +327,7 @@ impl Jump<'_> {
             self.centres(quads, below, worker)?
         };
         let four = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
-        let quarters = if WHOLE || self.length.generations.bit(bit) {
+        let quarters = if WHOLE || self.length.has_bit(bit) {
             self.results::<true, 4>(self.branches_of(four, worker)?, below, worker)?
         } else {
             self.centres(four, below, worker)?

@@ -9,7 +9,8 @@ use std::sync::OnceLock;
 
 use num_bigint::BigUint;
 
-use super::recursion::{BRANCH_WORDS, Halt, Help, Jump, LEAF_WORDS, Length, Steps, Worker, unpack};
+use super::length::Length;
+use super::recursion::{BRANCH_WORDS, Halt, Help, Jump, LEAF_WORDS, Root, Steps, Worker, unpack};
 use super::table::Table;
 use crate::engine::task::Task;
 use crate::error::Result;
@@ -27,13 +28,6 @@ pub(super) enum Outcome<T> {
     Full,
     /// It has computed all the steps that it was allowed.
     Paused,
-}
-
-/// The square that holds the world.
-#[derive(Clone, Copy)]
-pub(super) struct Root {
-    pub(super) id: Id,
-    pub(super) level: u32,
 }
 
 pub(super) struct Store {
@@ -63,7 +57,7 @@ impl Store {
             leaves: Table::new().ok_or_else(out_of_memory)?,
             branches: Table::new().ok_or_else(out_of_memory)?,
             workers: vec![Worker::default()],
-            length: Length::default(),
+            length: Length::new(),
         })
     }
 
@@ -109,10 +103,7 @@ impl Store {
         if self.length.set(generations).is_none() {
             return Ok(Outcome::Full);
         }
-        self.attempt(task, allowed, |jump, worker| {
-            let (id, level) = jump.run(root.id, root.level, worker)?;
-            Ok(Root { id, level })
-        })
+        self.attempt(task, allowed, |jump, worker| jump.run(root, worker))
     }
 
     /// Runs `action` again and again, each time mending what made it halt.
