@@ -71,11 +71,8 @@ impl Life {
     /// # Ok::<(), life_core::Error>(())
     /// ```
     pub fn plane(pattern: &Pattern) -> Life {
-        Life::assemble(
-            Topology::PLANE,
-            Settings::default(),
-            Cells::Infinite(Box::new(Plane::new(pattern.clone()))),
-        )
+        let cells = Cells::Infinite(Box::new(Plane::new(pattern.clone())));
+        Life::assemble(Topology::PLANE, Settings::default(), cells)
     }
 
     /// An empty world of any shape.
@@ -134,7 +131,8 @@ impl Life {
         use std::hash::BuildHasher;
         // Short enough to type again.
         let seed = std::hash::RandomState::new().hash_one(()) % 1_000_000_000;
-        self.init_random_seeded(fraction, seed).map(|()| seed)
+        self.init_random_seeded(fraction, seed)?;
+        Ok(seed)
     }
 
     /// Like [`Life::init_random`]. A seed gives the same soup on every machine and in every release.
@@ -147,11 +145,13 @@ impl Life {
     /// # Ok::<(), life_core::Error>(())
     /// ```
     pub fn init_random_seeded(&mut self, fraction: f64, seed: u64) -> Result<()> {
-        match &mut self.cells {
-            _ if !(0.0..=1.0).contains(&fraction) => Err(ErrorKind::Invalid.because(text!(
+        if !(0.0..=1.0).contains(&fraction) {
+            return Err(ErrorKind::Invalid.because(text!(
                 "the density {fraction} is not between 0 and 1",
                 "la densité {fraction} n'est pas comprise entre 0 et 1"
-            ))),
+            )));
+        }
+        match &mut self.cells {
             Cells::Infinite(_) => Err(ErrorKind::Invalid.because(text!(
                 "an infinite world cannot be filled at random: fill a finite grid and insert its pattern",
                 "un monde infini ne peut pas être rempli au hasard : remplissez une grille finie et insérez son motif"
@@ -174,7 +174,8 @@ impl Life {
     /// Changes the rule from this generation on.
     pub fn set_rule(&mut self, rule: Rule) {
         if rule != self.rule {
-            (self.kernel, self.rule) = (Kernel::new(&rule), rule);
+            self.kernel = Kernel::new(&rule);
+            self.rule = rule;
             self.restart_engines();
         }
     }
@@ -215,20 +216,22 @@ impl Life {
 
     /// The engine at work, which is never [`Engine::Auto`].
     pub fn engine(&self) -> Engine {
-        match (&self.cells, self.settings.engine) {
-            (Cells::Infinite(plane), Engine::Auto) if self.topology == Topology::PLANE => plane.last_engine(),
-            (_, forced) if self.topology == Topology::PLANE => forced,
+        match &self.cells {
+            Cells::Infinite(plane) if self.topology == Topology::PLANE => match self.settings.engine {
+                Engine::Auto => plane.last_engine(),
+                forced => forced,
+            },
             _ => Engine::Dense,
         }
     }
 
     /// About how many bytes a clone keeps alive once this world has moved on.
     pub fn footprint(&self) -> usize {
-        size_of::<Life>()
-            + match &self.cells {
-                Cells::Finite(dense) => dense.bytes(),
-                Cells::Infinite(plane) => size_of::<Plane>() + 3 * plane.pattern().tree().bytes(),
-            }
+        let cells = match &self.cells {
+            Cells::Finite(dense) => dense.bytes(),
+            Cells::Infinite(plane) => size_of::<Plane>() + 3 * plane.pattern().tree().bytes(),
+        };
+        size_of::<Life>() + cells
     }
 }
 
@@ -274,6 +277,7 @@ impl Life {
 
     /// Cell `i`, in reading order, of the 3x3 block centred on `x, y`.
     pub(crate) fn around(&self, x: i64, y: i64, i: i64) -> Option<(i64, i64)> {
+        // On a torus, crossing first changes nothing, and keeps the step below within `i64`.
         let (x, y) = if self.topology.wraps_straight() { self.topology.resolve(x, y)? } else { (x, y) };
         self.topology.resolve(x.checked_add(i % 3 - 1)?, y.checked_add(i / 3 - 1)?)
     }
@@ -318,7 +322,8 @@ impl Life {
 
     /// The whole grid along a finite side, and the live cells along an infinite one.
     pub fn frame(&self) -> Rect {
-        let live = self.topology.size().map_or_else(|| self.bounds(), |_| None);
+        // A finite grid need not be searched for its bounds.
+        let live = if self.topology.size().is_some() { None } else { self.bounds() };
         self.topology.frame(live.unwrap_or(Rect::new(0, 0, 0, 0)))
     }
 
@@ -415,8 +420,10 @@ impl Life {
         self.topology.resolve(x, y).is_some_and(|(x, y)| self.rule.next(self.block(x, y)))
     }
 
+    /// The 3x3 cells centred on `x, y`.
     pub(crate) fn block(&self, x: i64, y: i64) -> Block {
-        (0..9).map(|i| Block::from(self.around(x, y, i).is_some_and(|(x, y)| self.get(x, y))) << i).sum()
+        let is_alive = |i: i64| self.around(x, y, i).is_some_and(|(x, y)| self.get(x, y));
+        (0..9).map(|i| Block::from(is_alive(i)) << i).sum()
     }
 
     /// Advances one generation.
@@ -440,7 +447,8 @@ impl Life {
     /// ```
     pub fn next_generation(&self) -> Result<Life> {
         let mut next = self.clone();
-        next.evolve().map(|()| next)
+        next.evolve()?;
+        Ok(next)
     }
 
     /// Advances many generations, far faster than one at a time.
@@ -494,11 +502,16 @@ impl Life {
     /// assert_eq!(frames, ["###\n", "#\n#\n#\n"]);
     /// ```
     pub fn generations(&self) -> impl Iterator<Item = Result<Life>> + use<> {
-        let (mut running, mut started) = (Some(self.clone()), false);
+        let mut running = Some(self.clone());
+        let mut is_first = true;
         std::iter::from_fn(move || {
             let life = running.as_mut()?;
-            let outcome = if std::mem::replace(&mut started, true) { life.evolve() } else { Ok(()) };
-            Some(outcome.map(|()| life.clone()).inspect_err(|_| running = None))
+            if !is_first && let Err(error) = life.evolve() {
+                running = None;
+                return Some(Err(error));
+            }
+            is_first = false;
+            Some(Ok(life.clone()))
         })
     }
 }
@@ -506,7 +519,9 @@ impl Life {
 /// Worlds are equal when their rule, shape, generation and cells are.
 impl PartialEq for Life {
     fn eq(&self, other: &Life) -> bool {
-        (&self.rule, self.topology, &self.generation) == (&other.rule, other.topology, &other.generation)
+        self.rule == other.rule
+            && self.topology == other.topology
+            && self.generation == other.generation
             && self.same_cells(other)
     }
 }
@@ -522,9 +537,11 @@ impl fmt::Display for Life {
         }
         let [width, height] = [&frame.width, &frame.height].map(|side| usize::try_from(side).unwrap_or(0));
         let samples = self.sample(&View { x: frame.x, y: frame.y, width, height, shrink: 0 });
-        samples.chunks(width.max(1)).try_for_each(|row| {
-            writeln!(f, "{}", row.iter().map(|&alive| if alive { '#' } else { '.' }).collect::<String>())
-        })
+        for row in samples.chunks(width.max(1)) {
+            let line: String = row.iter().map(|&alive| if alive { '#' } else { '.' }).collect();
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
     }
 }
 

@@ -45,7 +45,7 @@ impl<V: Cells> Row<V> {
     /// For each of the eight states of three cells, where it occurs.
     #[inline(always)]
     fn states(&self) -> [V; 8] {
-        let (w, c, e) = (self.west, self.centre, self.east);
+        let Row { west: w, centre: c, east: e, .. } = *self;
         let pairs = [!w & !c, w & !c, !w & c, w & c];
         let mut states = [w; 8];
         for (i, &pair) in pairs.iter().enumerate() {
@@ -70,6 +70,7 @@ impl<V: Cells> PairSum<V> {
     }
 }
 
+/// A rule, as gates.
 pub(crate) trait Circuit: Copy {
     /// The next generation of the middle two of four consecutive rows.
     fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2];
@@ -126,13 +127,19 @@ pub(crate) struct Totalistic {
 impl Totalistic {
     pub(crate) fn nearest(rule: &Rule) -> Totalistic {
         let Counts { birth, survival } = rule.nearest_totalistic();
+        // First, what becomes of a cell at each total: `born ^ (alive & (born ^ survives))`.
         let mut terms = [0; 10];
         for (total, term) in terms.iter_mut().enumerate() {
-            let (born, survives) = (birth >> total & 1, survival << 1 >> total & 1);
+            let born = birth >> total & 1;
+            // The total of a live cell includes itself.
+            let survives = survival << 1 >> total & 1;
             *term = (born + 2 * (born ^ survives)) as u8;
         }
+        // A term counts in every total that has all its bits, so cancel what the lesser ones bring.
         for bit in [1, 2, 4, 8] {
-            (0..10).filter(|total| total & bit != 0).for_each(|total| terms[total] ^= terms[total ^ bit]);
+            for total in (0..10).filter(|total| total & bit != 0) {
+                terms[total] ^= terms[total ^ bit];
+            }
         }
         Totalistic { terms }
     }
@@ -187,6 +194,7 @@ impl Circuit for General<'_> {
         let [mut upper, mut lower] = self.nearest.next(rows);
         let (a, b, c, d) = (rows[0].states(), rows[1].states(), rows[2].states(), rows[3].states());
         for block in self.exceptions {
+            // The remainders change nothing, but spare the bounds checks.
             let (top, middle, bottom) = (block[0] as usize % 8, block[1] as usize % 8, block[2] as usize % 8);
             upper = xor_and(upper, a[top] & b[middle], c[bottom]);
             lower = xor_and(lower, b[top] & c[middle], d[bottom]);

@@ -86,10 +86,8 @@ pub(crate) struct Kernel {
 
 impl Kernel {
     pub(crate) fn new(rule: &Rule) -> Kernel {
-        Kernel::with_instructions(
-            rule,
-            InstructionSet::available().next().expect("every CPU has its baseline"),
-        )
+        let fastest = InstructionSet::available().next().expect("every CPU has its baseline");
+        Kernel::with_instructions(rule, fastest)
     }
 
     pub(crate) fn with_instructions(rule: &Rule, instructions: InstructionSet) -> Kernel {

@@ -21,6 +21,7 @@ struct AdvanceQuad<'a> {
     generations: u32,
 }
 
+/// Vector `i` of the 64 rows of two leaves, one above the other.
 #[inline(always)]
 fn column<P: Cpu>(cpu: P, north: &Leaf, south: &Leaf, i: usize) -> P::Eight {
     let mut rows = [0; 8];
@@ -51,6 +52,7 @@ impl Job for AdvanceQuad<'_> {
             [cells[4], cells[5]] = circuit.next([&r3, &r4, &r5, &r6]);
             [cells[6], cells[7]] = circuit.next([&r5, &r6, &Row::of(cells[7]), &below]);
         }
+        // Rows 16 to 47 are lanes 2 to 5, and columns 16 to 47 the middle of each word.
         let mut centre = Leaf::EMPTY;
         for (vector, words) in cells.into_iter().zip(centre.words.as_chunks_mut::<4>().0) {
             let mut rows = [0; 8];
