@@ -50,8 +50,15 @@ impl Pattern {
     }
 
     pub(crate) fn from_tree(tree: Tree, root: Id, level: u32, centre: [BigInt; 2]) -> Pattern {
-        let (population, bounds, thumbnails) = Default::default();
-        Pattern { shape: Arc::new(Shape { tree, root, level, population, bounds, thumbnails }), centre }
+        let shape = Shape {
+            tree,
+            root,
+            level,
+            population: OnceLock::new(),
+            bounds: OnceLock::new(),
+            thumbnails: OnceLock::new(),
+        };
+        Pattern { shape: Arc::new(shape), centre }
     }
 
     /// Takes one square of a forest, without its empty margins.
@@ -173,8 +180,10 @@ impl Pattern {
     /// Whether the cell in column `x` and row `y` is alive.
     pub fn get(&self, x: i64, y: i64) -> bool {
         let level = self.level();
-        if let (Some(centre_x), Some(centre_y), ..=100) =
-            (self.centre[0].to_i64(), self.centre[1].to_i64(), level)
+        // Most patterns are near and small enough for machine integers.
+        if level <= 100
+            && let Some(centre_x) = self.centre[0].to_i64()
+            && let Some(centre_y) = self.centre[1].to_i64()
         {
             let offset = |at: i64, centre: i64| i128::from(at) - i128::from(centre) + (1 << (level - 1));
             let at = [offset(x, centre_x), offset(y, centre_y)];

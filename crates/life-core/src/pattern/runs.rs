@@ -50,6 +50,7 @@ impl Pattern {
                     while bits != 0 {
                         let x = (left as i64).wrapping_add(bits.trailing_zeros().into());
                         let length = (bits >> bits.trailing_zeros()).trailing_ones().into();
+                        // The carry runs through the lowest stretch of ones, which clears it.
                         bits &= bits + (1 << bits.trailing_zeros());
                         match &mut pending {
                             Some(run) if run.y == y && run.x.wrapping_add_unsigned(run.length) == x => {

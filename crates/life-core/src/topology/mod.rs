@@ -3,6 +3,7 @@
 pub(crate) mod geometry;
 mod placement;
 mod shape;
+mod suffix;
 
 pub use self::geometry::{Rect, View};
 pub use self::shape::{Topology, TopologyKind};

@@ -11,8 +11,8 @@ impl Topology {
         let span = |side: Option<u32>, start, length| {
             side.map_or((start, length), |side| (BigInt::ZERO, side.into()))
         };
-        let ((x, width), (y, height)) =
-            (span(self.width(), area.x, area.width), span(self.height(), area.y, area.height));
+        let (x, width) = span(self.width(), area.x, area.width);
+        let (y, height) = span(self.height(), area.y, area.height);
         Rect { x, y, width, height }
     }
 

@@ -20,33 +20,18 @@ pub(super) struct Gun {
 
 impl Gun {
     pub(super) fn of(life: &Life, max_period: u64, catalogue: &mut Catalogue<'_>) -> Option<Gun> {
-        let Scene { mut body, core, departed } = without_departed_ships(life, catalogue)?;
+        let Scene { body, core, departed } = without_departed_ships(life, catalogue)?;
         let start = Pattern::from_cells(body.iter().copied());
         let mut gun = catalogue.bench(&start);
-        let mut period = 0;
-        loop {
-            period += 1;
-            catalogue
-                .tolerate(gun.evolve())
-                .filter(|()| period <= max_period && !catalogue.watch.is_stopped())?;
-            // A cell that was missing once is likely to be missing again, so it is tried first.
-            match body.iter().position(|&(x, y)| !gun.get(x, y)) {
-                Some(missing) => body[..=missing].rotate_right(1),
-                None => break,
-            }
-        }
+        let period = run_until_back(&mut gun, body, max_period, catalogue)?;
+
+        // All that it has gained must be ships that leave.
         let mut volley = catalogue.bench(&gun.pattern().difference(&start));
         let ships = Ash::of(&volley, SHIP_PERIOD, &Gaps::default(), catalogue)?.objects;
-        let courses: Vec<Course> = ships.iter().map(Object::course).collect();
-        let leaves = |ship: &Course| ship.velocity != [0.0; 2] && !ship.meets(&core, Course::REACH);
-        let collide = |a: &Course, b: &Course| a.velocity != b.velocity && a.meets(b, Course::REACH);
-        let crosses = |a: &Course| {
-            let volleys = (0..256).flat_map(|k| courses.iter().map(move |b| b.after((k * period) as f64)));
-            volleys.chain(departed.iter().copied()).any(|b| collide(a, &b))
-        };
-        if ships.is_empty() || !courses.iter().all(leaves) || courses.iter().any(crosses) {
+        if ships.is_empty() || !all_escape(&ships, period, &core, &departed) {
             return None;
         }
+
         // The next volleys must not disturb the first, nor one another.
         for _ in 0..3 {
             let before = gun.pattern();
@@ -59,6 +44,40 @@ impl Gun {
         }
         Some(Gun { period, ships })
     }
+}
+
+/// Advances until every cell of `body` is alive again, and returns the generations that this took.
+fn run_until_back(
+    gun: &mut Life,
+    mut body: Vec<Cell>,
+    max_period: u64,
+    catalogue: &mut Catalogue<'_>,
+) -> Option<u64> {
+    let mut period = 0;
+    loop {
+        period += 1;
+        catalogue.tolerate(gun.evolve())?;
+        if period > max_period || catalogue.watch.is_stopped() {
+            return None;
+        }
+        // A cell that was missing once is likely to be missing again, so it is tried first.
+        match body.iter().position(|&(x, y)| !gun.get(x, y)) {
+            Some(missing) => body[..=missing].rotate_right(1),
+            None => return Some(period),
+        }
+    }
+}
+
+/// Whether the ships of a volley all leave the core, and meet no ship that was fired before them.
+fn all_escape(ships: &[Object], period: u64, core: &Course, departed: &[Course]) -> bool {
+    let courses: Vec<Course> = ships.iter().map(Object::course).collect();
+    let leaves = |ship: &Course| ship.velocity != [0.0; 2] && !ship.meets(core, Course::REACH);
+    let collide = |a: &Course, b: &Course| a.velocity != b.velocity && a.meets(b, Course::REACH);
+    let crosses = |a: &Course| {
+        let volleys = (0..256).flat_map(|k| courses.iter().map(move |b| b.after((k * period) as f64)));
+        volleys.chain(departed.iter().copied()).any(|b| collide(a, &b))
+    };
+    courses.iter().all(leaves) && !courses.iter().any(crosses)
 }
 
 /// A world, a few generations on, that may be a gun.

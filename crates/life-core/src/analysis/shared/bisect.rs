@@ -11,15 +11,20 @@ pub(crate) fn first_generation(
     watch: &Watch,
     mut holds: impl FnMut(&Life, u64) -> Result<bool>,
 ) -> Result<u64> {
-    let (mut first, mut known) = (0, (start.clone(), 0));
+    let mut first = 0;
+    // A world cannot run backwards, so each try starts from the latest one at which it was false.
+    let mut known = start.clone();
+    let mut known_at = 0;
     while first < last {
         let middle = first + (last - first) / 2;
-        let mut life = known.0.clone();
-        life.advance_watched(&(middle - known.1).into(), watch)?;
+        let mut life = known.clone();
+        life.advance_watched(&(middle - known_at).into(), watch)?;
         if holds(&life, middle)? {
             last = middle;
         } else {
-            (first, known) = (middle + 1, (life.clone(), middle));
+            first = middle + 1;
+            known = life.clone();
+            known_at = middle;
         }
     }
     Ok(first)

@@ -5,13 +5,30 @@ use super::cells::Cell;
 /// The part of a distance that rounding may have lost, with room to spare.
 const ROUNDING: f64 = 1e-12;
 
+/// What a box covers along one axis, ends included.
+#[derive(Clone, Copy)]
+pub(crate) struct Span {
+    pub(crate) start: f64,
+    pub(crate) end: f64,
+}
+
+impl Span {
+    pub(crate) fn including(self, at: f64) -> Span {
+        Span { start: self.start.min(at), end: self.end.max(at) }
+    }
+
+    fn moved(self, distance: f64) -> Span {
+        Span { start: self.start + distance, end: self.end + distance }
+    }
+}
+
 /// A box in steady motion.
 #[derive(Clone, Copy)]
 pub(crate) struct Course {
     /// Kept whole, since a float would lose cells far from the origin.
     pub(crate) corner: Cell,
     /// On each axis, the range that it covers from its corner.
-    pub(crate) spans: [[f64; 2]; 2],
+    pub(crate) spans: [Span; 2],
     pub(crate) velocity: [f64; 2],
 }
 
@@ -24,7 +41,7 @@ impl Course {
         let (left, top) = corner(cells)?;
         let width = cells.iter().map(|cell| cell.0 - left).max()?;
         let height = cells.iter().map(|cell| cell.1 - top).max()?;
-        let spans = [[0.0, width as f64], [0.0, height as f64]];
+        let spans = [width, height].map(|side| Span { start: 0.0, end: side as f64 });
         Some(Course { corner: (left, top), spans, velocity: [0.0; 2] })
     }
 
@@ -33,7 +50,7 @@ impl Course {
     }
 
     pub(crate) fn moved(self, distance: [f64; 2]) -> Course {
-        Course { spans: [0, 1].map(|axis| self.spans[axis].map(|at| at + distance[axis])), ..self }
+        Course { spans: [0, 1].map(|axis| self.spans[axis].moved(distance[axis])), ..self }
     }
 
     /// Whether the boxes come within `distance` of each other, now or later.
@@ -46,10 +63,10 @@ impl Course {
         let apart = [other.corner.0 - self.corner.0, other.corner.1 - self.corner.1];
         let (mut from, mut until) = (f64::NEG_INFINITY, f64::INFINITY);
         for (axis, apart) in apart.into_iter().enumerate() {
-            let [start, end] = other.spans[axis].map(|at| at + apart as f64);
+            let Span { start, end } = other.spans[axis].moved(apart as f64);
             let reach = distance + ROUNDING * start.abs();
-            let nearest = start - self.spans[axis][1] - reach;
-            let farthest = end - self.spans[axis][0] + reach;
+            let nearest = start - self.spans[axis].end - reach;
+            let farthest = end - self.spans[axis].start + reach;
             let speed = self.velocity[axis] - other.velocity[axis];
             if speed != 0.0 {
                 let (a, b) = (nearest / speed, farthest / speed);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::budget::Budget;
 use super::cells::{Cell, population};
-use super::course::{Course, corner};
+use super::course::{Course, Span, corner};
 use super::recurrence::Landmark;
 use crate::error::Result;
 use crate::pattern::apgcode::{self, Orientations};
@@ -20,21 +20,21 @@ pub(crate) struct Orbit {
     phases: Vec<Vec<Cell>>,
     pub(crate) displacement: Cell,
     /// On each axis, the range that it covers as seen moving along with it.
-    envelope: [[f64; 2]; 2],
+    envelope: [Span; 2],
     orientations: Orientations,
     code: OnceLock<String>,
 }
 
 impl Orbit {
     fn new(phases: Vec<Vec<Cell>>, displacement: Cell, like: &Life) -> Orbit {
-        let mut envelope = [[f64::MAX, f64::MIN]; 2];
+        let mut envelope = [Span { start: f64::MAX, end: f64::MIN }; 2];
         for (time, phase) in phases.iter().enumerate() {
             let drift =
                 [displacement.0, displacement.1].map(|d| d as f64 * time as f64 / phases.len() as f64);
             for (axis, at) in
                 phase.iter().flat_map(|&(x, y)| [(0, x as f64 - drift[0]), (1, y as f64 - drift[1])])
             {
-                envelope[axis] = [envelope[axis][0].min(at), envelope[axis][1].max(at)];
+                envelope[axis] = envelope[axis].including(at);
             }
         }
         let orientations =

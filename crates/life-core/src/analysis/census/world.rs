@@ -1,0 +1,122 @@
+//! The census of one world.
+
+use std::collections::BTreeMap;
+
+use crate::analysis::shared::budget::Budget;
+use crate::analysis::shared::cells::population;
+use crate::analysis::shared::limit::Limit;
+use crate::analysis::shared::object::{Catalogue, Object};
+use crate::analysis::shared::on_grid::object_in;
+use crate::analysis::shared::recurrence::CycleSearch;
+use crate::analysis::shared::separate::{Group, Separation};
+use crate::analysis::shared::settle::{Lookout, SAMPLE_GAP};
+use crate::analysis::shared::start::Start;
+use crate::error::Result;
+use crate::{ErrorKind, Life, Topology, Watch, text};
+
+/// What [`census`] counted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Census {
+    /// How many of each object there are, by apgcode.
+    pub objects: BTreeMap<String, u64>,
+    /// Groups that last only thanks to a grid's edges, and so have no apgcode.
+    pub unidentified: u64,
+}
+
+/// Runs a copy of `life` until it settles and counts its objects, escaping ships included.
+/// Neighbours that do not interact count apart. Fails if it has not settled within the limit.
+///
+/// ```
+/// use life_core::analysis::{Limit, census};
+/// use life_core::{Life, Pattern, Watch};
+///
+/// let t_tetromino = Pattern::from_cells([(0, 0), (1, 0), (2, 0), (1, 1)]);
+/// let traffic_light = census(&Life::plane(&t_tetromino), Limit::default(), &Watch::new())?;
+/// assert_eq!(traffic_light.objects["xp2_7"], 4);
+/// # Ok::<(), life_core::Error>(())
+/// ```
+pub fn census(life: &Life, limit: Limit, watch: &Watch) -> Result<Census> {
+    let budget = Budget::of(life)?;
+    let start = Start::new(life, limit, budget, watch)?;
+    let mut catalogue = Catalogue::new(life, budget, watch);
+    let found = if life.topology() == Topology::PLANE {
+        settle_on_plane(start, &mut catalogue, watch)
+    } else {
+        settle_on_grid(start, &mut catalogue)
+    };
+    let found = found.map_err(|error| budget.explain(error))?;
+    let mut census = Census::default();
+    for object in found {
+        match object {
+            Some(object) => *census.objects.entry(object.orbit.code().into()).or_default() += 1,
+            None => census.unidentified += 1,
+        }
+    }
+    Ok(census)
+}
+
+fn unsettled(age: u64) -> crate::Error {
+    ErrorKind::TooLarge.because(text!(
+        "the pattern has not settled after {age} generations",
+        "le motif ne s'est pas stabilisé après {age} générations"
+    ))
+}
+
+/// The objects that a world on the plane ends as. Its generations are reported to `progress`.
+pub(super) fn settle_on_plane(
+    start: Start,
+    catalogue: &mut Catalogue<'_>,
+    progress: &Watch,
+) -> Result<Vec<Option<Object>>> {
+    let Start { mut life, gaps, mut limit } = start;
+    let (mut lookout, mut age) = (Lookout::default(), 0);
+    loop {
+        let alive = population(&life);
+        if let Some(ash) = lookout.observe(&life, alive, &gaps, catalogue) {
+            return Ok(ash.objects.into_iter().map(Some).collect());
+        }
+        if !limit.spend(SAMPLE_GAP, &life, alive / 4) {
+            catalogue.check()?;
+            return Err(unsettled(age));
+        }
+        catalogue.watch.check()?;
+        life.advance_watched(&SAMPLE_GAP.into(), progress)?;
+        age += SAMPLE_GAP;
+    }
+}
+
+/// The same on a grid, where a group that is no object of the plane is `None`.
+fn settle_on_grid(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Vec<Option<Object>>> {
+    let Start { mut life, mut limit, .. } = start;
+    let (mut cycles, mut age, mut alive) = (CycleSearch::new(&life), 0, population(&life));
+    while alive > 0 {
+        if !limit.spend(1, &life, alive) {
+            return Err(unsettled(age));
+        }
+        life.advance_watched(&1u32.into(), catalogue.watch)?;
+        (age, alive) = (age + 1, population(&life));
+        if let Some(period) = cycles.period(&life, alive, age) {
+            return objects_of_cycle(&life, period, catalogue);
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn objects_of_cycle(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Result<Vec<Option<Object>>> {
+    let mut separation = Separation::new(life, catalogue.budget)?;
+    while !separation.run(period, catalogue.watch)? {}
+    let topology = life.topology();
+    // In a cycle, a ship that heads for a dead edge must bounce off it.
+    let bounces = |object: &Object| {
+        let (dx, dy) = object.orbit.displacement;
+        let blocked = (dx != 0 && topology.width().is_some()) || (dy != 0 && topology.height().is_some());
+        topology.has_dead_edges() && blocked
+    };
+    // Like objects may trade places, so that the world repeats sooner than any of them.
+    let max_period = (2 * period).max(64);
+    let name =
+        |group: Group| object_in(life, &group.cells, max_period, catalogue).filter(|object| !bounces(object));
+    let objects = separation.groups().into_iter().map(name).collect();
+    catalogue.check().map(|()| objects)
+}
