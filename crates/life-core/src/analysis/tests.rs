@@ -147,7 +147,8 @@ fn lifespan_by_trial(start: &Life) -> u64 {
     let mut objects = Vec::new();
     for object in split_by_trial(&worlds[HORIZON]) {
         let phases = history(&object, ASH_PERIOD);
-        let (from, to) = (phases[0].first().unwrap(), phases[ASH_PERIOD].first().unwrap());
+        let from = phases[0].first().unwrap();
+        let to = phases[ASH_PERIOD].first().unwrap();
         objects.push(((to.0 - from.0, to.1 - from.1), phases));
     }
     let ash_at = |time: usize| -> CellSet {
@@ -318,7 +319,8 @@ fn an_analysis_that_outgrows_memory_names_the_limit() {
 
 #[test]
 fn every_analysis_heeds_a_stopped_watch() {
-    let (life, watch) = (soup(1), Watch::new());
+    let life = soup(1);
+    let watch = Watch::new();
     watch.stop();
     let errors = [
         identify(&life, Limit::default(), &watch).unwrap_err(),

@@ -298,7 +298,8 @@ fn a_stopped_run_ends_on_a_whole_generation() {
     for engine in ENGINES {
         let mut start = Life::plane(&patch(40, 5));
         start.set_rule("B34/S34".parse().unwrap());
-        let (mut life, watch) = (start.clone(), Watch::new());
+        let mut life = start.clone();
+        let watch = Watch::new();
         life.set_settings(Settings::default().engine(engine));
         let outcome = std::thread::scope(|scope| {
             scope.spawn(|| {

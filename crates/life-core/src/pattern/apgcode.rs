@@ -30,7 +30,9 @@ fn decode(code: &str) -> Option<Vec<(i64, i64)>> {
     let (prefix, body) = code.split_once('_').filter(|(_, body)| !body.is_empty())?;
     let (kind, number) = prefix.split_at_checked(2).filter(|(kind, _)| ["xs", "xp", "xq"].contains(kind))?;
     let number: usize = number.parse().ok()?;
-    let (mut cells, mut x, mut y) = (Vec::new(), 0, 0);
+    let mut cells = Vec::new();
+    let mut x = 0;
+    let mut y = 0;
     let mut digits = body.chars().map(|c| c.to_digit(36).map(i64::from));
     while let Some(digit) = digits.next() {
         match digit? {
@@ -41,7 +43,10 @@ fn decode(code: &str) -> Option<Vec<(i64, i64)>> {
             32 => x += 2,
             33 => x += 3,
             34 => x += 4 + digits.next()??,
-            _ => (x, y) = (0, y + 5),
+            _ => {
+                x = 0;
+                y += 5;
+            }
         }
     }
     // A still life's number is its population, which catches a code that was cut short.
@@ -81,17 +86,22 @@ pub(crate) fn precedence(a: &String, b: &String) -> std::cmp::Ordering {
 
 fn encode(mut cells: Vec<(i64, i64)>, longest: usize) -> Option<String> {
     let digit = |value: i64| char::from_digit(value as u32, 36).unwrap_or('0');
-    let (Some(left), Some(top)) = (cells.iter().map(|c| c.0).min(), cells.iter().map(|c| c.1).min()) else {
+    if cells.is_empty() {
         return Some("0".into());
-    };
+    }
+    let left = cells.iter().map(|cell| cell.0).min()?;
+    let top = cells.iter().map(|cell| cell.1).min()?;
     let place = |&(x, y): &(i64, i64)| ((y - top) / 5, x - left);
     cells.sort_unstable_by_key(place);
-    let (mut body, mut strip, mut next_x) = (String::new(), 0, 0);
+    let mut body = String::new();
+    let mut strip = 0;
+    let mut next_x = 0;
     for column in cells.chunk_by(|a, b| place(a) == place(b)) {
         let (its_strip, x) = place(&column[0]);
         while strip < its_strip && body.len() <= longest {
             body.push('z');
-            (strip, next_x) = (strip + 1, 0);
+            strip += 1;
+            next_x = 0;
         }
         while next_x < x && body.len() <= longest {
             let gap = (x - next_x).min(39);

@@ -73,7 +73,8 @@ impl PatternBuilder {
             let mut filled = Leaf::EMPTY;
             let mut next_column = band[0].column;
             for marks in band.chunk_by(|a, b| a.column == b.column) {
-                let (x, y) = (marks[0].column, marks[0].band);
+                let x = marks[0].column;
+                let y = marks[0].band;
                 mosaic.add(next_column..x, y, &filled);
                 for mark in marks.iter().filter(|mark| mark.fill != 0) {
                     let row = usize::from(mark.row);
@@ -137,7 +138,8 @@ impl Mosaic {
             for rows in stretches.chunk_by(|a, b| a.y >> 1 == b.y >> 1) {
                 pair_rows(&mut forest, rows, &mut parents);
             }
-            (stretches, level) = (parents, level + 1);
+            stretches = parents;
+            level += 1;
         }
         let at = |x, y| {
             stretches.iter().find(|s| s.y == y && (s.start..s.end).contains(&x)).map_or(EMPTY, |s| s.id)
@@ -172,9 +174,10 @@ fn pair_rows(forest: &mut Forest, rows: &[Stretch], parents: &mut Vec<Stretch>) 
     let mut x =
         north.iter().take(1).chain(south.first()).map(|stretch| stretch.start >> 1).min().unwrap_or(0);
     while !(north.is_empty() && south.is_empty()) {
-        let ((nw, north_change), (sw, south_change)) =
-            (square_at(&mut north, 2 * x), square_at(&mut south, 2 * x));
-        let (ne, se) = (square_at(&mut north, 2 * x + 1).0, square_at(&mut south, 2 * x + 1).0);
+        let (nw, north_change) = square_at(&mut north, 2 * x);
+        let (sw, south_change) = square_at(&mut south, 2 * x);
+        let ne = square_at(&mut north, 2 * x + 1).0;
+        let se = square_at(&mut south, 2 * x + 1).0;
         let end = (north_change.min(south_change) >> 1).max(x + 1);
         push(parents, Stretch { y: rows[0].y >> 1, start: x, end, id: forest.branch([nw, ne, sw, se]) });
         x = end;

@@ -190,13 +190,15 @@ impl Forest {
 
     /// The square of `pattern` that has this centre and level.
     fn place(&mut self, pattern: &Pattern, centre: &[BigInt; 2], level: u32) -> Id {
-        let (mut root, mut root_level) = (self.import(pattern), pattern.level());
+        let mut root = self.import(pattern);
+        let mut root_level = pattern.level();
         let from_centre = [0, 1].map(|axis| &centre[axis] - side(level - 1) - &pattern.centre[axis]);
         // Grow the root until the square lies within it.
         let reach = from_centre.iter().map(|offset| offset.bits() as u32).fold(level, u32::max) + 2;
         while root_level < reach {
             let children = surrounded(self.tree.children(root)).map(|quad| self.branch(quad));
-            (root, root_level) = (self.branch(children), root_level + 1);
+            root = self.branch(children);
+            root_level += 1;
         }
         let offset = from_centre.map(|offset| offset + side(root_level - 1));
         let mut quad = [root, EMPTY, EMPTY, EMPTY];

@@ -72,7 +72,8 @@ impl Pattern {
             && let Some(inner) =
                 lone_centre(forest.tree.children(root).map(|child| forest.tree.children(child)))
         {
-            (root, level) = (forest.branch(inner), level - 1);
+            root = forest.branch(inner);
+            level -= 1;
         }
         let (tree, root) = Tree::copy_of(&forest.tree, root, level);
         Pattern::from_tree(tree, root, level, centre)

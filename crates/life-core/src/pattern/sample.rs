@@ -18,7 +18,8 @@ impl Pattern {
         let mut canvas = Canvas { pattern: self, view, samples: vec![false; view.width * view.height] };
         // The centre moves to the nearest corner of a sample, so that squares cover whole samples.
         let centre = self.centre.each_ref().map(|at| (at + (side(view.shrink) >> 1)) >> view.shrink);
-        let (x, y) = (&centre[0] - &view.x, &centre[1] - &view.y);
+        let x = &centre[0] - &view.x;
+        let y = &centre[1] - &view.y;
         let level = self.level() - 1;
         if level < view.shrink + LEAF_LEVEL {
             self.sample_whole(view, &mut canvas);
@@ -37,7 +38,8 @@ impl Pattern {
         for y in 0..32 {
             for x in set_bits(thumbnail.row(y).into()) {
                 let at = |axis: usize, offset: BigInt| (&corner[axis] + (offset << level)) >> view.shrink;
-                let (x, y) = (at(0, x.into()) - &view.x, at(1, y.into()) - &view.y);
+                let x = at(0, x.into()) - &view.x;
+                let y = at(1, y.into()) - &view.y;
                 canvas.mark(clamped(&x, 1 << 20), clamped(&y, 1 << 20), 1);
             }
         }

@@ -216,7 +216,8 @@ impl Rule {
                     .map(|pair| pair.0)
                     .collect()
             };
-            let (with, without) = (those(true), those(false));
+            let with = those(true);
+            let without = those(false);
             half += &match (with.len(), without.len()) {
                 (0, _) => continue,
                 (_, 0) => count.to_string(),

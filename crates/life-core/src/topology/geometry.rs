@@ -24,14 +24,17 @@ impl Rect {
 
     /// The smallest rectangle that holds two cells.
     pub fn spanning(a: (BigInt, BigInt), b: (BigInt, BigInt)) -> Rect {
-        let (width, height) = ((&a.0 - &b.0).magnitude() + 1u32, (&a.1 - &b.1).magnitude() + 1u32);
+        let width = (&a.0 - &b.0).magnitude() + 1u32;
+        let height = (&a.1 - &b.1).magnitude() + 1u32;
         Rect { x: a.0.min(b.0), y: a.1.min(b.1), width, height }
     }
 
     /// The smallest rectangle that holds both.
     pub fn union(&self, other: &Rect) -> Rect {
-        let (x, y) = ((&self.x).min(&other.x).clone(), (&self.y).min(&other.y).clone());
-        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        let x = (&self.x).min(&other.x).clone();
+        let y = (&self.y).min(&other.y).clone();
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
         Rect { width: (right - &x).into_parts().1, height: (bottom - &y).into_parts().1, x, y }
     }
 

@@ -37,7 +37,8 @@ impl Topology {
         if bounds.width <= frame.width && bounds.height <= frame.height {
             return Ok(());
         }
-        let (Rect { width, height, .. }, grid) = (bounds, self.size_text());
+        let Rect { width, height, .. } = bounds;
+        let grid = self.size_text();
         Err(ErrorKind::OutOfBounds.because(text!(
             "the pattern is {width}x{height} and does not fit in a {grid} grid",
             "le motif mesure {width}x{height} et ne tient pas dans une grille de {grid}"

@@ -66,7 +66,8 @@ pub fn soup_census(
     grid.init_random_seeded(density, 0)?;
     let budget = Budget::shared(like, like.settings().thread_count());
     let search = |catalogue: &mut Catalogue<'_>, first: u64| {
-        let (mut census, mut grid) = (SoupCensus::default(), grid.clone());
+        let mut census = SoupCensus::default();
+        let mut grid = grid.clone();
         for seed in first..first.saturating_add(BATCH).min(seeds.end) {
             let settled = grid.init_random_seeded(density, seed).and_then(|()| {
                 let soup = Start { life: budget.world(like, &grid.pattern()), gaps: Gaps::default(), limit };

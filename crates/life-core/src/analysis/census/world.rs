@@ -70,7 +70,8 @@ pub(super) fn settle_on_plane(
     progress: &Watch,
 ) -> Result<Vec<Option<Object>>> {
     let Start { mut life, gaps, mut limit } = start;
-    let (mut lookout, mut age) = (Lookout::default(), 0);
+    let mut lookout = Lookout::default();
+    let mut age = 0;
     loop {
         let alive = population(&life);
         if let Some(ash) = lookout.observe(&life, alive, &gaps, catalogue) {
@@ -89,13 +90,16 @@ pub(super) fn settle_on_plane(
 /// The same on a grid, where a group that is no object of the plane is `None`.
 fn settle_on_grid(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Vec<Option<Object>>> {
     let Start { mut life, mut limit, .. } = start;
-    let (mut cycles, mut age, mut alive) = (CycleSearch::new(&life), 0, population(&life));
+    let mut cycles = CycleSearch::new(&life);
+    let mut age = 0;
+    let mut alive = population(&life);
     while alive > 0 {
         if !limit.spend(1, &life, alive) {
             return Err(unsettled(age));
         }
         life.advance_watched(&1u32.into(), catalogue.watch)?;
-        (age, alive) = (age + 1, population(&life));
+        age += 1;
+        alive = population(&life);
         if let Some(period) = cycles.period(&life, alive, age) {
             return objects_of_cycle(&life, period, catalogue);
         }

@@ -92,7 +92,8 @@ struct Scene {
 fn without_departed_ships(life: &Life, catalogue: &mut Catalogue<'_>) -> Option<Scene> {
     let mut separation = catalogue.tolerate(Separation::new(life, catalogue.budget))?;
     catalogue.tolerate(separation.run(8, catalogue.watch))?;
-    let (mut body, mut ships) = (Vec::new(), Vec::new());
+    let mut body = Vec::new();
+    let mut ships = Vec::new();
     for Group { cells, .. } in separation.groups() {
         match catalogue.object(&cells, 8).filter(|object| object.orbit.moves()) {
             Some(ship) => ships.push((ship.course(), cells)),

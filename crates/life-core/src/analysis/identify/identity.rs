@@ -74,8 +74,8 @@ impl Identity {
     /// A spaceship's speed as a fraction of one cell a generation: `c/4`, `2c/5`, or `(2,1)c/6` if oblique.
     pub fn speed(&self) -> Option<String> {
         let ((dx, dy), period) = self.displacement.zip(self.period)?;
-        let (long, short) =
-            (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
+        let long = dx.unsigned_abs().max(dy.unsigned_abs());
+        let short = dx.unsigned_abs().min(dy.unsigned_abs());
         let common = long.gcd(&short).gcd(&period).max(1);
         let [long, short, period] = [long, short, period].map(|term| term / common);
         let distance = match long {

@@ -29,8 +29,9 @@ fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
     let Start { life: start, gaps, mut limit } = start;
     let watch = catalogue.watch;
     let is_plane = start.topology() == Topology::PLANE;
-    let (landmark, mut cycles, mut lookout) =
-        (Landmark::new(&start), CycleSearch::new(&start), Lookout::default());
+    let landmark = Landmark::new(&start);
+    let mut cycles = CycleSearch::new(&start);
+    let mut lookout = Lookout::default();
     let mut life = start.clone();
     let mut age = 0u64;
     let mut alive = population(&start);
@@ -40,7 +41,8 @@ fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
             return catalogue.check().map(|()| Identity::new(Kind::Unknown, age));
         }
         life.advance_watched(&1u32.into(), watch)?;
-        (age, alive) = (age + 1, population(&life));
+        age += 1;
+        alive = population(&life);
         if let Some(displacement) = landmark.displacement(&life, alive, age) {
             return periodic(&start, age, displacement, age, catalogue);
         }
@@ -127,12 +129,14 @@ fn apgcode(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Option<St
 }
 
 fn settled(start: &Life, ash: &Ash, age: u64, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
-    let (lifespan, first) = (ash.lifespan(start, age, catalogue.watch)?, &ash.objects[0]);
+    let lifespan = ash.lifespan(start, age, catalogue.watch)?;
+    let first = &ash.objects[0];
     let together = ash.objects.iter().all(|object| object.course().velocity == first.course().velocity);
     match ash.period() {
         // Separate objects whose joint period is longer than the search has been.
         Some(period) if lifespan == 0 && together && period < 1 << 62 => {
-            let (laps, (dx, dy)) = ((period / first.orbit.period()) as i64, first.orbit.displacement);
+            let laps = (period / first.orbit.period()) as i64;
+            let (dx, dy) = first.orbit.displacement;
             periodic(start, period, (dx * laps, dy * laps), age, catalogue)
         }
         period => Ok(Identity { period, lifespan: Some(lifespan), ..Identity::new(Kind::Settles, age) }),

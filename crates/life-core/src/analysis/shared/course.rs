@@ -61,7 +61,8 @@ impl Course {
     /// The last time, past or to come, at which the boxes may be within `distance` of each other.
     pub(crate) fn parting(&self, other: &Course, distance: f64) -> Option<f64> {
         let apart = [other.corner.0 - self.corner.0, other.corner.1 - self.corner.1];
-        let (mut from, mut until) = (f64::NEG_INFINITY, f64::INFINITY);
+        let mut from = f64::NEG_INFINITY;
+        let mut until = f64::INFINITY;
         for (axis, apart) in apart.into_iter().enumerate() {
             let Span { start, end } = other.spans[axis].moved(apart as f64);
             let reach = distance + ROUNDING * start.abs();
@@ -69,7 +70,8 @@ impl Course {
             let farthest = end - self.spans[axis].start + reach;
             let speed = self.velocity[axis] - other.velocity[axis];
             if speed != 0.0 {
-                let (a, b) = (nearest / speed, farthest / speed);
+                let a = nearest / speed;
+                let b = farthest / speed;
                 from = from.max(a.min(b));
                 until = until.min(a.max(b));
             } else if nearest > 0.0 || farthest < 0.0 {

@@ -82,9 +82,12 @@ pub(crate) struct Object {
 impl Object {
     /// Its cells `time` generations from now, or ago.
     pub(crate) fn cells_at(&self, time: i64) -> impl Iterator<Item = Cell> + '_ {
-        let (period, (dx, dy)) = (self.orbit.period() as i64, self.orbit.displacement);
-        let (laps, phase) = (time.div_euclid(period), time.rem_euclid(period));
-        let (left, top) = (self.corner.0 + laps * dx, self.corner.1 + laps * dy);
+        let period = self.orbit.period() as i64;
+        let (dx, dy) = self.orbit.displacement;
+        let laps = time.div_euclid(period);
+        let phase = time.rem_euclid(period);
+        let left = self.corner.0 + laps * dx;
+        let top = self.corner.1 + laps * dy;
         self.orbit.phases[phase as usize].iter().map(move |&(x, y)| (left + x, top + y))
     }
 

@@ -32,7 +32,8 @@ impl Landmark {
             // Where edges are twisted, a ship that has moved once may still meet itself later.
             return topology.is_uniform().then(|| self.displacement_across_edges(later, elapsed)).flatten();
         }
-        let (before, after) = (self.life.bounds()?, later.bounds()?);
+        let before = self.life.bounds()?;
+        let after = later.bounds()?;
         let [dx, dy] =
             [after.x - before.x, after.y - before.y].map(|distance| geometry::clamped(&distance, 1 << 62));
         // What moves towards a dead edge does not go on for ever.
@@ -50,7 +51,8 @@ impl Landmark {
         let (x, y) = find_cell(before, |_| true)?;
         let mut best: Option<Cell> = None;
         find_cell(&later.pattern(), |to| {
-            let (dx, dy) = (shortest(to.0 - x, topology.width()), shortest(to.1 - y, topology.height()));
+            let dx = shortest(to.0 - x, topology.width());
+            let dy = shortest(to.1 - y, topology.height());
             if dx.unsigned_abs().max(dy.unsigned_abs()) <= elapsed
                 && best.is_none_or(|best| dx.abs() + dy.abs() < best.0.abs() + best.1.abs())
                 && find_cell(before, |(x, y)| !later.get(x + dx, y + dy)).is_none()
@@ -91,7 +93,8 @@ impl CycleSearch {
             return Some(elapsed);
         }
         if elapsed > self.marked_at {
-            (self.landmark, self.marked_at) = (Landmark::new(life), generation);
+            self.landmark = Landmark::new(life);
+            self.marked_at = generation;
         }
         None
     }

@@ -161,7 +161,8 @@ impl Lookout {
         catalogue: &mut Catalogue<'_>,
     ) -> Option<Ash> {
         self.populations.push(population);
-        let (seen, count) = (&self.populations, self.populations.len());
+        let seen = &self.populations;
+        let count = self.populations.len();
         if count < self.next_look {
             return None;
         }

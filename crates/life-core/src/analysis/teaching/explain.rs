@@ -36,7 +36,9 @@ pub struct Explanation {
 /// ```
 pub fn explain(life: &Life, x: i64, y: i64) -> Result<Explanation> {
     let (x, y) = life.topology().resolve(x, y).ok_or_else(|| life.topology().outside(x, y))?;
-    let (alive, next, count) = (life.get(x, y), life.evolve_cell(x, y), live_neighbors(life.block(x, y)));
+    let alive = life.get(x, y);
+    let next = life.evolve_cell(x, y);
+    let count = live_neighbors(life.block(x, y));
     let block =
         [0, 3, 6].map(|row| [0, 1, 2].map(|i| life.around(x, y, row + i).map(|(x, y)| life.get(x, y))));
     let on_edge = [-1, 1].iter().any(|&step| !life.contains(x.saturating_add(step), y.saturating_add(step)));
@@ -65,7 +67,8 @@ pub fn explain(life: &Life, x: i64, y: i64) -> Result<Explanation> {
             }
             _ => lang.pick("dies", "meurt"),
         };
-        let (rule, counts) = (life.rule(), alternatives(&needed, lang));
+        let rule = life.rule();
+        let counts = alternatives(&needed, lang);
         let reason = match (alive, needed.is_empty()) {
             _ if !totalistic => {
                 tr!(lang, "{rule} says so for this arrangement", "{rule} le veut pour cette disposition")

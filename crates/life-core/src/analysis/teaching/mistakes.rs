@@ -247,9 +247,11 @@ impl Board {
     const MAX_UPDATES: u64 = 1 << 19;
 
     fn of(life: &Life, generations: u64) -> Option<Board> {
-        let (frame, topology) = (life.frame(), life.topology());
+        let frame = life.frame();
+        let topology = life.topology();
         let margin = if topology.size().is_some() { 0 } else { generations.min(Board::MAX_UPDATES) + 1 };
-        let (width, height) = (frame.width + 2 * margin, frame.height + 2 * margin);
+        let width = frame.width + 2 * margin;
+        let height = frame.height + 2 * margin;
         if &width * &height * generations.max(1) > Board::MAX_UPDATES.into() {
             return None;
         }
@@ -272,7 +274,8 @@ impl Board {
     }
 
     fn index(&self, x: i64, y: i64, edges: Option<Edges>) -> Option<usize> {
-        let (width, height) = (self.width, self.height);
+        let width = self.width;
+        let height = self.height;
         let (x, y) = match edges {
             None | Some(Edges::BorderKept | Edges::BorderCleared) => {
                 let (x, y) = self.topology.resolve(x + self.corner.0, y + self.corner.1)?;

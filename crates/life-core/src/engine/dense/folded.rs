@@ -49,7 +49,8 @@ impl Job for AdvanceFolded<'_> {
     #[inline(always)]
     fn run<P: Cpu, C: Circuit>(self, cpu: P, circuit: &C) {
         let AdvanceFolded { from, to, generations } = self;
-        let (half, stride) = (from.height / 2, from.stride);
+        let half = from.height / 2;
+        let stride = from.stride;
         // Where a lane of a line is in the grid.
         let word = |y: usize, lane: usize| (y + lane % 2 * half) * stride + ((lane / 2) & (stride - 1));
         let mut lines: Vec<Line> =
@@ -57,13 +58,16 @@ impl Job for AdvanceFolded<'_> {
         for _ in 0..generations {
             // Past the end of one half is the start of the other.
             lines[half] = lines[0].with_halves_swapped();
-            let (mut a, mut b) = (lines[half - 1].with_halves_swapped().load(cpu), lines[0].load(cpu));
+            let mut a = lines[half - 1].with_halves_swapped().load(cpu);
+            let mut b = lines[0].load(cpu);
             for y in (0..lines.len() - 2).step_by(2) {
-                let (c, d) = (lines[y + 1].load(cpu), lines[y + 2].load(cpu));
+                let c = lines[y + 1].load(cpu);
+                let d = lines[y + 2].load(cpu);
                 let [upper, lower] = circuit.next([&a, &b, &c, &d]);
                 upper.store(&mut lines[y].0);
                 lower.store(&mut lines[y + 1].0);
-                (a, b) = (c, d);
+                a = c;
+                b = d;
             }
         }
         for (y, line) in lines[..half].iter().enumerate() {

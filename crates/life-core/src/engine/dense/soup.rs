@@ -18,7 +18,8 @@ impl Grid {
     pub(crate) fn fill_random(&mut self, density: f64, seed: u64, settings: &Settings) {
         let threshold = (density * (1u64 << 32) as f64).round() as u64;
         let key = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        let (stride, last_mask) = (self.stride, low_mask((self.width - 1) % 64 + 1));
+        let stride = self.stride;
+        let last_mask = low_mask((self.width - 1) % 64 + 1);
         let fill_row = |(y, row): (usize, &mut [u64])| {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(key.wrapping_add(y as u64));
             row.fill_with(|| draw(&mut random, threshold));
@@ -35,7 +36,8 @@ impl Grid {
 /// 64 cells. Each takes its own bit of every random word, as the next bit of its draw.
 fn draw(random: &mut Xoshiro256PlusPlus, threshold: u64) -> u64 {
     let Ok(mut rest) = u32::try_from(threshold) else { return u64::MAX };
-    let (mut alive, mut undecided) = (0, u64::MAX);
+    let mut alive = 0;
+    let mut undecided = u64::MAX;
     while rest != 0 && undecided != 0 {
         let bits = random.next_u64();
         let threshold_bit = 0u64.wrapping_sub((rest >> 31).into());

@@ -174,7 +174,8 @@ impl Jump<'_> {
     /// Like [`Jump::branch`] on each, but in stages, so that their cache misses overlap.
     #[inline(always)]
     fn branches_of<const N: usize>(&self, quads: [Quad; N], worker: &mut Worker) -> Result<[Id; N], Halt> {
-        let (mut tags, mut ids) = ([0; N], [EMPTY; N]);
+        let mut tags = [0; N];
+        let mut ids = [EMPTY; N];
         for i in 0..N {
             tags[i] = self.branches.tag(&pack(quads[i]));
         }
@@ -213,7 +214,8 @@ impl Jump<'_> {
         level: u32,
         worker: &mut Worker,
     ) -> Result<[Id; N], Halt> {
-        let (mut results, mut unknown) = ([EMPTY; N], 0);
+        let mut results = [EMPTY; N];
+        let mut unknown = 0;
         for i in 0..N {
             let known = self.known::<WHOLE>(ids[i], level);
             results[i] = known.unwrap_or(EMPTY);
@@ -246,7 +248,8 @@ impl Jump<'_> {
     ) -> Result<[Id; N], Halt> {
         let mut round = 0;
         loop {
-            let (mut results, mut put_off) = ([EMPTY; N], None);
+            let mut results = [EMPTY; N];
+            let mut put_off = None;
             for i in 0..N {
                 let i = if worker.backwards { N - 1 - i } else { i };
                 let (memo, mark) = self.memo::<WHOLE>(ids[i], level);

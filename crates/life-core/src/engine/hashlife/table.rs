@@ -41,7 +41,8 @@ fn home(tag: u32, slots: usize) -> usize {
 
 impl<const WORDS: usize> Table<WORDS> {
     pub(super) fn new() -> Option<Self> {
-        let (entries, slots) = (zeroed(FIRST_CAPACITY * WORDS * 8)?, zeroed(FIRST_CAPACITY * 16)?);
+        let entries = zeroed(FIRST_CAPACITY * WORDS * 8)?;
+        let slots = zeroed(FIRST_CAPACITY * 16)?;
         Some(Table { entries, slots, claimed: AtomicU32::new(BATCH) })
     }
 

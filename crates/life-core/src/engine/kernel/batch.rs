@@ -39,7 +39,8 @@ impl Batch {
                     let [upper, lower] = circuit.next([&a, &b, &c, &d]);
                     upper.store(&mut rows[y - 1][used.clone()]);
                     lower.store(&mut rows[y][used.clone()]);
-                    (a, b) = (c, d);
+                    a = c;
+                    b = d;
                 }
             }
         }

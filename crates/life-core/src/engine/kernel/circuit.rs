@@ -49,7 +49,8 @@ impl<V: Cells> Row<V> {
         let pairs = [!w & !c, w & !c, !w & c, w & c];
         let mut states = [w; 8];
         for (i, &pair) in pairs.iter().enumerate() {
-            (states[i], states[i + 4]) = (pair & !e, pair & e);
+            states[i] = pair & !e;
+            states[i + 4] = pair & e;
         }
         states
     }
@@ -192,10 +193,15 @@ impl Circuit for General<'_> {
     #[inline(always)]
     fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
         let [mut upper, mut lower] = self.nearest.next(rows);
-        let (a, b, c, d) = (rows[0].states(), rows[1].states(), rows[2].states(), rows[3].states());
+        let a = rows[0].states();
+        let b = rows[1].states();
+        let c = rows[2].states();
+        let d = rows[3].states();
         for block in self.exceptions {
             // The remainders change nothing, but spare the bounds checks.
-            let (top, middle, bottom) = (block[0] as usize % 8, block[1] as usize % 8, block[2] as usize % 8);
+            let top = block[0] as usize % 8;
+            let middle = block[1] as usize % 8;
+            let bottom = block[2] as usize % 8;
             upper = xor_and(upper, a[top] & b[middle], c[bottom]);
             lower = xor_and(lower, b[top] & c[middle], d[bottom]);
         }

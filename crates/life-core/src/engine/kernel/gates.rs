@@ -11,7 +11,9 @@ macro_rules! gates {
         #[inline(always)]
         pub(super) fn $name<V: Cells>($a: V, $b: V, $c: V) -> V {
             const TABLE: i32 = {
-                let ($a, $b, $c) = (0xf0, 0xcc, 0xaa);
+                let $a = 0xf0;
+                let $b = 0xcc;
+                let $c = 0xaa;
                 $output & 0xff
             };
             match V::gate::<TABLE>([$a, $b, $c]) {

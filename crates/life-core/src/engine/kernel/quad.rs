@@ -26,7 +26,8 @@ struct AdvanceQuad<'a> {
 fn column<P: Cpu>(cpu: P, north: &Leaf, south: &Leaf, i: usize) -> P::Eight {
     let mut rows = [0; 8];
     for lane in 0..4 {
-        (rows[lane], rows[lane + 4]) = (north.words[4 * i + lane].into(), south.words[4 * i + lane].into());
+        rows[lane] = north.words[4 * i + lane].into();
+        rows[lane + 4] = south.words[4 * i + lane].into();
     }
     P::Eight::load(cpu, &rows)
 }
@@ -44,11 +45,15 @@ impl Job for AdvanceQuad<'_> {
         for _ in 0..self.generations {
             let above = Row::of(cells[7].previous_lanes::<1>());
             let below = Row::of(cells[0].next_lanes::<1>());
-            let (r0, r1, r2) = (Row::of(cells[0]), Row::of(cells[1]), Row::of(cells[2]));
+            let r0 = Row::of(cells[0]);
+            let r1 = Row::of(cells[1]);
+            let r2 = Row::of(cells[2]);
             [cells[0], cells[1]] = circuit.next([&above, &r0, &r1, &r2]);
-            let (r3, r4) = (Row::of(cells[3]), Row::of(cells[4]));
+            let r3 = Row::of(cells[3]);
+            let r4 = Row::of(cells[4]);
             [cells[2], cells[3]] = circuit.next([&r1, &r2, &r3, &r4]);
-            let (r5, r6) = (Row::of(cells[5]), Row::of(cells[6]));
+            let r5 = Row::of(cells[5]);
+            let r6 = Row::of(cells[6]);
             [cells[4], cells[5]] = circuit.next([&r3, &r4, &r5, &r6]);
             [cells[6], cells[7]] = circuit.next([&r5, &r6, &Row::of(cells[7]), &below]);
         }
