@@ -20,10 +20,13 @@
 //!
 //! # Where the numbers come from
 //!
-//! None is derived, and no measurement is on record for any one of them. An *estimate* stands for a
-//! real cost, and could be measured. A *judgement* trades one risk against another, and only its
-//! order of size has a reason. They change no result, only the time, so run `cargo xtask bench`
-//! after changing one.
+//! None is derived, and no measurement is on record for any one of them. Most date from the first
+//! engines, or were set when those were last made faster, which is when `SWITCH_COST` rose from 8,
+//! `TRIAL_SHARE` from 0.06 and `ASSUMED_ACTIVITY` from 1, and `OPENING_STEPS` fell from 4096.
+//!
+//! An *estimate* stands for a real cost, and could be measured. A *judgement* trades one risk against
+//! another, and only its order of size has a reason. They change no result, only the time, so run
+//! `cargo xtask bench` after changing one.
 
 /// The generations in one step of tiles. A fact about that engine, which `auto.rs` checks.
 pub(super) const STEP_GENERATIONS: f64 = 8.0;
@@ -80,7 +83,7 @@ const TURN_SHARE: f64 = 1.0 / 8.0;
 /// The part of its credit that HashLife may expect to lose in one jump. A judgement, which leaves
 /// room for a wrong guess.
 const STAKE_SHARE: f64 = 1.0 / 2.0;
-/// A jump may always be this many generations. A judgement: in shorter ones HashLife shows no gain.
+/// A jump may always be this many generations. A judgement: it is two steps of its smallest square.
 const SHORTEST_JUMP: f64 = 32.0;
 /// Winnings raise the credit to at most this part of the run's work. A judgement: a world that turns
 /// chaotic must not live for long on what it saved before.
