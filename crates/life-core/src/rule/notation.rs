@@ -96,31 +96,45 @@ fn from_counts(rule: &str) -> Option<Rule> {
 /// `2-a2-e` is `2-ae`. Letters both to add and to take away are refused.
 fn mark(mut half: &str, centre: Block, lives: &mut [bool; 512]) -> Option<()> {
     let mut seen = [false; 9];
-    let mut adding: [Option<bool>; 9] = [None; 9];
+    let mut effects: [Option<Effect>; 9] = [None; 9];
     while let Some(digit) = half.chars().next() {
         let count = digit.to_digit(9)? as usize;
-        let known = hensel::letters(count);
-        let end = half[1..].find(|c: char| c.is_ascii_digit()).map_or(half.len(), |i| i + 1);
-        let letters = half[1..end].strip_prefix('-').unwrap_or(&half[1..end]);
-        let adds = half[1..end].starts_with(char::is_alphabetic);
-        let is_known = |letter: char| known.iter().any(|&(known, _)| known == letter);
-        if !letters.chars().all(is_known)
-            || (!letters.is_empty() && adding[count].replace(adds) == Some(!adds))
-        {
+        let after_digit = &half[1..];
+        let (suffix, rest) =
+            after_digit.split_at(after_digit.find(|c: char| c.is_ascii_digit()).unwrap_or(after_digit.len()));
+        let letters = suffix.strip_prefix('-').unwrap_or(suffix);
+        let effect = if suffix.starts_with(char::is_alphabetic) { Effect::Adds } else { Effect::TakesAway };
+
+        let arrangements = hensel::letters(count);
+        let is_known = |letter: char| arrangements.iter().any(|&(known, _)| known == letter);
+        if !letters.chars().all(is_known) {
             return None;
         }
-        let starts_full = !std::mem::replace(&mut seen[count], true) && !adds;
-        for (letter, block) in known {
+        if !letters.is_empty() && *effects[count].get_or_insert(effect) != effect {
+            return None;
+        }
+
+        // The first time, `2` and `2-a` start from every arrangement, and `2a` from none.
+        let starts_full = !seen[count] && effect == Effect::TakesAway;
+        seen[count] = true;
+        for (letter, block) in arrangements {
             let is_named = letters.contains(letter);
             if is_named || starts_full {
                 for image in images(block | centre) {
-                    lives[usize::from(image)] = adds || !is_named;
+                    lives[usize::from(image)] = effect == Effect::Adds || !is_named;
                 }
             }
         }
-        half = &half[end..];
+        half = rest;
     }
     Some(())
+}
+
+/// What the letters after a count do to the arrangements that they name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Adds,
+    TakesAway,
 }
 
 /// A one-dimensional rule drawn down the plane: each row is born from the one above, and stays.
@@ -147,18 +161,19 @@ fn from_map(code: &str, spelling: &str) -> Result<Rule> {
 
 /// Says what kind of rule this is, given that it is none of ours.
 fn refusal(spelling: &str, lower: &str) -> Error {
-    let digit_after =
-        |prefix: &str| lower.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(char::is_numeric));
+    let starts_with_digit = |text: &str| text.starts_with(char::is_numeric);
+    let digit_after = |prefix: &str| lower.strip_prefix(prefix).is_some_and(starts_with_digit);
+    // Whether it starts like a list of neighbour counts, and not like a name.
     let counts = lower.starts_with(|c: char| c.is_ascii_digit() || c == '/')
         || ["b", "s", "g"].iter().any(|prefix| digit_after(prefix))
         || lower.starts_with("b/")
         || lower.starts_with("s/");
-    let kind = if (digit_after("r") && lower.contains(",c")) || (counts && lower.matches(',').count() == 4) {
+    let has_range = (digit_after("r") && lower.contains(",c")) || (counts && lower.matches(',').count() == 4);
+    let has_states =
+        lower.matches(['/', '_']).count() == 2 || lower.split('g').skip(1).any(starts_with_digit);
+    let kind = if has_range {
         text!("a Larger than Life rule", "une règle Larger than Life")
-    } else if counts
-        && (lower.matches(['/', '_']).count() == 2
-            || lower.split('g').skip(1).any(|rest| rest.starts_with(char::is_numeric)))
-    {
+    } else if counts && has_states {
         text!("a Generations rule", "une règle Generations")
     } else if counts && lower.ends_with('h') {
         hexagonal()

@@ -145,6 +145,7 @@ impl Topology {
         }
         let sides = self.sides.map(i128::from);
         let mut at = [i128::from(x), i128::from(y)];
+        // For each axis, how many edges lie between the grid and the cell.
         let crossings = [0, 1].map(|axis| at[axis].checked_div_euclid(sides[axis]).unwrap_or(0));
         let just_outside = [0, 1].map(|axis| at[axis] == -1 || at[axis] == sides[axis]);
         let nearest = [0, 1].map(|axis| at[axis].min(sides[axis] - 1).max(0));
@@ -157,8 +158,10 @@ impl Topology {
                 at[axis] = -1 - at[axis] - i128::from(shifted);
             }
             Join::Klein { .. } => {}
+            // Just past a corner is the corner cell itself.
             Join::Cross | Join::Sphere if just_outside == [true, true] => at = nearest,
             Join::Cross => at = [0, 1].map(|i| if crossings[1 - i] % 2 != 0 { -1 - at[i] } else { at[i] }),
+            // The top edge is joined to the left one, and the bottom to the right.
             Join::Sphere if (0..2).all(|i| just_outside[i] || crossings[i] == 0) => {
                 at = [nearest[1], nearest[0]]
             }

@@ -1,5 +1,6 @@
 //! For someone who is learning the rule, or writing a first Life program.
 
+mod board;
 mod check;
 mod explain;
 mod mistakes;
