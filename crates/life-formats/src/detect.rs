@@ -2,9 +2,10 @@
 
 use life_core::text;
 
+use crate::Format;
 use crate::error::{Fault, Parsed};
+use crate::formats::{apgcode, rle};
 use crate::syntax::{after, position};
-use crate::{Format, apgcode, rle};
 
 /// The first line that marks a format decides. `None` is for grids and lists, which have no mark.
 pub(crate) fn format_of(text: &str) -> Parsed<'_, Option<Format>> {

@@ -3,12 +3,10 @@
 use life_core::{BigUint, Life, Pattern, Rect, Rule, Settings, Text, Topology, Watch, printable, text};
 
 use crate::error::Parsed;
+use crate::formats::{apgcode, dblife, learner, life105, life106, macrocell, plaintext, rle};
 use crate::output::Output;
 use crate::reading::Reading;
-use crate::{
-    Error, Format, apgcode, dblife, decode, detect, learner, life105, life106, macrocell, plaintext, rle,
-    script,
-};
+use crate::{Error, Format, decode, detect, script};
 
 /// The contents of a pattern file.
 #[derive(Clone, Debug, PartialEq, Eq)]

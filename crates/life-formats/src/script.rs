@@ -2,9 +2,10 @@
 
 use life_core::text;
 
+use crate::Format;
 use crate::error::{Fault, Parsed};
+use crate::formats::{learner, rle};
 use crate::syntax::after;
-use crate::{Format, learner, rle};
 
 /// Refuses a Lua, Python or Perl script. `format` is what its marks make it look like.
 pub(crate) fn refuse(text: &str, format: Option<Format>) -> Parsed<'_, ()> {

@@ -26,7 +26,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
         ));
     }
     if let Some(cells) =
-        others.iter().find(|line| !line.starts_with('#') && crate::learner::resembles_data(line))
+        others.iter().find(|line| !line.starts_with('#') && crate::formats::learner::resembles_data(line))
     {
         return Err(Fault::new(
             cells,

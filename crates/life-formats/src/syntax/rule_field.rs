@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use life_core::{Rule, Topology};
 
-use crate::syntax::from_part;
+use super::from_part;
 
 pub(crate) struct RuleField<'a> {
     pub(crate) rule: &'a str,

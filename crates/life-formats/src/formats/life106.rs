@@ -1,7 +1,7 @@
 //! Life 1.06, and its plainer cousin with commas: the coordinates of one cell on each line.
 
+use super::life105::data_lines;
 use crate::error::Parsed;
-use crate::life105::data_lines;
 use crate::output::{Output, for_each_far_run};
 use crate::reading::Reading;
 use crate::syntax::{Scatter, position};

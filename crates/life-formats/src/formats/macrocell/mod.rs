@@ -1,15 +1,17 @@
 //! Golly's macrocell format: a quadtree, one node on each line.
 
+mod timeline;
+
 use life_core::{Node, NodeReader, Pattern, text};
 use nom::character::complete::{self, space0};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
+use self::timeline::Timeline;
 use crate::error::{Fault, Parsed};
 use crate::output::Output;
 use crate::reading::Reading;
 use crate::syntax::{self, after, from_part};
-use crate::timeline::Timeline;
 use crate::{Document, Error};
 
 const MAX_LEVEL: u32 = 20_000;

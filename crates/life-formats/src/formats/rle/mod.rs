@@ -9,7 +9,7 @@ use nom::{IResult, Parser};
 use crate::error::{Fault, Parsed};
 use crate::output::{Output, too_large};
 use crate::reading::Reading;
-use crate::rule_field::RuleField;
+use crate::syntax::rule_field::RuleField;
 use crate::syntax::{self, MAX_SIDE, after, blanks, from_part, integer};
 use crate::{Document, Error, Format};
 

@@ -1,4 +1,4 @@
-//! Writes the formats that draw every cell. [`crate::learner`] reads them.
+//! Writes the formats that draw every cell. [`crate::formats::learner`] reads them.
 
 use life_core::{BigInt, Rule, Topology};
 

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use life_core::{BigInt, Rule, Topology, text};
 
+use super::learner;
 use crate::error::{Fault, Parsed};
 use crate::output::{Output, for_each_far_run};
 use crate::reading::Reading;
 use crate::syntax::{Scatter, after, position};
-use crate::{Document, Error, learner};
+use crate::{Document, Error};
 
 /// The side of the blocks written. Lines may have 80 characters.
 const BLOCK: i64 = 64;

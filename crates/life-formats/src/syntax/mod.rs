@@ -1,5 +1,7 @@
 //! Small pieces of syntax that several formats share.
 
+pub(crate) mod rule_field;
+
 use life_core::{BigInt, BigUint, Pattern, PatternBuilder, text};
 use nom::bytes::complete::take_while;
 use nom::character::complete::{digit1, one_of};

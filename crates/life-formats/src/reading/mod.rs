@@ -3,7 +3,7 @@
 use life_core::{BigInt, BigUint, Pattern, Rect, Rule, Topology, excerpt, printable, text};
 
 use crate::error::{Fault, Parsed};
-use crate::rule_field::RuleField;
+use crate::syntax::rule_field::RuleField;
 use crate::syntax::{self, after};
 use crate::{Document, ReadOptions};
 

@@ -1,0 +1,9 @@
+//! The only part of the crate that touches the disk. The rest works on bytes and streams.
+
+mod destination;
+mod files;
+mod worlds;
+
+pub use self::destination::Destination;
+pub use self::files::write_atomically;
+pub use self::worlds::{dump, load, load_pattern};
