@@ -1,12 +1,6 @@
 //! Everything that a pattern file holds.
 
-use life_core::{BigUint, Life, Pattern, Rect, Rule, Settings, Text, Topology, Watch, printable, text};
-
-use crate::error::Parsed;
-use crate::formats::{apgcode, dblife, learner, life105, life106, macrocell, plaintext, rle};
-use crate::output::Output;
-use crate::reading::Reading;
-use crate::{Error, Format, decode, detect, script};
+use life_core::{BigUint, Life, Pattern, Rect, Rule, Text, Topology, printable};
 
 /// The contents of a pattern file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,16 +24,6 @@ pub struct Document {
     pub comments: Vec<String>,
     /// What the reader could not carry over.
     pub warnings: Vec<Text>,
-}
-
-/// Settles what a file leaves open, or overrides what it says.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// Reads the file as this format, for when its content is ambiguous.
-    pub format: Option<Format>,
-    /// Replaces the file's rule, even one that is not supported.
-    pub rule: Option<Rule>,
 }
 
 impl From<Pattern> for Document {
@@ -66,74 +50,12 @@ impl From<&Life> for Document {
 }
 
 impl Document {
-    /// Reads the bytes of a file in any format and encoding, gzipped or not.
-    pub fn parse(bytes: &[u8]) -> Result<Document, Error> {
-        Document::parse_with(bytes, &ReadOptions::default())
-    }
-
-    /// Like [`Document::parse`], with options.
-    pub fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
-        let text = decode::decode(bytes)?;
-        if text.trim().is_empty() && options.format != Some(Format::Coords) {
-            return Err(Error::new(text!("the file is empty", "le fichier est vide")));
-        }
-        let mut reading = Reading::new(options);
-        read(&text, &mut reading).map_err(|fault| fault.locate(&text))?;
-        Ok(reading.finish())
-    }
-
     /// The world that this document describes.
     pub fn to_life(&self) -> Result<Life, life_core::Error> {
         let mut life = Life::with_topology(self.topology)?;
         life.set_rule(self.rule.clone());
         life.set_generation(self.generation.clone());
         life.insert(&self.pattern, 0, 0).map(|()| life)
-    }
-
-    /// The document written in a format. Fails at once if the format cannot hold so large a pattern.
-    pub fn to_text(&self, format: Format) -> Result<String, Error> {
-        let mut bytes = Vec::new();
-        self.write(format, &mut bytes, &Settings::default(), &Watch::new())?;
-        Ok(String::from_utf8(bytes).map_err(std::io::Error::other)?)
-    }
-
-    /// The search for an apgcode keeps to `settings` and `watch`.
-    #[doc(hidden)]
-    pub fn write(
-        &self,
-        format: Format,
-        sink: &mut dyn std::io::Write,
-        settings: &Settings,
-        watch: &Watch,
-    ) -> Result<(), Error> {
-        let output = &mut Output::new(format, sink);
-        match format {
-            Format::Rle => rle::write(self, output),
-            Format::Cells | Format::Ascii | Format::Table | Format::Csv => plaintext::write(self, output),
-            Format::Macrocell => macrocell::write(self, output),
-            Format::Life105 => life105::write(self, output),
-            Format::Life106 | Format::Coords => life106::write(self, output),
-            Format::Apgcode => apgcode::write(self, output, settings, watch),
-        }?;
-        output.flush()
-    }
-
-    /// A warning for the rule and for the grid, if `format` would lose them.
-    pub fn losses(&self, format: Format) -> Vec<Text> {
-        let (name, rule, grid) = (format.name(), &self.rule, self.topology);
-        let lost_rule = (*rule != Rule::LIFE).then(|| {
-            text!(
-                "the {name} format cannot hold the rule {rule}; rle can",
-                "le format {name} ne conserve pas la règle {rule} ; rle le peut"
-            )
-        });
-        let lost_grid = (grid != Topology::PLANE).then(|| {
-            text!(
-                "the {name} format cannot hold the grid {grid}; rle can",
-                "le format {name} ne conserve pas la grille {grid} ; rle le peut"
-            )
-        });
-        lost_rule.into_iter().chain(lost_grid).filter(|_| !format.holds_world()).collect()
     }
 
     /// The rule with its grid suffix.
@@ -173,23 +95,5 @@ impl Document {
             text.split('\n').map(move |line| prefix.to_owned() + &printable(line))
         });
         lines.map(|line| line.trim_end().to_owned() + "\n").collect()
-    }
-}
-
-fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
-    let mut format = reading.options.format;
-    if format.is_none() {
-        let detected = detect::format_of(text);
-        script::refuse(text, *detected.as_ref().unwrap_or(&None))?;
-        format = detected?;
-    }
-    match format {
-        Some(Format::Rle) => rle::read(text, reading),
-        Some(Format::Macrocell) => macrocell::read(text, reading),
-        Some(Format::Life105) => life105::read(text, reading),
-        Some(Format::Life106) => life106::read(text, reading),
-        Some(Format::Apgcode) => apgcode::read(text, reading),
-        None | Some(Format::Cells) if dblife::looks_like(text) => dblife::read(text, reading),
-        _ => learner::read(text, reading),
     }
 }

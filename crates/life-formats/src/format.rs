@@ -88,6 +88,14 @@ impl Format {
 
     /// Whether the rule, the grid and the generation are written.
     pub(crate) fn holds_world(self) -> bool {
-        matches!(self, Format::Rle | Format::Cells | Format::Macrocell | Format::Life105)
+        match self {
+            Format::Rle | Format::Cells | Format::Macrocell | Format::Life105 => true,
+            Format::Life106
+            | Format::Apgcode
+            | Format::Ascii
+            | Format::Table
+            | Format::Csv
+            | Format::Coords => false,
+        }
     }
 }

@@ -13,24 +13,26 @@
 //! ```
 
 mod decode;
-mod detect;
 mod disk;
 mod document;
 mod error;
 mod format;
 mod formats;
+mod options;
 mod output;
 mod picture;
+mod read;
 mod reading;
-mod script;
 mod syntax;
+mod write;
 
 #[doc(hidden)]
 pub use crate::disk::Destination;
 pub use crate::disk::{dump, load, load_pattern, write_atomically};
-pub use crate::document::{Document, ReadOptions};
+pub use crate::document::Document;
 pub use crate::error::{Error, Place};
 pub use crate::format::Format;
+pub use crate::options::ReadOptions;
 pub use crate::picture::{Image, ImageFormat, Picture};
 
 #[cfg(doctest)]

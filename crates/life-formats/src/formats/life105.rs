@@ -49,6 +49,16 @@ pub(crate) fn data_lines<'a>(
     Ok(data)
 }
 
+pub(crate) fn is_mark(line: &str) -> bool {
+    after("#Life", line).is_some_and(|version| version.trim_start().starts_with("1.05"))
+}
+
+/// A `#P` line with a row under it. RLE files have `#P` lines too.
+pub(crate) fn opens_block(line: &str, next: Option<&str>) -> bool {
+    let is_position = after("#P", line).is_some_and(|rest| rest.is_empty() || position(rest).is_ok());
+    is_position && next.is_some_and(|row| row.chars().all(|c| ".*".contains(c)))
+}
+
 pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
     let (mut cells, (mut left, mut y)) = (Scatter::default(), <(BigInt, BigInt)>::default());
     for (i, line) in data_lines(text, reading, |line| line.starts_with(['.', '*']))?.into_iter().enumerate() {

@@ -4,8 +4,12 @@ use super::life105::data_lines;
 use crate::error::Parsed;
 use crate::output::{Output, for_each_far_run};
 use crate::reading::Reading;
-use crate::syntax::{Scatter, position};
+use crate::syntax::{Scatter, after, position};
 use crate::{Document, Error, Format};
+
+pub(crate) fn is_mark(line: &str) -> bool {
+    after("#Life", line).is_some_and(|version| version.trim_start().starts_with("1.06"))
+}
 
 pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
     let mut cells = Scatter::default();

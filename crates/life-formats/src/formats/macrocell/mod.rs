@@ -23,8 +23,12 @@ fn too_deep() -> life_core::Text {
     )
 }
 
+pub(crate) fn is_mark(line: &str) -> bool {
+    after("[M2]", line.trim_start()).is_some()
+}
+
 pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
-    let mark = text.lines().find(|line| after("[M2]", line.trim_start()).is_some());
+    let mark = text.lines().find(|line| is_mark(line));
     let body = mark.map_or(text, |mark| from_part(text, mark));
     reading.prose(&text[..text.len() - body.len()]);
     let mut nodes = NodeReader::new();

@@ -1,0 +1,15 @@
+//! What the caller of a reader may choose.
+
+use life_core::Rule;
+
+use crate::Format;
+
+/// Settles what a file leaves open, or overrides what it says.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Reads the file as this format, for when its content is ambiguous.
+    pub format: Option<Format>,
+    /// Replaces the file's rule, even one that is not supported.
+    pub rule: Option<Rule>,
+}

@@ -1,0 +1,91 @@
+//! Finds a file's format from its content, and hands the text to that format's reader.
+
+mod script;
+
+use life_core::text;
+
+use crate::error::{Fault, Parsed};
+use crate::formats::{apgcode, dblife, learner, life105, life106, macrocell, rle};
+use crate::reading::Reading;
+use crate::syntax::after;
+use crate::{Document, Error, Format, ReadOptions, decode};
+
+impl Document {
+    /// Reads the bytes of a file in any format and encoding, gzipped or not.
+    pub fn parse(bytes: &[u8]) -> Result<Document, Error> {
+        Document::parse_with(bytes, &ReadOptions::default())
+    }
+
+    /// Like [`Document::parse`], with options.
+    pub fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
+        let text = decode::decode(bytes)?;
+        // Only a list of coordinates has nothing to write for an empty world.
+        if text.trim().is_empty() && options.format != Some(Format::Coords) {
+            return Err(Error::new(text!("the file is empty", "le fichier est vide")));
+        }
+        let mut reading = Reading::new(options);
+        read(&text, &mut reading).map_err(|fault| fault.locate(&text))?;
+        Ok(reading.finish())
+    }
+}
+
+fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
+    let format = match reading.options.format {
+        Some(format) => Some(format),
+        None => detect(text)?,
+    };
+    match format {
+        Some(Format::Rle) => rle::read(text, reading),
+        Some(Format::Macrocell) => macrocell::read(text, reading),
+        Some(Format::Life105) => life105::read(text, reading),
+        Some(Format::Life106) => life106::read(text, reading),
+        Some(Format::Apgcode) => apgcode::read(text, reading),
+        None | Some(Format::Cells) if dblife::looks_like(text) => dblife::read(text, reading),
+        None | Some(Format::Cells | Format::Ascii | Format::Table | Format::Csv | Format::Coords) => {
+            learner::read(text, reading)
+        }
+    }
+}
+
+/// `None` is for grids and lists, which have no mark.
+fn detect(text: &str) -> Parsed<'_, Option<Format>> {
+    let marked = marked_format(text);
+    // A script is refused as a script, even if it quotes a kind of file that is refused too.
+    script::refuse(text, marked.as_ref().ok().copied().flatten())?;
+    marked
+}
+
+/// The first sure mark decides. A hint counts only if there is none, since some RLE files keep the
+/// `#Life` line of the file they were made from, and a title may look like a body.
+fn marked_format(text: &str) -> Parsed<'_, Option<Format>> {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+    let mut hint = None;
+    while let Some(line) = lines.next() {
+        refuse_unsupported(line)?;
+        match line {
+            _ if macrocell::is_mark(line) => return Ok(Some(Format::Macrocell)),
+            _ if rle::header_in(line).is_some() => return Ok(Some(Format::Rle)),
+            _ if life106::is_mark(line) => hint = Some(Format::Life106),
+            _ if life105::is_mark(line) => hint = Some(Format::Life105),
+            _ if life105::opens_block(line, lines.peek().copied()) => return Ok(Some(Format::Life105)),
+            _ if hint.is_none() && rle::is_body(line) => hint = Some(Format::Rle),
+            _ if hint.is_none() && apgcode::looks_like(line) => hint = Some(Format::Apgcode),
+            _ => {}
+        }
+    }
+    Ok(hint)
+}
+
+fn refuse_unsupported(line: &str) -> Parsed<'_, ()> {
+    let cause = if after("#MCell", line).is_some() {
+        text!("MCell files are not supported", "les fichiers MCell ne sont pas pris en charge")
+    } else if after("@RULE ", line).is_some() {
+        text!(
+            "this is a rule table, which is not supported",
+            "c'est une table de règles (rule table), ce qui n'est pas pris en charge"
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Fault::new(line, cause))
+}

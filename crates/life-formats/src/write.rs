@@ -1,0 +1,60 @@
+//! Hands a document to a format's writer, and says what the format would lose.
+
+use life_core::{Rule, Settings, Text, Topology, Watch, text};
+
+use crate::formats::{apgcode, life105, life106, macrocell, plaintext, rle};
+use crate::output::Output;
+use crate::{Document, Error, Format};
+
+impl Document {
+    /// The document written in a format. Fails at once if the format cannot hold so large a pattern.
+    pub fn to_text(&self, format: Format) -> Result<String, Error> {
+        let mut bytes = Vec::new();
+        self.write(format, &mut bytes, &Settings::default(), &Watch::new())?;
+        Ok(String::from_utf8(bytes).map_err(std::io::Error::other)?)
+    }
+
+    /// The search for an apgcode keeps to `settings` and `watch`.
+    #[doc(hidden)]
+    pub fn write(
+        &self,
+        format: Format,
+        sink: &mut dyn std::io::Write,
+        settings: &Settings,
+        watch: &Watch,
+    ) -> Result<(), Error> {
+        let output = &mut Output::new(format, sink);
+        match format {
+            Format::Rle => rle::write(self, output),
+            Format::Cells | Format::Ascii | Format::Table | Format::Csv => plaintext::write(self, output),
+            Format::Macrocell => macrocell::write(self, output),
+            Format::Life105 => life105::write(self, output),
+            Format::Life106 | Format::Coords => life106::write(self, output),
+            Format::Apgcode => apgcode::write(self, output, settings, watch),
+        }?;
+        output.flush()
+    }
+
+    /// A warning for the rule and for the grid, if `format` would lose them.
+    pub fn losses(&self, format: Format) -> Vec<Text> {
+        let mut losses = Vec::new();
+        if format.holds_world() {
+            return losses;
+        }
+        let name = format.name();
+        let Document { rule, topology: grid, .. } = self;
+        if *rule != Rule::LIFE {
+            losses.push(text!(
+                "the {name} format cannot hold the rule {rule}; rle can",
+                "le format {name} ne conserve pas la règle {rule} ; rle le peut"
+            ));
+        }
+        if *grid != Topology::PLANE {
+            losses.push(text!(
+                "the {name} format cannot hold the grid {grid}; rle can",
+                "le format {name} ne conserve pas la grille {grid} ; rle le peut"
+            ));
+        }
+        losses
+    }
+}
