@@ -9,6 +9,7 @@ use nom::character::complete::{char, digit1, one_of};
 use crate::error::{Fault, Parsed};
 use crate::output::Output;
 use crate::reading::Reading;
+use crate::syntax::lines::resembles_data;
 use crate::{Document, Error};
 
 pub(crate) fn looks_like(line: &str) -> bool {
@@ -25,9 +26,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
             text!("a file may hold only one apgcode", "un fichier ne peut contenir qu'un apgcode"),
         ));
     }
-    if let Some(cells) =
-        others.iter().find(|line| !line.starts_with('#') && crate::formats::learner::resembles_data(line))
-    {
+    if let Some(cells) = others.iter().find(|line| !line.starts_with('#') && resembles_data(line)) {
         return Err(Fault::new(
             cells,
             text!(

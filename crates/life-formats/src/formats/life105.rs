@@ -4,50 +4,14 @@ use std::collections::BTreeMap;
 
 use life_core::{BigInt, Rule, Topology, text};
 
-use super::learner;
 use crate::error::{Fault, Parsed};
 use crate::output::{Output, for_each_far_run};
-use crate::reading::Reading;
-use crate::syntax::{Scatter, after, position};
+use crate::reading::{Reading, Scatter, data_lines};
+use crate::syntax::{after, offset_of, position};
 use crate::{Document, Error};
 
 /// The side of the blocks written. Lines may have 80 characters.
 const BLOCK: i64 = 64;
-
-/// The lines of a Life 1.0x file that hold cells or `#P`; the others go into `reading`.
-pub(crate) fn data_lines<'a>(
-    text: &'a str,
-    reading: &mut Reading<'_>,
-    is_data: fn(&str) -> bool,
-) -> Parsed<'a, Vec<&'a str>> {
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let first = lines.iter().position(|line| after("#Life", line).is_some()).unwrap_or(0);
-    let last = lines
-        .iter()
-        .rposition(|line| is_data(line) || (!line.starts_with('#') && learner::resembles_data(line)));
-    let mut data = Vec::new();
-    for (i, &line) in lines.iter().enumerate() {
-        let tagged = |tag| after(tag, line).filter(|rest| !rest.starts_with(char::is_alphabetic));
-        if let Some(rule) = tagged("#R") {
-            reading.rule(rule)?;
-        } else if let Some(comment) = after("#D", line) {
-            reading.field_comment(
-                comment.strip_prefix(' ').filter(|text| !text.starts_with(' ')).unwrap_or(comment),
-            );
-        } else if tagged("#P").is_some() {
-            data.push(line);
-        } else if let Some(comment) = line.strip_prefix('#') {
-            if after("#Life", line).is_none() {
-                reading.tagged_comment(comment);
-            }
-        } else if i < first || last.is_none_or(|last| i > last) {
-            reading.prose(line);
-        } else {
-            data.push(line);
-        }
-    }
-    Ok(data)
-}
 
 pub(crate) fn is_mark(line: &str) -> bool {
     after("#Life", line).is_some_and(|version| version.trim_start().starts_with("1.05"))
@@ -76,12 +40,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
             ));
         }
         for run in line.split('.').filter(|run| !run.is_empty()) {
-            cells.add(
-                &(&left + (run.as_ptr() as usize - line.as_ptr() as usize)),
-                &y,
-                run.len() as u64,
-                run,
-            )?;
+            cells.add(&(&left + offset_of(line, run)), &y, run.len() as u64, run)?;
         }
         y += 1;
     }

@@ -1,10 +1,9 @@
 //! Life 1.06, and its plainer cousin with commas: the coordinates of one cell on each line.
 
-use super::life105::data_lines;
 use crate::error::Parsed;
 use crate::output::{Output, for_each_far_run};
-use crate::reading::Reading;
-use crate::syntax::{Scatter, after, position};
+use crate::reading::{Reading, Scatter, data_lines};
+use crate::syntax::{after, position};
 use crate::{Document, Error, Format};
 
 pub(crate) fn is_mark(line: &str) -> bool {

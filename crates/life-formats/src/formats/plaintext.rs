@@ -1,4 +1,4 @@
-//! Writes the formats that draw every cell. [`crate::formats::learner`] reads them.
+//! Writes the formats that draw every cell. They are read as any printed grid is.
 
 use life_core::{BigInt, Rule, Topology};
 

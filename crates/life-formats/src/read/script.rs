@@ -4,8 +4,8 @@ use life_core::text;
 
 use crate::Format;
 use crate::error::{Fault, Parsed};
-use crate::formats::{learner, rle};
-use crate::syntax::after;
+use crate::formats::{macrocell, rle};
+use crate::syntax::lines::resembles_data;
 
 /// Refuses a Lua, Python or Perl script. `format` is what its marks make it look like.
 pub(crate) fn refuse(text: &str, format: Option<Format>) -> Parsed<'_, ()> {
@@ -31,8 +31,8 @@ pub(crate) fn refuse(text: &str, format: Option<Format>) -> Parsed<'_, ()> {
 
 fn starts_pattern(line: &str) -> bool {
     let is_header = rle::header_in(line).is_some_and(|header| header.len() == line.len());
-    let is_cells = is_header || rle::is_body(line) || learner::resembles_data(line);
-    after("[M2]", line).is_some() || (is_cells && !line.contains(['"', '\'']))
+    let is_cells = is_header || rle::is_body(line) || resembles_data(line);
+    macrocell::is_mark(line) || (is_cells && !line.contains(['"', '\'']))
 }
 
 fn is_shebang(line: &str) -> bool {

@@ -1,96 +1,163 @@
 //! Puts the rows of a printed grid together.
 
-use life_core::{PatternBuilder, Rect, text};
+use std::ops::Range;
 
-use super::row::{Mark, Style};
-use super::{ambiguous, block, coordinates, doubts, is_remark, is_ruling, no_pattern};
+use life_core::{BigInt, Pattern, PatternBuilder, Rect};
+
+use super::block::block;
+use super::faults::no_pattern;
+use super::row::Row;
+use super::style::Style;
+use super::{coordinates, doubts, shape};
 use crate::Format;
-use crate::error::{Fault, Parsed};
+use crate::error::Parsed;
 use crate::reading::Reading;
+use crate::syntax::lines::{is_remark, is_ruling};
+use crate::syntax::marks::Mark;
 
-pub(super) struct Row<'a> {
-    pub(super) line: &'a str,
-    /// Empty for a blank line.
-    pub(super) cells: Vec<Mark>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    /// The file has `!` comments, so its rows may be ragged and a blank line is a dead row.
+    Plaintext,
+    Printout,
 }
 
-/// `commented` says that the file has plaintext's `!` lines.
+/// Whether the user has said that each character is a cell, which settles the doubts about that.
+pub(super) fn names_drawing(format: Option<Format>) -> bool {
+    matches!(format, Some(Format::Cells | Format::Ascii))
+}
+
 pub(super) fn read<'a>(
     lines: &[&'a str],
     style: Style,
-    commented: bool,
+    dialect: Dialect,
     reading: &mut Reading<'_>,
 ) -> Parsed<'a, ()> {
-    let drawn = matches!(style, Style::Characters | Style::Gaps);
-    let dashes = Dashes::of(lines, style);
-    let skipped = |line: &str| {
-        is_remark(line) || (is_ruling(line) && !style.cells(line).is_ok_and(|row| dashes.are_cells(&row)))
-    };
-    let is_blank =
-        |line: &str| line.trim().is_empty() && !(style == Style::Separated('\t') && line.contains('\t'));
-    let mut span =
-        block(lines, reading, |line| !is_blank(line) && !skipped(line) && style.cells(line).is_ok());
-    let prose = lines
-        .iter()
-        .enumerate()
-        .filter(|(i, line)| !span.contains(i) && !is_blank(line) && !skipped(line))
-        .count();
-    if span.is_empty() || (span.len() == 1 && prose > 1) {
-        return Err(no_pattern(lines.iter().find(|line| !is_blank(line)).copied().unwrap_or_default()));
-    }
-    let neighbours = [span.start.checked_sub(1), Some(span.end)]
-        .map(|at| lines.get(at?).copied().filter(|line| !skipped(line)));
-    if states_size(&lines[span.clone()], style) {
-        span.start += 1;
-    }
-    let padding = |line: &str| match style {
-        Style::Gaps => !line.is_empty() && line.len() == lines[span.start].len(),
-        _ => false,
-    };
-    let above = lines[..span.start]
-        .iter()
-        .rev()
-        .take_while(|line| is_blank(line) && ((commented && drawn) || padding(line)))
-        .count();
-    let below = lines[span.end..].iter().take_while(|line| is_blank(line) && padding(line)).count();
-    span = span.start - above..span.end + below;
+    let page = Page { lines, style, dialect, dashes: Dashes::of(lines, style) };
+    let span = page.find_grid(reading)?;
+    let mut rows = page.rows(page.true_extent(span.clone()))?;
 
-    let mut rows = Vec::new();
-    for &line in lines[span].iter().filter(|line| !skipped(line)) {
-        rows.push(Row { line, cells: if is_blank(line) { Vec::new() } else { style.cells(line)? } });
-    }
-    let forced = matches!(reading.options.format, Some(Format::Cells | Format::Ascii));
-    let plaintext = commented || rows.iter().all(|row| row.line.trim().chars().all(|c| ".Oo*".contains(c)));
-    match style {
-        Style::Gaps => check_gaps(&mut rows, plaintext, forced)?,
-        Style::Characters if plaintext || forced => {}
-        Style::Characters
-            if !is_rectangle(&rows) && !rows.iter().any(|row| row.line.contains(['0', '1'])) => {}
-        _ => {
-            drop_padding(&mut rows, style);
-            check_rectangle(&rows)?;
-            drop_blank_lines(&mut rows, drawn)?;
-        }
-    }
-
-    if !forced {
+    let format = reading.options.format;
+    page.settle_shape(&mut rows, format)?;
+    if !names_drawing(format) {
         doubts::check_marks(&rows, style)?;
     }
-    if !commented {
-        doubts::check_neighbours(&rows, neighbours, style)?;
+    if dialect == Dialect::Printout {
+        doubts::check_neighbours(&rows, page.neighbours(span), style)?;
     }
 
-    let mut cells = PatternBuilder::new();
-    for (y, row) in (0..).zip(&rows) {
-        (0..)
-            .zip(&row.cells)
-            .filter(|(_, mark)| **mark == Mark::Alive)
-            .for_each(|(x, _)| cells.add_run(x, y, 1));
-    }
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     reading.document.frame = Some(Rect::new(0, 0, width as u64, rows.len() as u64));
-    reading.document.pattern = cells.build();
+    reading.document.pattern = live_cells(&rows);
     Ok(())
+}
+
+fn live_cells(rows: &[Row<'_>]) -> Pattern {
+    let mut cells = PatternBuilder::new();
+    for (y, row) in (0..).zip(rows) {
+        for (x, &mark) in (0..).zip(&row.cells) {
+            if mark == Mark::Alive {
+                cells.add_run(x, y, 1);
+            }
+        }
+    }
+    cells.build()
+}
+
+/// The lines of a file, and how they are to be read.
+struct Page<'l, 'a> {
+    lines: &'l [&'a str],
+    style: Style,
+    dialect: Dialect,
+    dashes: Dashes,
+}
+
+impl<'a> Page<'_, 'a> {
+    /// A remark or a ruling, which may stand anywhere.
+    fn is_skipped(&self, line: &str) -> bool {
+        let is_dead_row = || self.style.cells(line).is_ok_and(|row| self.dashes.are_cells(&row));
+        is_remark(line) || (is_ruling(line) && !is_dead_row())
+    }
+
+    fn is_blank(&self, line: &str) -> bool {
+        line.trim().is_empty() && !(self.style == Style::Separated('\t') && line.contains('\t'))
+    }
+
+    fn has_content(&self, line: &str) -> bool {
+        !self.is_blank(line) && !self.is_skipped(line)
+    }
+
+    fn find_grid(&self, reading: &mut Reading<'_>) -> Parsed<'a, Range<usize>> {
+        let span =
+            block(self.lines, reading, |line| self.has_content(line) && self.style.cells(line).is_ok());
+        let around = self.lines[..span.start].iter().chain(&self.lines[span.end..]);
+        let prose = around.filter(|line| self.has_content(line)).count();
+        // In a page of prose, one line may pass for a row by chance.
+        if span.is_empty() || (span.len() == 1 && prose > 1) {
+            let first = self.lines.iter().find(|line| !self.is_blank(line));
+            return Err(no_pattern(first.copied().unwrap_or_default()));
+        }
+        Ok(span)
+    }
+
+    /// The lines that touch the grid, above and below.
+    fn neighbours(&self, span: Range<usize>) -> impl Iterator<Item = &'a str> {
+        let above = self.lines[..span.start].last();
+        let below = self.lines.get(span.end);
+        above.into_iter().chain(below).copied().filter(|line| !self.is_skipped(line))
+    }
+
+    /// Leaves out a line that gives the size, and takes in the blank lines that are dead rows.
+    fn true_extent(&self, mut span: Range<usize>) -> Range<usize> {
+        if states_size(&self.lines[span.clone()], self.style) {
+            span.start += 1;
+        }
+        let is_row_of_spaces = |line: &str| {
+            self.style == Style::Gaps && !line.is_empty() && line.len() == self.lines[span.start].len()
+        };
+        let blanks_are_rows = self.dialect == Dialect::Plaintext && Style::DRAWN.contains(&self.style);
+        let above = self.lines[..span.start].iter().rev();
+        let above =
+            above.take_while(|line| self.is_blank(line) && (blanks_are_rows || is_row_of_spaces(line)));
+        let below = self.lines[span.end..].iter();
+        let below = below.take_while(|line| self.is_blank(line) && is_row_of_spaces(line));
+        span.start - above.count()..span.end + below.count()
+    }
+
+    fn rows(&self, span: Range<usize>) -> Parsed<'a, Vec<Row<'a>>> {
+        let mut rows = Vec::new();
+        for &line in self.lines[span].iter().filter(|line| !self.is_skipped(line)) {
+            let cells = if self.is_blank(line) { Vec::new() } else { self.style.cells(line)? };
+            rows.push(Row { line, cells });
+        }
+        Ok(rows)
+    }
+
+    /// A drawing may leave out the dead cells that end a row. Anything else must be a rectangle.
+    fn settle_shape(&self, rows: &mut Vec<Row<'a>>, format: Option<Format>) -> Parsed<'a, ()> {
+        let has_plaintext_marks = |row: &Row<'_>| row.line.trim().chars().all(|c| ".Oo*".contains(c));
+        let has_digits = |row: &Row<'_>| row.line.contains(['0', '1']);
+        let is_plaintext = self.dialect == Dialect::Plaintext || rows.iter().all(has_plaintext_marks);
+        match self.style {
+            // With no mark for a dead cell, spaces may also be indentation or separators.
+            Style::Gaps if shape::is_solid(rows) => {
+                if is_plaintext {
+                    shape::drop_spaces(rows);
+                }
+            }
+            Style::Gaps if names_drawing(format) => {}
+            Style::Gaps => doubts::check_gaps(rows)?,
+            Style::Characters if is_plaintext || names_drawing(format) => {}
+            Style::Characters if !shape::is_rectangle(rows) && !rows.iter().any(has_digits) => {}
+            _ => {
+                shape::drop_padding(rows, self.style);
+                shape::check_rectangle(rows)?;
+                doubts::check_blank_lines(rows, self.style)?;
+                rows.retain(|row| !row.cells.is_empty());
+            }
+        }
+        Ok(())
+    }
 }
 
 /// When a line of `-` or `_` is a row of dead cells and not a ruling.
@@ -105,116 +172,43 @@ impl Dashes {
         if !matches!(style, Style::Characters | Style::Bars) {
             return Dashes::Never;
         }
-        if lines.iter().any(|line| line.contains(['-', '_']) && !is_ruling(line) && style.cells(line).is_ok())
-        {
+        let cells = |line: &&str| style.cells(line).ok();
+        let filled = || lines.iter().filter(|line| !line.trim().is_empty());
+        let others = || filled().filter(|line| !is_ruling(line));
+        if others().any(|line| line.contains(['-', '_']) && cells(line).is_some()) {
             return Dashes::Always;
         }
-        let parsed = |rulings: bool| {
-            let lines =
-                lines.iter().filter(move |line| is_ruling(line) == rulings && !line.trim().is_empty());
-            lines.filter_map(move |line| style.cells(line).ok())
-        };
-        // No other row shows what a dead cell looks like. One line alone underlines a title.
-        let solid = parsed(false).all(|row| row.iter().all(|&mark| mark == Mark::Alive));
-        match parsed(false).next().or_else(|| parsed(true).nth(1)) {
-            Some(row) if solid => Dashes::OfWidth(row.len()),
-            _ => Dashes::Never,
+        // Some other row shows what a dead cell looks like.
+        if others().filter_map(cells).flatten().any(|mark| mark != Mark::Alive) {
+            return Dashes::Never;
+        }
+        // One line alone underlines a title.
+        let second_ruling = || filled().filter(|line| is_ruling(line)).filter_map(cells).nth(1);
+        match others().find_map(cells).or_else(second_ruling) {
+            Some(row) => Dashes::OfWidth(row.len()),
+            None => Dashes::Never,
         }
     }
 
     fn are_cells(&self, row: &[Mark]) -> bool {
-        matches!(self, Dashes::Always) || matches!(self, Dashes::OfWidth(width) if *width == row.len())
+        match *self {
+            Dashes::Always => true,
+            Dashes::OfWidth(width) => width == row.len(),
+            Dashes::Never => false,
+        }
     }
 }
 
 /// Whether the first line is the size of the rest, in either order, as exercises often have it.
 fn states_size(lines: &[&str], style: Style) -> bool {
     let [first, second, ..] = lines else { return false };
-    let (Err(_), Ok(pairs), Ok(row)) = (style.cells(first), coordinates::pairs(first), style.cells(second))
-    else {
+    if style.cells(first).is_ok() {
         return false;
-    };
-    let (width, height) = (row.len().into(), (lines.len() - 1).into());
-    matches!(&pairs[..], [(a, b)] if [(&width, &height), (&height, &width)].contains(&(a, b)))
-}
-
-fn odd_row<'r, 'a>(rows: &'r [Row<'a>]) -> Option<(&'r Row<'a>, usize)> {
-    let mut filled = rows.iter().filter(|row| !row.cells.is_empty());
-    let width = filled.next()?.cells.len();
-    filled.find(|row| row.cells.len() != width).map(|row| (row, width))
-}
-
-fn is_rectangle(rows: &[Row<'_>]) -> bool {
-    odd_row(rows).is_none()
-}
-
-fn check_rectangle<'a>(rows: &[Row<'a>]) -> Parsed<'a, ()> {
-    let Some((row, width)) = odd_row(rows) else { return Ok(()) };
-    let found = row.cells.len();
-    Err(Fault::new(
-        row.line.trim_start(),
-        text!(
-            "this row has {found} cells, but the first has {width}",
-            "cette ligne a {found} cellules, alors que la première en a {width}"
-        ),
-    ))
-}
-
-/// Where dead cells are written out, a spreadsheet's empty rows and outer columns are not cells.
-fn drop_padding(rows: &mut [Row<'_>], style: Style) {
-    if style == Style::Bars || !rows.iter().any(|row| row.cells.contains(&Mark::Dead)) {
-        return;
     }
-    let written = |mark: &Mark| *mark != Mark::Blank;
-    let first = rows.iter().filter_map(|row| row.cells.iter().position(written)).min().unwrap_or(0);
-    let end =
-        rows.iter().filter_map(|row| row.cells.iter().rposition(written)).max().map_or(0, |last| last + 1);
-    for row in rows {
-        row.cells.truncate(if row.cells.iter().any(written) { end } else { 0 });
-        row.cells.drain(..first.min(row.cells.len()));
-    }
-}
-
-/// In a full rectangle a blank line is double spacing, or else the gap between two grids.
-fn drop_blank_lines<'a>(rows: &mut Vec<Row<'a>>, drawn: bool) -> Parsed<'a, ()> {
-    let parts: Vec<&[Row<'a>]> =
-        rows.split(|row| row.cells.is_empty()).filter(|part| !part.is_empty()).collect();
-    if parts.len() > 1
-        && parts.iter().any(|part| part.len() > 1)
-        && (drawn || parts.iter().all(|part| part.len() == parts[0].len()))
-    {
-        return Err(ambiguous(
-            parts[1][0].line,
-            text!(
-                "the blank line above may separate two grids (keep one) or be a dead row (write it out, or for # and . use --from cells)",
-                "la ligne vide au-dessus peut séparer deux grilles (gardez-en une) ou être une rangée morte (écrivez-la, ou pour # et . utilisez --from cells)"
-            ),
-        ));
-    }
-    rows.retain(|row| !row.cells.is_empty());
-    Ok(())
-}
-
-/// With no mark for a dead cell, spaces may also be indentation or separators.
-fn check_gaps<'a>(rows: &mut [Row<'a>], plaintext: bool, forced: bool) -> Parsed<'a, ()> {
-    let columns = |row: &Row<'_>| -> Vec<usize> {
-        (0..row.cells.len()).filter(|&x| row.cells[x] == Mark::Alive).collect()
-    };
-    let spans: Vec<Vec<usize>> = rows.iter().map(columns).filter(|columns| !columns.is_empty()).collect();
-    let left = spans.iter().map(|columns| columns[0]).min().unwrap_or(0);
-    let solid = spans
-        .iter()
-        .all(|columns| columns[0] == left && columns[columns.len() - 1] - left + 1 == columns.len());
-    if solid && plaintext {
-        rows.iter_mut().for_each(|row| row.cells.retain(|&mark| mark == Mark::Alive));
-    } else if !solid && !forced && spans.iter().flatten().all(|x| (x - left) % 2 == 0) {
-        return Err(ambiguous(
-            rows.iter().find(|row| !row.cells.is_empty()).map_or("", |row| row.line),
-            text!(
-                "each space may be a dead cell (--from ascii) or only separate cells (write dead cells as .)",
-                "chaque espace peut être une cellule morte (--from ascii) ou seulement séparer les cellules (écrivez les cellules mortes avec .)"
-            ),
-        ));
-    }
-    Ok(())
+    let Ok(pairs) = coordinates::pairs(first) else { return false };
+    let [(a, b)] = &pairs[..] else { return false };
+    let Ok(row) = style.cells(second) else { return false };
+    let width = BigInt::from(row.len());
+    let height = BigInt::from(lines.len() - 1);
+    (*a == width && *b == height) || (*a == height && *b == width)
 }

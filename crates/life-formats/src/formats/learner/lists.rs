@@ -2,125 +2,149 @@
 
 use life_core::text;
 
-use super::row::{Style, word};
+use super::style::Style;
 use crate::error::{Fault, Parsed};
 use crate::reading::Reading;
-use crate::syntax::from_part;
+use crate::syntax::lines::{is_remark, resembles_data};
+use crate::syntax::marks::word;
+use crate::syntax::{before_part, from_part};
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
+const QUOTES: [char; 2] = ['"', '\''];
 
 pub(super) struct Nested<'a> {
     /// The inside of each innermost list.
     pub(super) rows: Vec<&'a str>,
-    /// They are in round brackets.
-    pub(super) tuples: bool,
-    /// They are strings of cells, taken from one list.
-    pub(super) strings: bool,
+    pub(super) wrapping: Wrapping,
 }
 
-/// The inside of a string of several cells.
-fn drawn_string(item: &str) -> Option<&str> {
-    let inside = item.trim().strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])?;
-    (inside.chars().count() > 1 && Style::Gaps.cells(inside).is_ok()).then_some(inside)
-}
-
-/// A bracket that holds a cell, a string of them or a number first.
-fn opens_row(from_bracket: &str) -> bool {
-    let inside = from_bracket[1..].trim_start();
-    let item = inside
-        .split(|c: char| {
-            c == ',' || c.is_whitespace() && !inside.starts_with(['"', '\'']) || CLOSERS.contains(&c)
-        })
-        .next();
-    item.is_some_and(|item| {
-        !item.is_empty()
-            && (word(item).is_some() || drawn_string(item).is_some() || item.parse::<f64>().is_ok())
-    })
+/// What is around each row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wrapping {
+    /// `[[0, 1], [1, 1]]`
+    Lists,
+    /// `[(0, 1), (1, 1)]`
+    Tuples,
+    /// `['.#', '##']`
+    Strings,
 }
 
 /// `None` unless some line starts with a list, or with a name and then a list.
 pub(super) fn rows<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, Option<Nested<'a>>> {
-    let start_in = |line: &'a str| {
-        let is_boxed = Style::Boxes.cells(line).is_ok_and(|cells| cells.len() > 1);
-        // A type such as `int[][]` may come before the name.
-        let value = line.find('=').filter(|&at| line[..at].contains("[]")).unwrap_or(0);
-        let at = value
-            + line[value..]
-                .find(OPENERS)
-                .filter(|_| !is_boxed && !line.trim_start().starts_with(['#', '!']))?;
-        let (name, list) = (line[..at].trim(), from_part(text, &line[at..]));
-        let inner = list.trim_start_matches(|c: char| OPENERS.contains(&c) || c.is_whitespace());
-        let outer = &list[..list.len() - inner.len()];
-        let named = name.is_empty()
-            || (name.ends_with('=') && inner.starts_with(['"', '\'']))
-            || outer.matches(OPENERS).count() > 1;
-        (named && opens_row(&list[outer.rfind(OPENERS)?..])).then_some(list)
-    };
-    let Some(start) = text.lines().find_map(start_in) else { return Ok(None) };
-    let before = &text[..text.len() - start.len()];
-    if before.lines().any(|line| super::resembles_data(line) && !super::is_remark(line)) {
+    let Some(start) = text.lines().find_map(|line| list_in(text, line)) else { return Ok(None) };
+    let before = before_part(text, start);
+    if before.lines().any(|line| resembles_data(line) && !is_remark(line)) {
         return Ok(None);
     }
-    reading.prose(before.rsplit_once('\n').map_or("", |(lines, _)| lines));
-
-    let (mut nested, mut rest, mut depth) =
-        (Nested { rows: Vec::new(), tuples: true, strings: false }, start, 0usize);
-    let mut closed = false;
-    while let Some(c) = rest.chars().next() {
-        let inside = &rest[c.len_utf8()..];
-        let end = OPENERS
-            .contains(&c)
-            .then(|| inside.find(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)))
-            .flatten();
-        rest = match end {
-            _ if closed && OPENERS.contains(&c) => {
-                return Err(Fault::new(
-                    rest,
-                    text!(
-                        "a second list starts here: keep only one",
-                        "une deuxième liste commence ici : n'en gardez qu'une"
-                    ),
-                ));
-            }
-            Some(end) if inside[end..].starts_with(CLOSERS) => {
-                nested.rows.push(&inside[..end]);
-                nested.tuples &= c == '(';
-                &inside[end + 1..]
-            }
-            _ if OPENERS.contains(&c) => {
-                depth += 1;
-                inside
-            }
-            _ if CLOSERS.contains(&c) && depth > 0 => {
-                depth -= 1;
-                closed = depth == 0;
-                inside
-            }
-            _ if c.is_whitespace() || c == ',' || c == ';' => inside,
-            _ if c == '#' => inside.find('\n').map_or(&inside[inside.len()..], |at| &inside[at..]),
-            _ if rest.starts_with("dtype") => {
-                rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '=')
-            }
-            _ if depth == 0
-                && !rest.lines().any(|line| super::resembles_data(line) || start_in(line).is_some()) =>
-            {
-                break;
-            }
-            _ => return Err(Fault::stray(rest, text!("a list in brackets", "une liste entre crochets"))),
-        };
+    if let Some((lines_above, _name)) = before.rsplit_once('\n') {
+        reading.prose(lines_above);
     }
-    if depth > 0 {
-        return Err(Fault::stray(
-            &text[text.trim_end().len()..],
-            text!("a closing bracket", "un crochet fermant"),
-        ));
-    }
+    let (nested, rest) = innermost_lists(start)?;
     reading.prose(rest);
     if let [only] = nested.rows[..]
         && let Some(rows) = only.trim_end().trim_end_matches(',').split(',').map(drawn_string).collect()
     {
-        (nested.rows, nested.strings) = (rows, true);
+        return Ok(Some(Nested { rows, wrapping: Wrapping::Strings }));
     }
     Ok(Some(nested))
+}
+
+/// All of `text` from the list that starts in `line`.
+fn list_in<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
+    // A type such as `int[][]` may come before the name.
+    let value = line.find('=').filter(|&at| line[..at].contains("[]")).unwrap_or(0);
+    let at = value + line[value..].find(OPENERS)?;
+    let is_boxed = Style::Boxes.cells(line).is_ok_and(|cells| cells.len() > 1);
+    if is_boxed || line.trim_start().starts_with(['#', '!']) {
+        return None;
+    }
+    let name = line[..at].trim();
+    let list = from_part(text, &line[at..]);
+    let items = list.trim_start_matches(|c: char| OPENERS.contains(&c) || c.is_whitespace());
+    let brackets = before_part(list, items);
+    // After other words, one bracket is most likely an aside in a sentence.
+    let is_code = name.is_empty()
+        || (name.ends_with('=') && items.starts_with(QUOTES))
+        || brackets.matches(OPENERS).count() > 1;
+    (is_code && starts_row(items)).then_some(list)
+}
+
+/// Whether the first item is a cell, a string of them or a number.
+fn starts_row(items: &str) -> bool {
+    let is_string = items.starts_with(QUOTES);
+    let ends_item = |c: char| c == ',' || CLOSERS.contains(&c) || (c.is_whitespace() && !is_string);
+    let item = items.split(ends_item).next().unwrap_or_default();
+    !item.is_empty() && (word(item).is_some() || drawn_string(item).is_some() || item.parse::<f64>().is_ok())
+}
+
+/// The inside of a string of several cells.
+fn drawn_string(item: &str) -> Option<&str> {
+    let inside = item.trim().strip_prefix(QUOTES)?.strip_suffix(QUOTES)?;
+    (inside.chars().count() > 1 && Style::Gaps.cells(inside).is_ok()).then_some(inside)
+}
+
+/// Walks through the brackets that open `text`. Returns the rows, and the prose after them.
+fn innermost_lists(text: &str) -> Parsed<'_, (Nested<'_>, &str)> {
+    let mut nested = Nested { rows: Vec::new(), wrapping: Wrapping::Tuples };
+    let mut depth = 0usize;
+    let mut is_closed = false;
+    let mut rest = text;
+    while let Some(c) = rest.chars().next() {
+        let next = &rest[c.len_utf8()..];
+        if OPENERS.contains(&c) {
+            if is_closed {
+                let cause = text!(
+                    "a second list starts here: keep only one",
+                    "une deuxième liste commence ici : n'en gardez qu'une"
+                );
+                return Err(Fault::new(rest, cause));
+            }
+            if let Some((row, after_row)) = flat_list(next) {
+                nested.rows.push(row);
+                if c != '(' {
+                    nested.wrapping = Wrapping::Lists;
+                }
+                rest = after_row;
+            } else {
+                depth += 1;
+                rest = next;
+            }
+        } else if CLOSERS.contains(&c) && depth > 0 {
+            depth -= 1;
+            is_closed = depth == 0;
+            rest = next;
+        } else if let Some(after_filler) = skip_filler(rest) {
+            rest = after_filler;
+        } else if depth == 0
+            && !rest.lines().any(|line| resembles_data(line) || list_in(text, line).is_some())
+        {
+            break;
+        } else {
+            return Err(Fault::stray(rest, text!("a list in brackets", "une liste entre crochets")));
+        }
+    }
+    if depth > 0 {
+        let end = &text[text.trim_end().len()..];
+        return Err(Fault::stray(end, text!("a closing bracket", "un crochet fermant")));
+    }
+    Ok((nested, rest))
+}
+
+/// The inside of a list that holds no other, and what follows it.
+fn flat_list(after_opener: &str) -> Option<(&str, &str)> {
+    let end = after_opener.find(|c| OPENERS.contains(&c) || CLOSERS.contains(&c))?;
+    let (inside, rest) = after_opener.split_at(end);
+    Some((inside, rest.strip_prefix(CLOSERS)?))
+}
+
+/// What follows a separator, a comment or NumPy's `dtype=int8`.
+fn skip_filler(text: &str) -> Option<&str> {
+    if text.starts_with('#') {
+        Some(&text[text.find('\n').unwrap_or(text.len())..])
+    } else if text.starts_with("dtype") {
+        Some(text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '='))
+    } else {
+        text.strip_prefix(|c: char| c.is_whitespace() || c == ',' || c == ';')
+    }
 }

@@ -1,0 +1,26 @@
+//! The two ways in which text with no header is refused as a whole.
+
+use life_core::{Text, text, tr};
+
+use crate::error::Fault;
+
+pub(super) fn no_pattern(line: &str) -> Fault<'_> {
+    let line = line.trim_start();
+    let cause = if line.starts_with('<') {
+        text!(
+            "this is a web page, not a pattern: save the pattern itself",
+            "c'est une page web, pas un motif : enregistrez le motif lui-même"
+        )
+    } else {
+        text!(
+            "this is not a pattern: expected RLE, plaintext, macrocell, Life 1.05 or 1.06, an apgcode, a grid or a list of coordinates",
+            "ce n'est pas un motif ; attendu : RLE, texte brut, macrocell, Life 1.05 ou 1.06, un apgcode, une grille ou une liste de coordonnées"
+        )
+    };
+    Fault::new(line, cause)
+}
+
+pub(super) fn ambiguous(at: &str, readings: Text) -> Fault<'_> {
+    let cause = Text::new(|lang| tr!(lang, "this is ambiguous: {}", "c'est ambigu : {}", readings.get(lang)));
+    Fault::new(at, cause)
+}
