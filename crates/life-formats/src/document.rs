@@ -73,9 +73,11 @@ impl Document {
         (half(self.topology.width()), half(self.topology.height()))
     }
 
-    /// The cells in a file's coordinates.
-    pub(crate) fn file_pattern(&self) -> Pattern {
-        self.pattern.translated(-self.file_origin().0, -self.file_origin().1)
+    /// The cells in Golly's coordinates, in which a finite grid is centred on 0,0.
+    #[doc(hidden)]
+    pub fn file_pattern(&self) -> Pattern {
+        let (x, y) = self.file_origin();
+        self.pattern.translated(-x, -y)
     }
 
     /// The live cells' bounds, widened to the frame if that holds them and is of a sensible size.

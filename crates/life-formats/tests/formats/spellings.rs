@@ -111,3 +111,10 @@ fn cells_past_a_grid_are_counted_in_a_warning() {
     assert_eq!(document.pattern, Pattern::from_cells([(0, 0), (1, 0), (2, 0)]));
     assert!(document.warnings[0].get(life_core::Lang::En).ends_with(": 2"));
 }
+
+#[test]
+fn a_grid_is_centred_in_the_file_and_starts_at_zero_in_the_world() {
+    let document = read("#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:T9,6\nbo$2bo$3o!");
+    assert_eq!(document.pattern, glider().translated(3, 2));
+    assert_eq!(document.file_pattern(), glider().translated(-1, -1));
+}
