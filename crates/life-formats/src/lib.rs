@@ -18,6 +18,7 @@ mod document;
 mod error;
 mod format;
 mod formats;
+mod limit;
 mod options;
 mod output;
 mod picture;

@@ -18,7 +18,8 @@ impl Document {
 
     /// Like [`Document::parse`], with options.
     pub fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
-        let text = decode::decode(bytes)?;
+        let bytes = decode::unpacked(bytes)?;
+        let text = decode::to_text(&bytes)?;
         // Only a list of coordinates has nothing to write for an empty world.
         if text.trim().is_empty() && options.format != Some(Format::Coords) {
             return Err(Error::new(text!("the file is empty", "le fichier est vide")));

@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use life_core::{Settings, Watch};
 
-use crate::decode::{MAX_BYTES, too_large};
+use crate::limit::{MAX_BYTES, file_too_large};
 use crate::{Destination, Document, Error, Format, ReadOptions};
 
 impl Document {
@@ -17,7 +17,7 @@ impl Document {
         let open = |options: &ReadOptions| {
             let file = File::open(&path)?;
             let size = file.metadata()?.len();
-            if size > MAX_BYTES { Err(too_large()) } else { Document::read_sized(file, size, options) }
+            if size > MAX_BYTES { Err(file_too_large()) } else { Document::read_sized(file, size, options) }
         };
         // A list that we saved with very few cells, or none, does not show its format.
         let as_list = |error: Error| match Format::from_path(&path) {

@@ -5,7 +5,7 @@ use std::io;
 
 use life_core::{BigInt, BigUint, Pattern, Run, text};
 
-use crate::decode::MAX_BYTES;
+use crate::limit::{MAX_BYTES, file_too_large};
 use crate::{Error, Format};
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -22,7 +22,7 @@ pub(crate) struct Output<'a> {
 
 pub(crate) fn too_large(format: Format) -> Error {
     if format == Format::Macrocell {
-        return crate::decode::too_large();
+        return file_too_large();
     }
     let name = format.name();
     Error::new(text!(
