@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod dialects;
+mod encodings;
 mod golly;
 mod round_trip;
 #[cfg(unix)]
