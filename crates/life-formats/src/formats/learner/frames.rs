@@ -3,7 +3,7 @@
 use life_core::{BigUint, text};
 
 use crate::reading::Reading;
-use crate::syntax::{self, after, from_part};
+use crate::syntax::{self, after, before_part, from_part};
 
 /// Of our own frames, each under `generation G, population P`, the rows of the last.
 pub(super) fn last_frame<'a>(text: &'a str, reading: &mut Reading<'_>) -> &'a str {
@@ -33,13 +33,22 @@ fn generation_in(heading: &str) -> Option<BigUint> {
     syntax::generation(generation).ok()
 }
 
-/// A line without the codes that clear the screen before a frame.
+/// A line without the codes that clear the screen before a frame. Other codes stay, and are
+/// refused: a colour may be all that tells a live cell from a dead one.
 pub(super) fn after_clearing(mut line: &str) -> &str {
-    while let Some(code) = line.strip_prefix("\x1b[")
-        && let Some(rest) =
-            code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix(['H', 'J'])
+    while let Some(code) = leading_code(line)
+        && code.ends_with(['H', 'J'])
     {
-        line = rest;
+        line = &line[code.len()..];
     }
     line
+}
+
+/// The terminal code that starts a line: all that comes before the first text or the next code.
+fn leading_code(line: &str) -> Option<&str> {
+    let rest = line.strip_prefix("\x1b[")?;
+    let later = rest.trim_start_matches(|c: char| c.is_ascii() && c != '\x1b');
+    let piece = before_part(line, later);
+    let shown = anstream::adapter::strip_str(piece).next();
+    Some(shown.map_or(piece, |shown| before_part(piece, shown)))
 }
