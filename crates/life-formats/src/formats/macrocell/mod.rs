@@ -149,7 +149,7 @@ fn branch<'a>(line: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (u32, Node
     let [level, children @ ..] = numbers;
     match level {
         _ if !rest.is_empty() => Err(expected(rest)),
-        1 => match children.map(|state| reading.is_alive(state)) {
+        1 => match children.map(|state| reading.states.is_alive(state)) {
             [Some(nw), Some(ne), Some(sw), Some(se)] => Ok((1, Node::Cells([nw, ne, sw, se]))),
             _ => Err(Fault::new(
                 line,

@@ -8,7 +8,7 @@ use nom::{IResult, Parser};
 
 use crate::error::{Fault, Parsed};
 use crate::output::{Output, too_large};
-use crate::reading::Reading;
+use crate::reading::{Reading, StateSet};
 use crate::syntax::rule_field::RuleField;
 use crate::syntax::{self, MAX_SIDE, after, blanks, from_part, integer};
 use crate::{Document, Error, Format};
@@ -294,7 +294,9 @@ impl States {
             [b'.', ..] => (1, 0),
             [page @ b'p'..=b'y', cell @ b'A'..=b'X', ..] => (2, 24 * u32::from(page - b'o') + letter(cell)),
             [b'x'..=b'z' | b'Y' | b'Z', ..] => (1, 1),
-            [cell @ (b'A'..=b'X' | b'a'..=b'n'), ..] if reading.markers => (1, letter(cell)),
+            [cell @ (b'A'..=b'X' | b'a'..=b'n'), ..] if reading.states.set == StateSet::Marked => {
+                (1, letter(cell))
+            }
             [b'O' | b'X', ..] => (1, 1),
             // A capital B is a dead cell in a file that was shouted, but state 2 beside an A.
             [cell @ (b'A' | b'B'), ..] => {
@@ -305,7 +307,7 @@ impl States {
             _ => return Err(Fault::stray(input, expected_cell())),
         };
         let symbol = &input[..length];
-        let alive = reading.is_alive(state).ok_or_else(|| {
+        let alive = reading.states.is_alive(state).ok_or_else(|| {
             Fault::new(
                 input,
                 text!(
