@@ -1,6 +1,9 @@
 //! Everything that a pattern file holds.
 
-use life_core::{BigUint, Life, Pattern, Rect, Rule, Text, Topology, printable};
+use life_core::{BigUint, Life, Pattern, Rect, Rule, Text, Topology};
+
+/// A header may claim any size, so a larger frame is not written back.
+const MAX_FRAME_CELLS: u32 = 1 << 24;
 
 /// The contents of a pattern file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,8 +47,12 @@ impl From<Pattern> for Document {
 
 impl From<&Life> for Document {
     fn from(life: &Life) -> Document {
-        let (rule, topology, generation) = (life.rule().clone(), life.topology(), life.generation().clone());
-        Document { rule, topology, generation, ..life.pattern().into() }
+        Document {
+            rule: life.rule().clone(),
+            topology: life.topology(),
+            generation: life.generation().clone(),
+            ..life.pattern().into()
+        }
     }
 }
 
@@ -55,7 +62,13 @@ impl Document {
         let mut life = Life::with_topology(self.topology)?;
         life.set_rule(self.rule.clone());
         life.set_generation(self.generation.clone());
-        life.insert(&self.pattern, 0, 0).map(|()| life)
+        life.insert(&self.pattern, 0, 0)?;
+        Ok(life)
+    }
+
+    /// Whether the rule and the grid are those that a file need not name.
+    pub(crate) fn is_life_on_plane(&self) -> bool {
+        self.rule == Rule::LIFE && self.topology == Topology::PLANE
     }
 
     /// The rule with its grid suffix.
@@ -82,20 +95,12 @@ impl Document {
 
     /// The live cells' bounds, widened to the frame if that holds them and is of a sensible size.
     pub(crate) fn drawn_area(&self) -> Rect {
-        let fits = |frame: &Rect| {
-            &frame.width * &frame.height <= (1u32 << 24).into() && self.pattern.cropped(frame) == self.pattern
-        };
-        self.frame.clone().filter(fits).or_else(|| self.pattern.bounds()).unwrap_or(Rect::new(0, 0, 0, 0))
-    }
-
-    /// The name, author and comments as lines, each after its prefix.
-    pub(crate) fn notes(&self, [name, author, comment]: [&str; 3]) -> String {
-        let parts =
-            self.name.iter().map(|text| (name, text)).chain(self.author.iter().map(|text| (author, text)));
-        let parts = parts.chain(self.comments.iter().map(|text| (comment, text)));
-        let lines = parts.flat_map(|(prefix, text)| {
-            text.split('\n').map(move |line| prefix.to_owned() + &printable(line))
-        });
-        lines.map(|line| line.trim_end().to_owned() + "\n").collect()
+        if let Some(frame) = &self.frame
+            && &frame.width * &frame.height <= MAX_FRAME_CELLS.into()
+            && self.pattern.cropped(frame) == self.pattern
+        {
+            return frame.clone();
+        }
+        self.pattern.bounds().unwrap_or(Rect::new(0, 0, 0, 0))
     }
 }

@@ -26,10 +26,14 @@ impl Document {
         let output = &mut Output::new(format, sink);
         match format {
             Format::Rle => rle::write(self, output),
-            Format::Cells | Format::Ascii | Format::Table | Format::Csv => plaintext::write(self, output),
+            Format::Cells => plaintext::write_cells(self, output),
+            Format::Ascii => plaintext::write_grid(self, output, &plaintext::ASCII),
+            Format::Table => plaintext::write_grid(self, output, &plaintext::TABLE),
+            Format::Csv => plaintext::write_grid(self, output, &plaintext::CSV),
             Format::Macrocell => macrocell::write(self, output),
             Format::Life105 => life105::write(self, output),
-            Format::Life106 | Format::Coords => life106::write(self, output),
+            Format::Life106 => life106::write(self, output),
+            Format::Coords => life106::write_coords(self, output),
             Format::Apgcode => apgcode::write(self, output, settings, watch),
         }?;
         output.flush()

@@ -9,7 +9,7 @@ use nom::{IResult, Parser};
 
 use self::timeline::Timeline;
 use crate::error::{Fault, Parsed};
-use crate::output::Output;
+use crate::output::{Output, Prefixes, notes};
 use crate::reading::Reading;
 use crate::syntax::{self, after, from_part};
 use crate::{Document, Error};
@@ -169,7 +169,7 @@ pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), 
     if document.generation != 0u32.into() {
         start += &format!("#G {}\n", document.generation);
     }
-    output.begin(start + &document.notes(["#N ", "#O ", "#C "]), 0u32.into())?;
+    output.begin(start + &notes(document, &Prefixes::TAGS), 0u32.into())?;
     document.file_pattern().translated(0, -1).try_for_each_node(|node| match node {
         Node::Leaf(rows) => {
             for row in &rows[..rows.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1)] {

@@ -7,11 +7,11 @@ use nom::combinator::opt;
 use nom::{IResult, Parser};
 
 use crate::error::{Fault, Parsed};
-use crate::output::{Output, too_large};
+use crate::output::{Output, Prefixes, notes};
 use crate::reading::{Reading, StateSet};
 use crate::syntax::rule_field::RuleField;
 use crate::syntax::{self, MAX_SIDE, after, blanks, from_part, integer};
-use crate::{Document, Error, Format};
+use crate::{Document, Error};
 
 const LINE_WIDTH: usize = 70;
 
@@ -323,7 +323,7 @@ impl States {
 pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
     let (area, (origin_x, origin_y)) = (document.drawn_area(), document.file_origin());
     if area.width > MAX_SIDE.into() || area.height > MAX_SIDE.into() {
-        return Err(too_large(Format::Rle));
+        return Err(output.too_large());
     }
     // Golly reads this line only if it is the first.
     let (left, top, generation) = (&area.x - origin_x, &area.y - origin_y, &document.generation);
@@ -336,7 +336,7 @@ pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), 
         true => format!("#CXRLE Pos={left},{top}\n"),
         false => format!("#CXRLE Pos={left},{top} Gen={generation}\n"),
     };
-    start += &document.notes(["#N ", "#O ", "#C "]);
+    start += &notes(document, &Prefixes::TAGS);
     start += &format!("x = {}, y = {}, rule = {}\n", area.width, area.height, document.full_rule());
 
     output.begin(start, document.pattern.population())?;
