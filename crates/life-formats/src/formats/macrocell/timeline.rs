@@ -11,7 +11,7 @@ use crate::syntax;
 /// A larger exponent gives a step too long to compute with.
 const MAX_EXPONENT: u32 = 20_000;
 
-pub(crate) struct Timeline<'a> {
+pub(super) struct Timeline<'a> {
     announcement: &'a str,
     count: usize,
     start: BigUint,
@@ -19,35 +19,37 @@ pub(crate) struct Timeline<'a> {
     frames: Vec<Frame<'a>>,
 }
 
-pub(crate) struct Frame<'a> {
-    pub(crate) node: usize,
+pub(super) struct Frame<'a> {
+    pub(super) node: usize,
     /// Where the file names the node.
-    pub(crate) place: &'a str,
+    pub(super) place: &'a str,
 }
 
 impl<'a> Timeline<'a> {
     /// Takes what follows `#FRAMES`.
-    pub(crate) fn new(fields: &'a str) -> Parsed<'a, Timeline<'a>> {
-        let parsed = || {
-            let [count, start, step] = fields.split_whitespace().collect::<Vec<_>>()[..] else { return None };
-            let step = match step.split_once('^') {
-                Some((base, exponent)) => BigUint::from(base.parse::<u32>().ok()?)
-                    .pow(exponent.parse().ok().filter(|&exponent| exponent <= MAX_EXPONENT)?),
-                None => syntax::generation(step).ok()?,
-            };
-            let (count, start) = (count.parse().ok()?, syntax::generation(start).ok()?);
-            let timeline = Timeline { announcement: fields, count, start, step, frames: Vec::new() };
-            Some(timeline).filter(|timeline| timeline.step != BigUint::ZERO)
-        };
-        let expected = text!(
-            "a count of frames, a generation and a step",
-            "un nombre d'images, une génération et un pas"
-        );
-        parsed().ok_or_else(|| Fault::stray(fields, expected))
+    pub(super) fn new(fields: &'a str) -> Parsed<'a, Timeline<'a>> {
+        Timeline::parse(fields).ok_or_else(|| {
+            let expected = text!(
+                "a count of frames, a generation and a step",
+                "un nombre d'images, une génération et un pas"
+            );
+            Fault::stray(fields, expected)
+        })
+    }
+
+    fn parse(fields: &'a str) -> Option<Timeline<'a>> {
+        let [count, start, step] = fields.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+        Some(Timeline {
+            announcement: fields,
+            count: count.parse().ok()?,
+            start: syntax::generation(start).ok()?,
+            step: parse_step(step).filter(|step| *step != BigUint::ZERO)?,
+            frames: Vec::new(),
+        })
     }
 
     /// Takes what follows `#FRAME`.
-    pub(crate) fn push(&mut self, fields: &'a str) -> Parsed<'a, ()> {
+    pub(super) fn push(&mut self, fields: &'a str) -> Parsed<'a, ()> {
         let next = self.frames.len();
         let numbers: Option<Vec<usize>> = fields.split_whitespace().map(|field| field.parse().ok()).collect();
         match numbers.as_deref() {
@@ -57,8 +59,9 @@ impl<'a> Timeline<'a> {
         Ok(())
     }
 
-    pub(crate) fn check_complete(&self) -> Parsed<'a, ()> {
-        let (count, found) = (self.count, self.frames.len());
+    pub(super) fn check_complete(&self) -> Parsed<'a, ()> {
+        let count = self.count;
+        let found = self.frames.len();
         if found >= count {
             return Ok(());
         }
@@ -72,10 +75,18 @@ impl<'a> Timeline<'a> {
     }
 
     /// The frame at `generation` or else the last, with its generation.
-    pub(crate) fn frame_for(&self, generation: &BigUint) -> Option<(&Frame<'a>, BigUint)> {
+    pub(super) fn frame_for(&self, generation: &BigUint) -> Option<(&Frame<'a>, BigUint)> {
         let generation_of = |index: usize| &self.start + &self.step * index;
         let last = self.frames.len().checked_sub(1)?;
         let index = (0..last).find(|&index| generation_of(index) == *generation).unwrap_or(last);
         Some((&self.frames[index], generation_of(index)))
     }
+}
+
+/// A number, or a power such as `2^10`.
+fn parse_step(step: &str) -> Option<BigUint> {
+    let Some((base, exponent)) = step.split_once('^') else { return syntax::generation(step).ok() };
+    let base: u32 = base.parse().ok()?;
+    let exponent: u32 = exponent.parse().ok()?;
+    (exponent <= MAX_EXPONENT).then(|| BigUint::from(base).pow(exponent))
 }
