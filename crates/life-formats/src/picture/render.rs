@@ -1,0 +1,57 @@
+//! Draws the frames of a film, and hands them to an encoder.
+
+use life_core::{Life, Watch};
+
+use super::film::{Film, Framing};
+use super::gif::Animation;
+use super::layout::Layout;
+use super::options::{ImageFormat, Picture};
+use super::palette::palette;
+use super::png;
+use crate::Error;
+
+/// What [`Picture::render`] made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Image {
+    /// The file's contents.
+    pub bytes: Vec<u8>,
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// 1 for a PNG.
+    pub frames: u32,
+}
+
+impl Picture {
+    /// An image of `life`, which is left as it is.
+    pub fn render(&self, life: &Life, format: ImageFormat, watch: &Watch) -> Result<Image, Error> {
+        let film = Film::new(self, life, format, watch)?;
+        let Framing { area, cameras } = film.framing()?;
+        let layout = Layout::new(self, area)?;
+        let palette = palette(self);
+
+        // A frame, its samples and its compressed copy, and the file with its room to grow.
+        let frame_bytes = layout.width() * layout.height();
+        let afford = |written: usize| life.settings().afford(3 * frame_bytes + 2 * written);
+        afford(0)?;
+        let bytes = match format {
+            ImageFormat::Png => png::encode(&layout, &palette, &layout.draw(life, &cameras[0]))?,
+            ImageFormat::Gif => {
+                let mut animation = Animation::new(&layout, &palette, self.delay)?;
+                film.run(|frame, now| {
+                    afford(animation.bytes_written())?;
+                    Ok(animation.push(layout.draw(now, &cameras[frame]))?)
+                })?;
+                animation.finish()?
+            }
+        };
+        Ok(Image {
+            bytes,
+            width: layout.width() as u32,
+            height: layout.height() as u32,
+            frames: film.frames as u32,
+        })
+    }
+}
