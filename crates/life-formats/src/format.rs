@@ -72,10 +72,12 @@ impl Format {
     /// `.life` for Life 1.05, or `.txt` for `#` and `.`.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Format, Error> {
         let name = path.as_ref().file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let format = match name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.') {
+        let unpacked = name.strip_suffix(".gz").unwrap_or(&name);
+        let format = match unpacked.rsplit_once('.') {
             Some((_, "lif" | "life")) => Some(Format::Life105),
             Some((_, "txt")) => Some(Format::Ascii),
-            other => other.and_then(|(_, extension)| Format::from_name(extension)),
+            Some((_, extension)) => Format::from_name(extension),
+            None => None,
         };
         format.ok_or_else(|| {
             let cause = text!(

@@ -2,13 +2,19 @@
 
 mod script;
 
+use std::io::{self, Read};
+
 use life_core::text;
 
 use crate::error::{Fault, Parsed};
 use crate::formats::{apgcode, dblife, learner, life105, life106, macrocell, rle};
+use crate::limit::MAX_BYTES;
 use crate::reading::Reading;
 use crate::syntax::after;
 use crate::{Document, Error, Format, ReadOptions, decode};
+
+/// How much of a stream is looked at before the rest is read.
+const FIRST_BYTES: u64 = 4096;
 
 impl Document {
     /// Reads the bytes of a file in any format and encoding, gzipped or not.
@@ -27,6 +33,27 @@ impl Document {
         let mut reading = Reading::new(options);
         read(&text, &mut reading).map_err(|fault| fault.locate(&text))?;
         Ok(reading.finish())
+    }
+
+    /// Reads a stream to its end.
+    pub fn read(stream: impl Read, options: &ReadOptions) -> Result<Document, Error> {
+        Document::read_sized(stream, 0, options)
+    }
+
+    /// `size` is the room to make at once, so that a large file is not copied as it grows.
+    pub(crate) fn read_sized(
+        mut stream: impl Read,
+        size: u64,
+        options: &ReadOptions,
+    ) -> Result<Document, Error> {
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(size as usize).map_err(io::Error::from)?;
+        // An endless stream of zeros is refused from its start.
+        (&mut stream).take(FIRST_BYTES).read_to_end(&mut bytes)?;
+        if bytes.iter().any(|&byte| byte != 0) {
+            stream.take(MAX_BYTES).read_to_end(&mut bytes)?;
+        }
+        Document::parse_with(&bytes, options)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Opens and saves documents.
 
 use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use flate2::Compression;
@@ -14,35 +13,24 @@ use crate::{Destination, Document, Error, Format, ReadOptions};
 impl Document {
     /// Reads a file.
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Document, Error> {
-        let open = |options: &ReadOptions| {
-            let file = File::open(&path)?;
-            let size = file.metadata()?.len();
-            if size > MAX_BYTES { Err(file_too_large()) } else { Document::read_sized(file, size, options) }
-        };
+        let path = path.as_ref();
+        let mut opened = Document::read_file(path, options);
         // A list that we saved with very few cells, or none, does not show its format.
-        let as_list = |error: Error| match Format::from_path(&path) {
-            Ok(Format::Coords) if options.format.is_none() => {
-                open(&ReadOptions { format: Some(Format::Coords), ..options.clone() })
-            }
-            _ => Err(error),
-        };
-        open(options).or_else(as_list).map_err(|error| error.in_file(&path))
-    }
-
-    /// Reads a stream to its end.
-    pub fn read(stream: impl Read, options: &ReadOptions) -> Result<Document, Error> {
-        Document::read_sized(stream, 0, options)
-    }
-
-    fn read_sized(mut stream: impl Read, size: u64, options: &ReadOptions) -> Result<Document, Error> {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(size as usize).map_err(io::Error::from)?;
-        // An endless stream of zeros is refused from its start.
-        (&mut stream).take(4096).read_to_end(&mut bytes)?;
-        if bytes.iter().any(|&byte| byte != 0) {
-            stream.take(MAX_BYTES).read_to_end(&mut bytes)?;
+        if opened.is_err() && options.format.is_none() && Format::from_path(path).ok() == Some(Format::Coords)
+        {
+            let as_list = ReadOptions { format: Some(Format::Coords), ..options.clone() };
+            opened = Document::read_file(path, &as_list);
         }
-        Document::parse_with(&bytes, options)
+        opened.map_err(|error| error.in_file(path))
+    }
+
+    fn read_file(path: &Path, options: &ReadOptions) -> Result<Document, Error> {
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        if size > MAX_BYTES {
+            return Err(file_too_large());
+        }
+        Document::read_sized(file, size, options)
     }
 
     /// Writes a file atomically, gzipped if its name ends in `.gz`. See also [`Document::losses`].

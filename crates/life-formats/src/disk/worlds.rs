@@ -30,7 +30,8 @@ pub fn load(path: impl AsRef<Path>) -> Result<Life, Error> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn dump(life: &Life, path: impl AsRef<Path>) -> Result<(), Error> {
-    let (document, path) = (Document::from(life), path.as_ref());
+    let path = path.as_ref();
+    let document = Document::from(life);
     let format = Format::from_path(path)?;
     match document.losses(format).into_iter().next() {
         Some(loss) => Err(Error::new(loss).in_file(path)),

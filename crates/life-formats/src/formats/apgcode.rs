@@ -1,4 +1,11 @@
-//! A file that holds one apgcode.
+//! A file that holds one apgcode, with any prose around it.
+//!
+//! ```text
+//! xq4_153
+//! ```
+//!
+//! `xs`, `xp` or `xq` says still life, oscillator or spaceship. The population or the period
+//! follows, and then the cells.
 
 use life_core::analysis::{Limit, identify};
 use life_core::{Pattern, Settings, Watch, text};
@@ -21,21 +28,20 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     let (codes, others): (Vec<&str>, Vec<&str>) =
         text.lines().map(str::trim).partition(|line| looks_like(line));
     if let Some(second) = codes.get(1) {
-        return Err(Fault::new(
-            second,
-            text!("a file may hold only one apgcode", "un fichier ne peut contenir qu'un apgcode"),
-        ));
+        let cause = text!("a file may hold only one apgcode", "un fichier ne peut contenir qu'un apgcode");
+        return Err(Fault::new(second, cause));
     }
-    if let Some(cells) = others.iter().find(|line| !line.starts_with('#') && resembles_data(line)) {
-        return Err(Fault::new(
-            cells,
-            text!(
+    for line in others {
+        if !line.starts_with('#') && resembles_data(line) {
+            let cause = text!(
                 "the file has both an apgcode and other cells: remove one, or name the format with --from",
                 "le fichier contient un apgcode et d'autres cellules : retirez l'un des deux, ou précisez le format avec --from"
-            ),
-        ));
+            );
+            return Err(Fault::new(line, cause));
+        }
+        reading.prose(line);
     }
-    others.into_iter().for_each(|line| reading.prose(line));
+    // If no line looks like a code, its parser says what is wrong with the text.
     let code = codes.first().copied().unwrap_or(text.trim());
     reading.document.pattern = Pattern::from_apgcode(code).map_err(|error| Fault::core(code, error))?;
     Ok(())

@@ -1,21 +1,30 @@
 //! Reads dblife: plaintext in which a count may come before `.` or `O`.
+//!
+//! ```text
+//! ! A glider
+//! .O
+//! 2.O
+//! 3O
+//! ```
 
 use life_core::{PatternBuilder, text};
 
 use crate::error::{Fault, Parsed};
 use crate::reading::Reading;
-use crate::syntax::MAX_SIDE;
+use crate::syntax::{MAX_SIDE, before_part};
 
 /// It starts with a comment, and has a row with a count. Without one it is plaintext.
 pub(crate) fn looks_like(text: &str) -> bool {
-    let is_counted_row = |line: &str| {
-        let is_count = |digits: &str| !matches!(digits, "" | "1") && !digits.starts_with('0');
-        line.ends_with(['.', 'O'])
-            && line.chars().all(|c| c.is_ascii_digit() || ".O".contains(c))
-            && line.contains('O')
-            && line.split(['.', 'O']).any(is_count)
-    };
     text.trim_start().starts_with('!') && text.lines().map(str::trim).any(is_counted_row)
+}
+
+fn is_counted_row(line: &str) -> bool {
+    // `0` and `1` may be cells.
+    let is_count = |digits: &str| !matches!(digits, "" | "1") && !digits.starts_with('0');
+    line.ends_with(['.', 'O'])
+        && line.chars().all(|c| c.is_ascii_digit() || ".O".contains(c))
+        && line.contains('O')
+        && line.split(['.', 'O']).any(is_count)
 }
 
 pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
@@ -56,7 +65,7 @@ fn read_row<'a>(mut row: &'a str, y: i64, cells: &mut PatternBuilder) -> Parsed<
     let mut x = 0;
     while !row.is_empty() {
         let symbol = row.trim_start_matches(|c: char| c.is_ascii_digit());
-        let digits = &row[..row.len() - symbol.len()];
+        let digits = before_part(row, symbol);
         let count = if digits.is_empty() { Some(1) } else { digits.parse().ok() };
         let count = count.filter(|count| (1..=MAX_SIDE - x).contains(count)).ok_or_else(|| {
             let cause = text!(

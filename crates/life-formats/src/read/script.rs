@@ -8,7 +8,7 @@ use crate::formats::{macrocell, rle};
 use crate::syntax::lines::resembles_data;
 
 /// Refuses a Lua, Python or Perl script. `format` is what its marks make it look like.
-pub(crate) fn refuse(text: &str, format: Option<Format>) -> Parsed<'_, ()> {
+pub(super) fn refuse(text: &str, format: Option<Format>) -> Parsed<'_, ()> {
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let mut lines = lines.filter(|line| !line.starts_with(['#', '!']) || is_shebang(line)).peekable();
     // Whatever follows a pattern is a note about it, even code.
@@ -16,17 +16,13 @@ pub(crate) fn refuse(text: &str, format: Option<Format>) -> Parsed<'_, ()> {
         return Ok(());
     }
     // A learner's grid may come with the import and the assignment that made it.
-    let Some(code) = lines.find(|line| is_program(line) || (format.is_some() && quotes_or_calls(line)))
-    else {
-        return Ok(());
-    };
-    Err(Fault::new(
-        code,
-        text!(
-            "this is a script, not a pattern, and scripts are not run: save what it builds, or use --from to read the cells written in it",
-            "c'est un script, pas un motif, et les scripts ne sont pas exécutés : enregistrez ce qu'il construit, ou utilisez --from pour lire les cellules qui y figurent"
-        ),
-    ))
+    let is_code = |line: &&str| is_program(line) || (format.is_some() && quotes_or_calls(line));
+    let Some(code) = lines.find(is_code) else { return Ok(()) };
+    let cause = text!(
+        "this is a script, not a pattern, and scripts are not run: save what it builds, or use --from to read the cells written in it",
+        "c'est un script, pas un motif, et les scripts ne sont pas exécutés : enregistrez ce qu'il construit, ou utilisez --from pour lire les cellules qui y figurent"
+    );
+    Err(Fault::new(code, cause))
 }
 
 fn starts_pattern(line: &str) -> bool {
@@ -56,19 +52,33 @@ fn is_program(line: &str) -> bool {
 
 /// An import, a call or the edge of a string.
 fn quotes_or_calls(line: &str) -> bool {
-    let value = assigned(line);
-    let is_import = match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["import", module] | ["import", module, "as", _] | ["from", module, "import", ..] => {
-            after_name(module) == Some("")
-        }
+    is_import(line) || is_call(line) || is_string_edge(line)
+}
+
+fn is_import(line: &str) -> bool {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["import", module] | ["import", module, "as", _] | ["from", module, "import", ..] => is_name(module),
         _ => false,
-    };
+    }
+}
+
+/// A title may have brackets too, as in `Glider (small)`.
+fn is_call(line: &str) -> bool {
+    let value = assigned(line);
     let call = value.unwrap_or(line);
-    let is_call = after_name(call).is_some_and(|rest| rest.starts_with('(') && !call.contains(" ("))
-        && (value.is_some() || line.contains(['"', '\'', '[']) || line.ends_with(['(', ')']));
-    let opens_string = value.is_some_and(|value| value.starts_with(['"', '\'', '[', '(', '{']));
-    let is_long_string = ["\"\"\"", "'''"].iter().any(|quotes| line.matches(quotes).count() == 1);
-    is_import || is_call || opens_string || is_long_string || line.starts_with("--[[") || line.ends_with("[[")
+    let has_arguments = after_name(call).is_some_and(|rest| rest.starts_with('(')) && !call.contains(" (");
+    has_arguments && (value.is_some() || line.contains(['"', '\'', '[']) || line.ends_with(['(', ')']))
+}
+
+fn is_string_edge(line: &str) -> bool {
+    let is_assigned = assigned(line).is_some_and(|value| value.starts_with(['"', '\'', '[', '(', '{']));
+    let is_long_in_python = ["\"\"\"", "'''"].iter().any(|quotes| line.matches(quotes).count() == 1);
+    let is_long_in_lua = line.starts_with("--[[") || line.ends_with("[[");
+    is_assigned || is_long_in_python || is_long_in_lua
+}
+
+fn is_name(text: &str) -> bool {
+    after_name(text) == Some("")
 }
 
 /// What follows a name such as `gun` or `g.parse`.
@@ -80,5 +90,5 @@ fn after_name(text: &str) -> Option<&str> {
 /// The value in `name = value` or `a, b = value`.
 fn assigned(line: &str) -> Option<&str> {
     let (names, value) = line.split_once('=')?;
-    names.split(',').all(|name| after_name(name.trim()) == Some("")).then(|| value.trim_start())
+    names.split(',').all(|name| is_name(name.trim())).then(|| value.trim_start())
 }

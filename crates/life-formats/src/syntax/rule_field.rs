@@ -7,7 +7,14 @@ use std::str::FromStr;
 
 use life_core::{Rule, Topology};
 
-use super::from_part;
+use super::{end_of, from_part};
+
+/// The letters that start the two halves of a rule.
+const HALVES: [char; 4] = ['B', 'b', 'S', 's'];
+/// What may stand between the halves.
+const JOINERS: [char; 3] = ['/', '_', '\\'];
+/// The spaces that are tried as the end.
+const MAX_CUTS: usize = 100;
 
 pub(crate) struct RuleField<'a> {
     pub(crate) rule: &'a str,
@@ -19,17 +26,25 @@ pub(crate) struct RuleField<'a> {
 
 impl<'a> RuleField<'a> {
     pub(crate) fn new(field: &'a str) -> RuleField<'a> {
-        // As in `B36/S23 (HighLife)`.
-        let field = field.split_once(" (").or(field.split_once(" #")).map_or(field, |pair| pair.0).trim();
-        let end = &field[field.len()..];
+        let field = without_remark(field).trim();
+        let end = end_of(field);
         let (words, suffix) = field.split_once(':').unwrap_or((field, end));
         let is_name = !is_counts(words) && words.parse::<Rule>().is_ok();
         let (rule, unread) = if is_name { (words, end) } else { leading::<Rule>(words) };
+        // A colon in the unread text does not start a grid.
         if !unread.is_empty() {
             return RuleField { rule, grid: end, unread: from_part(field, unread) };
         }
         let (grid, unread) = leading::<Topology>(suffix.trim_start());
         RuleField { rule: rule.trim(), grid, unread }
+    }
+}
+
+/// The remark is as in `B36/S23 (HighLife)`.
+fn without_remark(field: &str) -> &str {
+    match field.split_once(" (").or(field.split_once(" #")) {
+        Some((rule, _remark)) => rule,
+        None => field,
     }
 }
 
@@ -41,19 +56,34 @@ fn is_counts(words: &str) -> bool {
 
 /// Cuts at the first space that is not inside a `T`, if a `T` comes before it.
 fn leading<T: FromStr>(text: &str) -> (&str, &str) {
-    let cuts =
-        text.match_indices(char::is_whitespace).map(|(at, _)| (text[..at].trim_end(), text[at..].trim()));
-    let cut = cuts.take(100).find(|(before, after)| !goes_on(before, after));
-    let cut = cut.map(|(before, after)| (before.trim_end_matches([',', ';']), after));
-    cut.filter(|(before, _)| before.parse::<T>().is_ok()).unwrap_or((text, &text[text.len()..]))
+    for (at, _) in text.match_indices(char::is_whitespace).take(MAX_CUTS) {
+        let before = text[..at].trim_end();
+        let after = text[at..].trim();
+        if goes_on(before, after) {
+            continue;
+        }
+        let value = before.trim_end_matches([',', ';']);
+        if value.parse::<T>().is_ok() {
+            return (value, after);
+        }
+        // Left whole, it is all quoted in the error.
+        break;
+    }
+    (text, end_of(text))
 }
 
+/// Whether the space between these two is inside a rule or a grid.
 fn goes_on(before: &str, after: &str) -> bool {
-    const JOINERS: [char; 3] = ['/', '_', '\\'];
-    let lacks_a_half = !before.contains(JOINERS) && before.matches(['B', 'b', 'S', 's']).count() < 2;
-    let is_half = after.starts_with(['B', 'b', 'S', 's']) && (after.len() == 1 || is_counts(after));
-    before.ends_with(JOINERS)
-        || after.starts_with(JOINERS)
-        || after.starts_with([',', '*', '+'])
-        || (lacks_a_half && (is_half || before.len() == 1 || (before.ends_with(',') && is_counts(after))))
+    if before.ends_with(JOINERS) || after.starts_with(JOINERS) || after.starts_with([',', '*', '+']) {
+        return true;
+    }
+    let has_both_halves = before.contains(JOINERS) || before.matches(HALVES).count() >= 2;
+    if has_both_halves {
+        return false;
+    }
+    // As in `B3 S23`, `B 3/S23` and `T30, 20`.
+    let other_half_follows = after.starts_with(HALVES) && (after.len() == 1 || is_counts(after));
+    let is_lone_letter = before.len() == 1;
+    let height_follows = before.ends_with(',') && is_counts(after);
+    other_half_follows || is_lone_letter || height_follows
 }
