@@ -1,7 +1,9 @@
 //! The only part of the crate that touches the disk. The rest works on bytes and streams.
 
+mod atomic;
 mod destination;
 mod files;
+mod target;
 mod worlds;
 
 pub use self::destination::Destination;
