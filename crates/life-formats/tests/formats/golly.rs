@@ -39,7 +39,8 @@ fn centred(life: &Life) -> Pattern {
 fn agrees(file: &Path, start: &Life, generations: u32, algorithm: &str) {
     let mut life = start.clone();
     life.advance(generations.into()).unwrap();
-    let (ours, place) = (centred(&life), format!("{} after {generations}", file.display()));
+    let ours = centred(&life);
+    let place = format!("{} after {generations}", file.display());
     let mut script = match (generations, life.topology() == life_core::Topology::PLANE) {
         (1.., true) => format!("step {generations}\n"),
         _ => "step 1\n".repeat(generations as usize),
@@ -47,7 +48,8 @@ fn agrees(file: &Path, start: &Life, generations: u32, algorithm: &str) {
     script += "show\n";
     let listed = ours.bounds().filter(|live| &live.width * &live.height < BigUint::from(4_000_000u32));
     if let Some(live) = &listed {
-        let (right, bottom) = (live.right() - 1, live.bottom() - 1);
+        let right = live.right() - 1;
+        let bottom = live.bottom() - 1;
         script += &format!("copy {} {} {right} {bottom}\nshowcut\n", live.x, live.y);
     }
     let said = bgolly(file, algorithm, &script);
@@ -64,7 +66,8 @@ fn agrees(file: &Path, start: &Life, generations: u32, algorithm: &str) {
 fn without_history(file: &Path, folder: &Path) -> Option<PathBuf> {
     let text = std::fs::read_to_string(file).ok()?;
     let (start, rest) = text.split_once("rule = LifeHistory")?;
-    let ((grid, body), copy) = (rest.split_once('\n')?, folder.join(file.file_name()?));
+    let (grid, body) = rest.split_once('\n')?;
+    let copy = folder.join(file.file_name()?);
     let body = body.replace(['A', 'C', 'E'], "o").replace(['.', 'B', 'D'], "b");
     std::fs::write(&copy, format!("{start}rule = B3/S23{grid}\n{body}")).unwrap();
     Some(copy)
@@ -88,7 +91,8 @@ fn each_file_of_the_collection_agrees_or_is_refused_by_kind() {
                 assert!(REFUSED_KINDS.iter().any(|kind| error.to_string().contains(kind)), "{error}")
             }
             Ok(document) => {
-                let (life, folder) = (document.to_life().unwrap(), tempfile::tempdir().unwrap());
+                let life = document.to_life().unwrap();
+                let folder = tempfile::tempdir().unwrap();
                 let file = without_history(&file, folder.path()).unwrap_or(file);
                 let algorithm = if file.to_str().unwrap().contains(".mc") { "HashLife" } else { "QuickLife" };
                 [0, 100].into_iter().for_each(|generations| agrees(&file, &life, generations, algorithm));

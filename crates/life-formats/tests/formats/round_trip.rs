@@ -29,7 +29,8 @@ fn document() -> impl Strategy<Value = Document> {
             let fold = |at: i64, side: Option<u32>| side.map_or(at, |side| at.rem_euclid(side.into()));
             let inside = cells.iter().map(|&(x, y)| (fold(x, topology.width()), fold(y, topology.height())));
             let mut document = Document::from(Pattern::from_cells(inside));
-            (document.rule, document.topology) = (rule.parse().unwrap(), topology);
+            document.rule = rule.parse().unwrap();
+            document.topology = topology;
             document.generation = generation.into();
             (document.name, document.author, document.comments) = notes;
             document
@@ -90,7 +91,8 @@ proptest! {
 
 #[test]
 fn a_world_larger_than_the_writers_buffers_loads_again() {
-    let (folder, mut life) = (tempfile::tempdir().unwrap(), Life::new(4000, 3000).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let mut life = Life::new(4000, 3000).unwrap();
     life.init_random_seeded(0.05, 3).unwrap();
     for name in ["a.rle.gz", "a.cells", "a.mc", "a.lif"] {
         life_formats::dump(&life, folder.path().join(name)).unwrap();
@@ -111,7 +113,8 @@ fn a_comment_is_not_taken_for_the_generation() {
 fn the_shortest_lists_load_again() {
     let folder = tempfile::tempdir().unwrap();
     for cells in [vec![], vec![(1, 0)]] {
-        let (life, path) = (Life::plane(&Pattern::from_cells(cells)), folder.path().join("a.coords"));
+        let life = Life::plane(&Pattern::from_cells(cells));
+        let path = folder.path().join("a.coords");
         life_formats::dump(&life, &path).unwrap();
         assert_eq!(life_formats::load(&path).unwrap(), life);
     }
