@@ -16,6 +16,7 @@ pub(super) fn read_body<'a>(
     header: &mut Header,
     reading: &mut Reading<'_>,
 ) -> Parsed<'a, (Pattern, &'a str)> {
+    let bytes = body.as_bytes();
     let mut cells = PatternBuilder::new();
     let mut letters = Letters::default();
     let mut x = 0u64;
@@ -23,7 +24,7 @@ pub(super) fn read_body<'a>(
     // It is 0 while no count has been given.
     let mut count = 0u64;
     let mut at = 0;
-    while let Some(&byte) = body.as_bytes().get(at) {
+    while let Some(&byte) = bytes.get(at) {
         let start = at;
         at += 1;
         let alive = match byte {
@@ -136,6 +137,8 @@ struct Letters {
 }
 
 impl Letters {
+    /// Kept out of line, so that the loop over the usual symbols stays small.
+    #[inline(never)]
     fn read<'a>(&mut self, input: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, Symbol> {
         if let Some(space) = input.chars().next().filter(|c| c.is_whitespace()) {
             return Ok(Symbol::Space { length: space.len_utf8() });
