@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use life_core::{Lang, printable, text};
+use life_gui::{Screen, Target};
 use life_player::workbench::{Button, Command, Effect, Setup, Workbench};
 use life_player::{Problem, World};
 use minifb::{Window, WindowOptions};
 
 use crate::keyboard::Keyboard;
 use crate::mouse::{Mouse, MouseEvent};
-use crate::paint::{Screen, Target};
 
 const FRAME_TIME: Duration = Duration::from_millis(15);
 /// The pause between two looks at the input. A shorter click would be missed where it is polled.
@@ -117,9 +117,8 @@ impl App {
         match event {
             MouseEvent::Moved(position) => {
                 self.stale |= self.screen.hover(position);
-                self.bench.mouse_moved(
-                    position.and_then(|position| self.screen.canvas_pixel(position, self.dragging)),
-                );
+                let on_cells = position.filter(|_| self.dragging || self.screen.is_over_canvas());
+                self.bench.mouse_moved(on_cells.map(|position| self.screen.canvas_pixel(position)));
             }
             MouseEvent::Pressed(button) => match self.screen.hovered().filter(|_| button == Button::Left) {
                 Some(Target::Command(command)) => self.bench.perform(command),

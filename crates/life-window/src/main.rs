@@ -3,7 +3,6 @@
 mod app;
 mod keyboard;
 mod mouse;
-mod paint;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use life_core::{Lang, Life};
+use life_gui::Screen;
 use life_player::workbench::{Command, Setup, Speed, Workbench};
 
 use crate::Bench;
 use crate::measure::{median, timed};
-use crate::paint::Screen;
 
 pub(crate) fn run(bench: &mut Bench) -> Result<()> {
     let name = "window, 16384x16384 soup";

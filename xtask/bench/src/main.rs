@@ -5,9 +5,6 @@ mod interaction;
 mod machine;
 mod measure;
 mod naive;
-#[allow(dead_code)]
-#[path = "../../../crates/life-window/src/paint/mod.rs"]
-mod paint;
 mod peers;
 mod plane;
 mod table;

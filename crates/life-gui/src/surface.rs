@@ -8,41 +8,41 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
 
-pub(super) const SMALL: &MonoFont<'_> = &FONT_8X13;
-pub(super) const BODY: &MonoFont<'_> = &FONT_9X18;
-pub(super) const BOLD: &MonoFont<'_> = &FONT_9X18_BOLD;
+pub(crate) const SMALL: &MonoFont<'_> = &FONT_8X13;
+pub(crate) const BODY: &MonoFont<'_> = &FONT_9X18;
+pub(crate) const BOLD: &MonoFont<'_> = &FONT_9X18_BOLD;
 
 /// A rectangle, in the window's pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Area {
-    pub(super) x: i32,
-    pub(super) y: i32,
-    pub(super) width: i32,
-    pub(super) height: i32,
+pub(crate) struct Area {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
 }
 
 impl Area {
-    pub(super) fn new(x: i32, y: i32, width: i32, height: i32) -> Area {
+    pub(crate) fn new(x: i32, y: i32, width: i32, height: i32) -> Area {
         Area { x, y, width, height }
     }
 
-    pub(super) fn right(self) -> i32 {
+    pub(crate) fn right(self) -> i32 {
         self.x + self.width
     }
 
-    pub(super) fn bottom(self) -> i32 {
+    pub(crate) fn bottom(self) -> i32 {
         self.y + self.height
     }
 
-    pub(super) fn contains(self, (x, y): (i32, i32)) -> bool {
+    pub(crate) fn contains(self, (x, y): (i32, i32)) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
-    pub(super) fn inset(self, by: i32) -> Area {
+    pub(crate) fn inset(self, by: i32) -> Area {
         Area::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
     }
 
-    pub(super) fn within(self, other: Area) -> Area {
+    pub(crate) fn within(self, other: Area) -> Area {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Area::new(
             x,
@@ -53,17 +53,17 @@ impl Area {
     }
 }
 
-pub(super) struct Surface {
-    pub(super) pixels: Vec<u32>,
-    pub(super) whole: Area,
+pub(crate) struct Surface {
+    pub(crate) pixels: Vec<u32>,
+    pub(crate) whole: Area,
     /// Nothing is drawn outside this.
-    pub(super) clip: Area,
+    pub(crate) clip: Area,
     /// The side of a pixel of text.
-    pub(super) scale: i32,
+    pub(crate) scale: i32,
 }
 
 impl Surface {
-    pub(super) fn new(width: usize, height: usize, scale: i32) -> Surface {
+    pub(crate) fn new(width: usize, height: usize, scale: i32) -> Surface {
         let whole = Area::new(0, 0, width as i32, height as i32);
         Surface { pixels: vec![0; width * height], whole, clip: whole, scale }
     }
@@ -75,18 +75,18 @@ impl Surface {
             .map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
 
-    pub(super) fn fill(&mut self, area: Area, colour: u32) {
+    pub(crate) fn fill(&mut self, area: Area, colour: u32) {
         self.rows(area).for_each(|row| row.fill(colour));
     }
 
     /// Mixes a quarter of `colour` in.
-    pub(super) fn tint(&mut self, area: Area, colour: u32) {
+    pub(crate) fn tint(&mut self, area: Area, colour: u32) {
         let quarter = |colour: u32| colour >> 2 & 0x3f3f3f;
         self.rows(area)
             .for_each(|row| row.iter_mut().for_each(|pixel| *pixel = 3 * quarter(*pixel) + quarter(colour)));
     }
 
-    pub(super) fn outline(&mut self, area: Area, colour: u32) {
+    pub(crate) fn outline(&mut self, area: Area, colour: u32) {
         let line = self.scale;
         self.fill(Area { height: line, ..area }, colour);
         self.fill(Area { width: line, ..area }, colour);
@@ -95,7 +95,7 @@ impl Surface {
     }
 
     /// A box with its corners cut.
-    pub(super) fn plate(&mut self, area: Area, colour: u32) {
+    pub(crate) fn plate(&mut self, area: Area, colour: u32) {
         for (across, down) in
             [(0, 2), (1, 1), (2, 0)].map(|(across, down)| (across * self.scale, down * self.scale))
         {
@@ -106,12 +106,12 @@ impl Surface {
         }
     }
 
-    pub(super) fn text_width(&self, text: &str, font: &MonoFont<'_>) -> i32 {
+    pub(crate) fn text_width(&self, text: &str, font: &MonoFont<'_>) -> i32 {
         text.chars().count() as i32 * font.character_size.width as i32 * self.scale
     }
 
     /// One line of text at the left of `area`, centred in its height and cut at its edge.
-    pub(super) fn text(&mut self, text: &str, area: Area, font: &MonoFont<'_>, colour: u32) {
+    pub(crate) fn text(&mut self, text: &str, area: Area, font: &MonoFont<'_>, colour: u32) {
         let outer = self.clip;
         self.clip = area.within(outer);
         let origin = (area.x, area.y + (area.height - font.character_size.height as i32 * self.scale) / 2);
@@ -128,7 +128,7 @@ impl Surface {
     }
 
     /// A small picture whose rows are bits, the highest of `width` leftmost.
-    pub(super) fn icon(&mut self, rows: &[u16], width: i32, (x, y): (i32, i32), colour: u32) {
+    pub(crate) fn icon(&mut self, rows: &[u16], width: i32, (x, y): (i32, i32), colour: u32) {
         for (down, row) in (0..).zip(rows) {
             for across in (0..width).filter(|across| row >> (width - 1 - across) & 1 == 1) {
                 self.fill(

@@ -2,23 +2,24 @@
 
 use life_player::workbench::{Key, Panel, Raster};
 
-use super::surface::{Area, BODY, BOLD};
-use super::{ACCENT, BAR, ERROR, FAINT, GAP, HOVER, LINE, Screen, TEXT, Target};
+use crate::painter::{Painter, Target};
+use crate::surface::{Area, BODY, BOLD};
+use crate::theme::{ACCENT, BAR, ERROR, FAINT, GAP, HOVER, LINE, TEXT};
 
 const WIDTH: i32 = 700;
 const PADDING: i32 = 16;
 
-impl Screen {
+impl Painter {
     fn panel_width(&self) -> i32 {
         (WIDTH * self.surface.scale).min(self.surface.whole.width)
     }
 
-    pub(super) fn panel_columns(&self) -> usize {
+    pub(crate) fn panel_columns(&self) -> usize {
         ((self.panel_width() - 2 * PADDING * self.surface.scale) / self.surface.text_width("m", BODY)).max(1)
             as usize
     }
 
-    pub(super) fn paint_panel(&mut self, panel: &Panel) {
+    pub(crate) fn paint_panel(&mut self, panel: &Panel) {
         let (whole, scale) = (self.surface.whole, self.surface.scale);
         let (line, gap) = (LINE * scale, GAP * scale);
         let notes = panel.notes.len().max(if panel.preview.is_some() { 2 } else { 0 }) as i32;
@@ -89,7 +90,7 @@ impl Screen {
         for (row, index) in (0..).zip(panel.visible((list.height / line) as usize)) {
             let area = Area { y: list.y + row * line, height: line, ..list };
             if panel.input.is_some() {
-                if panel.selected == Some(index) || self.mouse.is_some_and(|mouse| area.contains(mouse)) {
+                if panel.selected == Some(index) || self.is_hovered(area) {
                     self.surface.plate(area, if panel.selected == Some(index) { ACCENT } else { HOVER });
                 }
                 self.targets.push((area, Target::Line(index)));

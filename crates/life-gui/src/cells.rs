@@ -2,37 +2,15 @@
 
 use life_player::workbench::{Ink, Outline, Raster, Scene};
 
-use super::surface::{Area, SMALL};
-use super::{ACCENT, BAR, FAINT, GAP, LINE, Screen, TEXT};
+use crate::painter::Painter;
+use crate::surface::{Area, SMALL};
+use crate::theme::{ACCENT, BAR, FAINT, GAP, LINE, TEXT};
 
 /// Grid lines show between cells of at least this many pixels.
 const LINED_CELL: usize = 6;
 
-/// Light suits a projector in a bright room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Theme {
-    Dark,
-    Light,
-}
-
-impl Theme {
-    fn colour(self, ink: Ink) -> u32 {
-        match (self, ink) {
-            (Theme::Light, Ink::Dead) => 0xffffff,
-            (Theme::Light, Ink::Alive) => 0x14181f,
-            (Theme::Light, Ink::Outside) => 0xc9cdd6,
-            (Theme::Light, Ink::Newborn) => 0xd9b500,
-            _ => ink.colour(),
-        }
-    }
-
-    fn line(self) -> u32 {
-        if self == Theme::Dark { 0x262a33 } else { 0xd8dbe2 }
-    }
-}
-
-impl Screen {
-    pub(super) fn paint_canvas(&mut self, scene: &Scene) {
+impl Painter {
+    pub(crate) fn paint_canvas(&mut self, scene: &Scene) {
         self.paint_raster(&scene.raster, self.canvas, scene.grid_lines);
         let (canvas, scale) = (self.canvas, self.surface.scale);
         let area_of = |Outline { start, end }: Outline| {
@@ -62,7 +40,7 @@ impl Screen {
     }
 
     /// Each row of samples is expanded once, and copied to its other lines.
-    pub(super) fn paint_raster(&mut self, raster: &Raster, area: Area, lines: bool) {
+    pub(crate) fn paint_raster(&mut self, raster: &Raster, area: Area, lines: bool) {
         let area = area.within(self.surface.whole);
         let (width, stride, cell) =
             (area.width as usize, self.surface.whole.width as usize, raster.cell.max(1));

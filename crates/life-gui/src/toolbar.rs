@@ -3,8 +3,9 @@
 use life_core::Transform;
 use life_player::workbench::{Command, Workbench};
 
-use super::surface::{Area, SMALL};
-use super::{BAR, GAP, Screen, TEXT, Target};
+use crate::painter::{Painter, Target};
+use crate::surface::{Area, SMALL};
+use crate::theme::{BAR, GAP, TEXT};
 
 const BUTTON_HEIGHT: i32 = 24;
 const ICON_WIDTH: i32 = 9;
@@ -44,7 +45,7 @@ fn icon(command: Command) -> Option<&'static Icon> {
     }
 }
 
-impl Screen {
+impl Painter {
     fn toolbar(&self, width: i32) -> Vec<(Area, Command, &'static str)> {
         let scale = self.surface.scale;
         let (gap, height) = (GAP * scale, BUTTON_HEIGHT * scale);
@@ -69,11 +70,11 @@ impl Screen {
         buttons
     }
 
-    pub(super) fn toolbar_height(&self, width: i32) -> i32 {
+    pub(crate) fn toolbar_height(&self, width: i32) -> i32 {
         self.toolbar(width).last().map_or(0, |button| button.0.bottom()) + GAP * self.surface.scale
     }
 
-    pub(super) fn paint_toolbar(&mut self, bench: &Workbench) {
+    pub(crate) fn paint_toolbar(&mut self, bench: &Workbench) {
         let (width, scale) = (self.surface.whole.width, self.surface.scale);
         self.surface.fill(Area::new(0, 0, width, self.canvas.y), BAR);
         for (area, command, label) in self.toolbar(width) {
