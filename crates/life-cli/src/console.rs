@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use life_core::{BigUint, Lang, Text, Watch, tr};
-use life_player::{Problem, wording};
+use life_workbench::{Problem, wording};
 use serde_json::Value;
 
 use crate::signals;

@@ -9,7 +9,8 @@ mod terminal;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use life_player::{Problem, arguments};
+use life_native::arguments;
+use life_workbench::Problem;
 
 use crate::console::Console;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use life_core::{Settings, Watch, printable, text};
 use life_formats::{Destination, Document, Format};
-use life_player::Problem;
+use life_workbench::Problem;
 use tempfile::SpooledTempFile;
 
 use crate::console::{Console, OnStop};

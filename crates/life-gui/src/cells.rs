@@ -1,6 +1,6 @@
 //! The canvas: cells, grid lines, the selection, labels and the graph.
 
-use life_player::workbench::{Ink, Outline, Raster, Scene};
+use life_workbench::{Ink, Outline, Raster, Scene};
 
 use crate::painter::Painter;
 use crate::surface::{Area, SMALL};

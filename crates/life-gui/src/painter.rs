@@ -1,7 +1,7 @@
 //! What every part of the screen paints with.
 
 use life_core::Lang;
-use life_player::workbench::{Command, Key, Pixel};
+use life_workbench::{Command, Key, Pixel};
 
 use crate::surface::{Area, Surface};
 use crate::theme::{ACCENT, BUTTON, HOVER, Theme};

@@ -1,6 +1,6 @@
 //! A dialog, over the cells.
 
-use life_player::workbench::{Key, Panel, Raster};
+use life_workbench::{Key, Panel, Raster};
 
 use crate::painter::{Painter, Target};
 use crate::surface::{Area, BODY, BOLD};

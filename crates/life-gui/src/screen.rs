@@ -1,7 +1,7 @@
 //! The whole picture: a toolbar, the cells, two status lines, and any dialog on top.
 
 use life_core::Lang;
-use life_player::workbench::{Pixel, Workbench};
+use life_workbench::{Pixel, Workbench};
 
 use crate::painter::{Painter, Target};
 use crate::surface::{Area, Surface};

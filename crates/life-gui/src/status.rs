@@ -1,6 +1,6 @@
 //! The two lines under the cells.
 
-use life_player::workbench::Scene;
+use life_workbench::Scene;
 
 use crate::painter::{Painter, Target};
 use crate::surface::{Area, BODY, BOLD, SMALL};

@@ -1,6 +1,6 @@
 //! Colours and sizes.
 
-use life_player::workbench::Ink;
+use life_workbench::Ink;
 
 pub(crate) const BAR: u32 = 0x1b1e26;
 pub(crate) const BUTTON: u32 = 0x303542;

@@ -1,7 +1,7 @@
 //! The buttons, which flow onto as many rows as the width needs.
 
 use life_core::Transform;
-use life_player::workbench::{Command, Workbench};
+use life_workbench::{Command, Workbench};
 
 use crate::painter::{Painter, Target};
 use crate::surface::{Area, SMALL};

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use life_core::{Lang, printable, text};
 use life_gui::{Screen, Target};
-use life_player::workbench::{Button, Command, Effect, Setup, Workbench};
-use life_player::{Problem, World};
+use life_workbench::{Button, Command, Effect, Setup, Workbench};
+use life_workbench::{Problem, World};
 use minifb::{Window, WindowOptions};
 
 use crate::keyboard::Keyboard;
@@ -60,7 +60,7 @@ pub(crate) fn run(world: World, setup: Setup, scale: usize) -> Result<(), Proble
     let mut surface = Surface::open(screen.size())?;
     let setup = Setup { size: screen.canvas_size(), ..setup };
     let mut app = App {
-        bench: Workbench::new(world, setup),
+        bench: Workbench::new(world, setup, std::sync::Arc::new(life_native::Disk)),
         screen,
         clipboard: arboard::Clipboard::new().ok(),
         dragging: false,

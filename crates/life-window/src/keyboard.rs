@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use life_player::workbench::Key;
+use life_workbench::Key;
 use minifb::{InputCallback, Key as Physical, Window};
 
 enum Event {

@@ -9,10 +9,10 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 use life_core::{Lang, tr};
-use life_player::arguments::{self, option, value};
-use life_player::options::{WorldOptions, playback, playback_arguments};
-use life_player::workbench::Setup;
-use life_player::{Problem, Soup, World, values};
+use life_native::arguments::{self, option, value};
+use life_native::options::{WorldOptions, playback, playback_arguments};
+use life_workbench::Setup;
+use life_workbench::{Problem, Soup, values};
 
 fn definition(lang: Lang) -> Command {
     let scale = lang.pick(
@@ -42,7 +42,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Problem> {
         ..Setup::default()
     };
     let setup = playback(matches, setup)?;
-    let world = World::build(&options, Soup::SIZE)?;
+    let world = options.build(Soup::SIZE)?;
     for warning in &world.notes.warnings {
         note(&tr!(lang, "warning: {}", "attention : {}", warning.get(lang)));
     }

@@ -1,7 +1,7 @@
 //! The mouse. minifb only polls it, which misses a tap on a touchpad, so on X11 a second
 //! connection takes the buttons as events.
 
-use life_player::workbench::{Button, Pixel};
+use life_workbench::{Button, Pixel};
 use minifb::{MouseButton, MouseMode, Window};
 
 #[derive(Clone, Copy, Debug)]

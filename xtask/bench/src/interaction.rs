@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use life_core::{Lang, Life};
 use life_gui::Screen;
-use life_player::workbench::{Command, Setup, Speed, Workbench};
+use life_workbench::{Command, Setup, Speed, Workbench};
 
 use crate::Bench;
 use crate::measure::{median, timed};
@@ -31,6 +31,7 @@ fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
     let mut workbench = Workbench::new(
         life.into(),
         Setup { size: screen.canvas_size(), running: false, speed, ..Setup::default() },
+        std::sync::Arc::new(life_native::Disk),
     );
     workbench.wait();
 

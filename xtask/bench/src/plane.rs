@@ -150,7 +150,7 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
 
 fn own_workloads(bench: &mut Bench) -> Result<()> {
     if bench.begin("acorn, 5206") {
-        let start: HashSet<(i64, i64)> = life_player::library::open("acorn".as_ref(), &Default::default())
+        let start: HashSet<(i64, i64)> = life_native::library::open("acorn".as_ref(), &Default::default())
             .ok()
             .context("no acorn")?
             .pattern

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use clap::{ArgMatches, Command};
 use life_core::analysis::{census, soup_census};
 use life_core::{ErrorKind, Lang, Rule, text, tr};
-use life_player::arguments::{option, value};
-use life_player::options::{Edges, WorldOptions};
-use life_player::{Problem, Soup, World, library, values};
+use life_native::arguments::{option, value};
+use life_native::options::WorldOptions;
+use life_workbench::Edges;
+use life_workbench::{Problem, Soup, World, library, values};
 use serde_json::{Map, Value, json};
 
 use crate::console::{Console, OnStop, Progress};
@@ -90,7 +91,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
 fn search_soups(soups: u64, matches: &ArgMatches, console: Console) -> Outcome {
     let options = WorldOptions { edges: Some(Edges::Plane), ..WorldOptions::read(matches)? };
     let (World { life, soup, .. }, limit, lang) =
-        (World::build(&options, SOUP_SIZE)?, super::limit(matches)?, console.lang);
+        (options.build(SOUP_SIZE)?, super::limit(matches)?, console.lang);
     let Soup { density, seed } = soup.unwrap_or(Soup { density: Soup::DENSITY, seed: 0 });
     let seeds = seed..seed.saturating_add(soups);
     let progress = Progress { unit: lang.pick("soups", "soupes"), total: Some(&soups.into()) };

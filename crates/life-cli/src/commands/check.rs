@@ -7,9 +7,11 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use life_core::analysis::{Check, check, explain};
 use life_core::{Lang, Life, Pattern, Rect, Topology, View, text, tr};
 use life_formats::Document;
-use life_player::arguments::{choice_option, option, value};
-use life_player::options::{Edges, WorldOptions, path_argument};
-use life_player::{Problem, Soup, World, library, values, wording};
+use life_native::arguments::{choice_option, option, value};
+use life_native::library;
+use life_native::options::{WorldOptions, path_argument};
+use life_workbench::Edges;
+use life_workbench::{Problem, Soup, World, values, wording};
 use serde_json::{Value, json};
 
 use super::trial;
@@ -97,7 +99,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     if before.frame.is_some() && before.topology == Topology::PLANE && options.grid.is_none() {
         options.edges.get_or_insert(Edges::Torus);
     }
-    let World { life, notes, .. } = World::build_around(before.clone(), &options, Soup::SIZE)?;
+    let World { life, notes, .. } = options.build_around(before.clone(), Soup::SIZE)?;
     console.warn(&[notes.warnings, after.warnings.clone()].concat());
     // The answer moves onto the grid as the question did, unless it names that grid itself.
     let answer = match before.pattern.bounds().zip(life.bounds()) {

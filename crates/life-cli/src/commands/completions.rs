@@ -4,8 +4,8 @@ use clap::{Arg, ArgMatches, Command, ValueEnum};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use life_core::Lang;
-use life_player::arguments::localized;
-use life_player::{values, workbench};
+use life_native::arguments::localized;
+use life_workbench::values;
 
 use crate::console::Console;
 use crate::{Ending, Outcome};
@@ -64,6 +64,6 @@ pub(super) fn man(_: &ArgMatches, console: Console) -> Outcome {
         let own = help.split(lang.pick("\nWorld:", "\nMonde:")).next().unwrap_or_default();
         page += &verbatim(&format!("LIFE {}", subcommand.get_name().to_uppercase()), own);
     }
-    page += &verbatim(lang.pick("KEYS", "TOUCHES"), &workbench::help(lang).join("\n"));
+    page += &verbatim(lang.pick("KEYS", "TOUCHES"), &life_workbench::help(lang).join("\n"));
     console.print(&page).map(|()| Ending::Success)
 }

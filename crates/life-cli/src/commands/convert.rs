@@ -2,8 +2,8 @@
 
 use clap::{ArgMatches, Command};
 use life_core::{Lang, text};
-use life_player::library;
-use life_player::options::{WorldOptions, format, format_option, path_argument};
+use life_native::library;
+use life_native::options::{WorldOptions, format, format_option, path_argument};
 
 use crate::console::Console;
 use crate::output::Output;

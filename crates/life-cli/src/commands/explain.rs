@@ -3,9 +3,9 @@
 use clap::{ArgMatches, Command};
 use life_core::Lang;
 use life_core::analysis::explain;
-use life_player::arguments::{option, value};
-use life_player::options::WorldOptions;
-use life_player::{values, wording};
+use life_native::arguments::{option, value};
+use life_native::options::WorldOptions;
+use life_workbench::{values, wording};
 use serde_json::json;
 
 use crate::console::Console;

@@ -3,8 +3,8 @@
 use clap::{ArgMatches, Command};
 use life_core::Lang;
 use life_core::analysis::identify;
-use life_player::options::WorldOptions;
-use life_player::wording;
+use life_native::options::WorldOptions;
+use life_workbench::wording;
 use serde_json::{Value, json};
 
 use crate::console::{Console, json_integer};

@@ -17,9 +17,9 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command};
 use life_core::analysis::Limit;
 use life_core::{BigUint, Lang, Watch, text, tr};
-use life_player::arguments::{flag, option, value};
-use life_player::options::{WorldOptions, path_argument};
-use life_player::{Problem, Soup, World, values};
+use life_native::arguments::{flag, option, value};
+use life_native::options::{WorldOptions, path_argument};
+use life_workbench::{Problem, Soup, World, values};
 
 use crate::Outcome;
 use crate::console::{Console, OnStop, Progress};
@@ -83,7 +83,7 @@ fn limit(matches: &ArgMatches) -> Result<Limit, Problem> {
 
 /// Builds the world, and tells of its warnings and of a seed that was chosen for it.
 fn starting_world(options: &WorldOptions, console: Console) -> Result<World, Problem> {
-    let world = World::build(options, Soup::SIZE)?;
+    let world = options.build(Soup::SIZE)?;
     console.warn(&world.notes.warnings);
     show_seed(&world, options, console);
     Ok(world)
@@ -134,7 +134,7 @@ fn world(matches: &ArgMatches, console: Console) -> Result<World, Problem> {
 
 #[cfg(test)]
 mod tests {
-    use life_player::arguments::localized;
+    use life_native::arguments::localized;
 
     use super::*;
 

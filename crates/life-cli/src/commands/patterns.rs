@@ -2,8 +2,8 @@
 
 use clap::{Arg, ArgMatches, Command};
 use life_core::{Lang, excerpt, tr};
+use life_native::library;
 use life_patterns::Entry;
-use life_player::library;
 use serde_json::{Value, json};
 
 use crate::console::Console;

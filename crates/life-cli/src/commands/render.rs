@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Command};
 use life_core::{Lang, text};
 use life_formats::{ImageFormat, Picture};
-use life_player::arguments::{choice_option, flag, option, value};
-use life_player::options::WorldOptions;
-use life_player::{Problem, values};
+use life_native::arguments::{choice_option, flag, option, value};
+use life_native::options::WorldOptions;
+use life_workbench::{Problem, values};
 
 use crate::console::Console;
 use crate::output::Output;

@@ -5,9 +5,9 @@ use std::io::{BufWriter, Seek, Write};
 use clap::{ArgMatches, Command};
 use life_core::{BigUint, Lang, Life, Watch, text, tr};
 use life_formats::Format;
-use life_player::arguments::{option, value};
-use life_player::options::{WorldOptions, format, format_option, path_argument};
-use life_player::{Problem, World, values, wording};
+use life_native::arguments::{option, value};
+use life_native::options::{WorldOptions, format, format_option, path_argument};
+use life_workbench::{Problem, World, values, wording};
 use serde_json::{Value, json};
 use tempfile::SpooledTempFile;
 

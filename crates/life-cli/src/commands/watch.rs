@@ -6,10 +6,10 @@ use std::time::Duration;
 use clap::{ArgMatches, Command};
 use life_core::{BigUint, Lang, Life, View};
 use life_formats::{Document, Format};
-use life_player::arguments::{choice_option, value};
-use life_player::options::{WorldOptions, playback, playback_arguments};
-use life_player::workbench::{Setup, Speed};
-use life_player::{Problem, World, values};
+use life_native::arguments::{choice_option, value};
+use life_native::options::{WorldOptions, playback, playback_arguments};
+use life_workbench::{Problem, World, values};
+use life_workbench::{Setup, Speed};
 
 use crate::console::Console;
 use crate::terminal::{self, Style};
@@ -47,7 +47,7 @@ pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
     let (options, setup) =
         (WorldOptions::read(matches)?, playback(matches, defaults(Duration::from_millis(100), None))?);
     let size = terminal::canvas_size(style)?;
-    let world = World::build(&options, (size[0].max(1).into(), size[1].max(1).into()))?;
+    let world = options.build((size[0].max(1).into(), size[1].max(1).into()))?;
     console.warn(&world.notes.warnings);
     let setup =
         Setup { size, largest_cell: 1, advance: options.generations.clone().unwrap_or_default(), ..setup };

@@ -1,6 +1,6 @@
 //! Draws a scene in characters.
 
-use life_player::workbench::{Ink, Key, Outline, Panel, Raster, Scene, Workbench};
+use life_workbench::{Ink, Key, Outline, Panel, Raster, Scene, Workbench};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};

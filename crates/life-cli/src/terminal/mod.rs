@@ -11,8 +11,8 @@ use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use crossterm::{cursor, execute, terminal};
-use life_player::workbench::{Button, Effect, Key, Setup, Workbench};
-use life_player::{Problem, World};
+use life_workbench::{Button, Effect, Key, Setup, Workbench};
+use life_workbench::{Problem, World};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
@@ -89,7 +89,11 @@ pub(crate) fn run(
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (terminal, painter) =
         (Terminal::new(CrosstermBackend::new(io::stdout()))?, Painter::new(style, colour));
-    let mut session = Session { bench: Workbench::new(world, setup), painter, terminal };
+    let mut session = Session {
+        bench: Workbench::new(world, setup, std::sync::Arc::new(life_native::Disk)),
+        painter,
+        terminal,
+    };
     signals::deferred(|| {
         let ending = Takeover::begin().and_then(|_takeover| session.interact())?;
         console.print_lines(&session.painter.transcript(&session.bench.scene()))?;

@@ -1,6 +1,6 @@
 //! The ways to show cells as characters.
 
-use life_player::workbench::{Ink, Pixel};
+use life_workbench::{Ink, Pixel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use life_core::Watch;
-use life_player::Problem;
+use life_workbench::Problem;
 
 pub(super) const MAX_OUTPUT: usize = 1 << 20;
 /// How long its pipes may stay open once it has ended.

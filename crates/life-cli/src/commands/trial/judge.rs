@@ -6,7 +6,7 @@ use std::time::Duration;
 use life_core::analysis::{Check, Diagnosis, check, diagnose};
 use life_core::{Life, Text, Watch, text};
 use life_formats::{Document, Format};
-use life_player::Problem;
+use life_workbench::Problem;
 
 use super::doubts::{self, Doubt, Exchange};
 use super::examinee::{self, End, MAX_OUTPUT};

@@ -14,9 +14,10 @@ use std::time::Duration;
 use clap::ArgMatches;
 use life_core::analysis::trial_grids;
 use life_core::{Lang, printable, text, tr};
-use life_player::arguments::value;
-use life_player::options::{Edges, WorldOptions};
-use life_player::values;
+use life_native::arguments::value;
+use life_native::options::WorldOptions;
+use life_workbench::Edges;
+use life_workbench::values;
 use serde_json::json;
 
 use self::judge::{Counterexample, Failure, Trial, Verdict};

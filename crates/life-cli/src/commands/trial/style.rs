@@ -2,7 +2,7 @@
 
 use life_core::Life;
 use life_formats::{Document, Format};
-use life_player::Problem;
+use life_workbench::Problem;
 
 /// How a grid is sent.
 #[derive(Clone, Copy)]

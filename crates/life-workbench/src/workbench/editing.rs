@@ -9,8 +9,8 @@ use life_formats::{Document, Format};
 use super::pointer::{Gesture, Tool};
 use super::simulation::{Frame, Request, budget};
 use super::{Effect, Workbench};
-use crate::world::other_rule;
-use crate::{Problem, Soup};
+use crate::Problem;
+use crate::world::{empty_like, other_rule};
 
 /// A larger selection is copied within the program only.
 const MAX_SHARED_CELLS: u32 = 2_000_000;
@@ -140,7 +140,7 @@ impl Workbench {
     }
 
     pub(super) fn fill_at_random(&mut self) -> Result<(), Problem> {
-        let (area, density) = (self.selected()?, self.start.soup.map_or(Soup::DENSITY, |soup| soup.density));
+        let (area, density) = (self.selected()?, self.start.density());
         self.edit(false, |life, _| {
             let [width, height] = [&area.width, &area.height].map(|side| side.try_into().unwrap_or(u32::MAX));
             let mut soup = Life::with_settings(Topology::torus(width, height)?, life.settings().clone())?;
@@ -255,12 +255,6 @@ impl Workbench {
             Ok(())
         })
     }
-}
-
-pub(super) fn empty_like(life: &Life, topology: Topology) -> Result<Life, life_core::Error> {
-    let mut empty = Life::with_settings(topology, life.settings().clone())?;
-    empty.set_rule(life.rule().clone());
-    Ok(empty)
 }
 
 /// Takes the cells of `area` out of the world.

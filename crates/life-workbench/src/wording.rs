@@ -52,9 +52,7 @@ pub fn motion(identity: &Identity, lang: Lang) -> Option<String> {
 pub fn entry(life: &Life, identity: &Identity) -> Option<&'static Entry> {
     match &identity.apgcode {
         Some(code) => library::by_apgcode(code, life.rule()),
-        None => (life.population() <= 1000u32.into())
-            .then(|| library::by_cells(&life.pattern(), life.rule()))
-            .flatten(),
+        None => library::by_cells(life),
     }
 }
 

@@ -7,8 +7,8 @@ use life_core::{Lang, Topology, printable, text, tr};
 use super::dialog::{Dialog, Loss, Panel, cancel, movement, type_into};
 use super::simulation::Request;
 use super::{Key, Workbench};
-use crate::options::Edges;
-use crate::{Problem, values, wording};
+use crate::host::{Files, Occupant};
+use crate::{Edges, Problem, values, wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
@@ -30,7 +30,7 @@ pub(super) struct Prompt {
 }
 
 impl Prompt {
-    fn suggest(&mut self, lang: Lang) {
+    fn suggest(&mut self, lang: Lang, files: &dyn Files) {
         let examples: &[&str] = match self.question {
             Question::Open | Question::Save => &[],
             Question::Generation => &["0", "100", "1000", "1e6", "+10"],
@@ -61,7 +61,7 @@ impl Prompt {
             ),
         };
         self.suggestions = if examples.is_empty() {
-            completions(&self.text)
+            files.completions(&self.text)
         } else {
             examples.iter().map(|&it| it.into()).collect()
         };
@@ -74,8 +74,8 @@ impl Prompt {
     }
 
     /// Extends a path as far as its completions agree.
-    fn complete(&mut self) {
-        let matches = completions(&self.text);
+    fn complete(&mut self, files: &dyn Files) {
+        let matches = files.completions(&self.text);
         let Some(first) = matches.first() else { return };
         let ends = first.char_indices().map(|(at, c)| at + c.len_utf8());
         let shared =
@@ -137,31 +137,6 @@ impl Prompt {
     }
 }
 
-fn expand_home(path: &str) -> String {
-    match path.strip_prefix('~').filter(|rest| rest.starts_with(is_separator)).zip(std::env::home_dir()) {
-        Some((rest, home)) => format!("{}{rest}", home.display()),
-        None => path.into(),
-    }
-}
-
-/// The paths that start with `text`. Folders end in a slash.
-fn completions(text: &str) -> Vec<String> {
-    let (folder, start) = text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1));
-    let entries = Path::new(&expand_home(if folder.is_empty() { "." } else { folder }))
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
-    let complete = |entry: std::fs::DirEntry| {
-        let name = entry.file_name().into_string().ok().filter(|name| name.starts_with(start))?;
-        let slash = if entry.path().is_dir() { "/" } else { "" };
-        (start.starts_with('.') || !name.starts_with('.')).then(|| format!("{folder}{name}{slash}"))
-    };
-    let mut paths: Vec<String> = entries.filter_map(complete).take(10_000).collect();
-    paths.sort();
-    paths
-}
-
 /// Such as `plane`, `torus`, `80x40`, `bounded 80x40`, or one of Golly's suffixes.
 fn grid(answer: &str, current: Topology) -> Result<Topology, Problem> {
     let lower = answer.to_lowercase();
@@ -200,7 +175,7 @@ impl Workbench {
             selected: None,
             error: Vec::new(),
         };
-        prompt.suggest(self.setup.lang);
+        prompt.suggest(self.setup.lang, &*self.files);
         self.dialog = Some(Dialog::Prompt(prompt));
     }
 
@@ -222,9 +197,9 @@ impl Workbench {
             prompt.choose(prompt.selected.map_or(0, |line| line.saturating_add_signed(by).min(last)));
         } else {
             if !type_into(&mut prompt.text, key) && key == Key::Tab && is_path {
-                prompt.complete();
+                prompt.complete(&*self.files);
             }
-            prompt.suggest(self.setup.lang);
+            prompt.suggest(self.setup.lang, &*self.files);
         }
         self.dialog = Some(Dialog::Prompt(prompt));
         outcome
@@ -234,15 +209,16 @@ impl Workbench {
         match question {
             // Standard input is the keyboard by now.
             Question::Open if answer == "-" => Err(values::invalid(answer, text!("a file", "un fichier"))),
-            Question::Open => self.unless_drawing_is_lost(Loss::Open(expand_home(answer))),
+            Question::Open => self.unless_drawing_is_lost(Loss::Open(self.files.expand(answer))),
             Question::Save => {
-                let path =
-                    expand_home(answer) + if Path::new(answer).extension().is_none() { ".rle" } else { "" };
+                let path = self.files.expand(answer)
+                    + if Path::new(answer).extension().is_none() { ".rle" } else { "" };
                 life_formats::Format::from_path(&path)?;
-                if !Path::new(&path).exists() {
-                    return self.save(path);
+                let occupant = self.files.occupant(&path)?;
+                if occupant == Occupant::Nothing {
+                    return self.save(path, occupant);
                 }
-                self.dialog = Some(Dialog::Confirm(Loss::Overwrite(path)));
+                self.dialog = Some(Dialog::Confirm(Loss::Overwrite(path, occupant)));
                 Ok(())
             }
             Question::Generation => {

@@ -1,12 +1,11 @@
 //! Panels that take the keyboard: reports, confirmations, prompts and the library.
 
-use std::path::Path;
-
 use life_core::{Lang, Pattern, Text, printable, text, tr};
 use life_formats::{Document, ReadOptions};
 
 use super::prompt::Prompt;
 use super::{Effect, Key, Workbench};
+use crate::host::{Files, Occupant};
 use crate::{Problem, library, wording};
 
 /// A dialog as a front end draws it.
@@ -49,7 +48,7 @@ pub(super) enum Loss {
     NewWorld,
     Open(String),
     OpenFromLibrary(String),
-    Overwrite(String),
+    Overwrite(String, Occupant),
 }
 
 pub(super) enum Dialog {
@@ -75,21 +74,19 @@ pub(super) struct Browser {
 }
 
 impl Browser {
-    fn search(&mut self, lang: Lang) {
+    fn search(&mut self, lang: Lang, files: &dyn Files) {
         let builtin = life_patterns::search(&self.query, lang).into_iter().map(|entry| entry.id().to_owned());
         self.found = builtin
             .chain(
-                library::downloads(&self.query)
-                    .into_iter()
-                    .filter(|name| life_patterns::find(name).is_none()),
+                files.downloads(&self.query).into_iter().filter(|name| life_patterns::find(name).is_none()),
             )
             .collect();
-        self.select(0);
+        self.select(0, files);
     }
 
-    fn select(&mut self, index: usize) {
+    fn select(&mut self, index: usize, files: &dyn Files) {
         self.selected = index.min(self.found.len().saturating_sub(1));
-        self.preview = self.found.get(self.selected).and_then(|name| from_library(name).ok());
+        self.preview = self.found.get(self.selected).and_then(|name| from_library(name, files).ok());
     }
 
     fn panel(&self, lang: Lang) -> Panel {
@@ -126,10 +123,9 @@ impl Browser {
 }
 
 /// A file of the same name in the current folder does not hide a built-in pattern here.
-pub(super) fn from_library(name: &str) -> Result<Document, Problem> {
+pub(super) fn from_library(name: &str, files: &dyn Files) -> Result<Document, Problem> {
     let options = ReadOptions::default();
-    life_patterns::find(name)
-        .map_or_else(|| library::open(Path::new(name), &options), |entry| library::builtin(entry, &options))
+    life_patterns::find(name).map_or_else(|| files.open(name), |entry| library::builtin(entry, &options))
 }
 
 pub(super) fn cancel(lang: Lang) -> (String, Key) {
@@ -164,7 +160,7 @@ impl Workbench {
 
     pub(super) fn browse(&mut self) {
         let mut browser = Box::<Browser>::default();
-        browser.search(self.setup.lang);
+        browser.search(self.setup.lang, &*self.files);
         self.dialog = Some(Dialog::Library(browser));
     }
 
@@ -188,9 +184,9 @@ impl Workbench {
             Loss::Reset => self.reset(),
             Loss::NewSoup => self.new_soup(),
             Loss::NewWorld => self.new_world()?,
-            Loss::Open(path) => self.open(move || library::open(Path::new(&path), &ReadOptions::default())),
-            Loss::OpenFromLibrary(name) => self.open(move || from_library(&name)),
-            Loss::Overwrite(path) => self.save(path)?,
+            Loss::Open(path) => self.open(move |files| files.open(&path)),
+            Loss::OpenFromLibrary(name) => self.open(move |files| from_library(&name, files)),
+            Loss::Overwrite(path, occupant) => self.save(path, occupant)?,
         }
         Ok(())
     }
@@ -215,13 +211,13 @@ impl Workbench {
                 self.unless_drawing_is_lost(Loss::OpenFromLibrary(browser.found[browser.selected].clone()))?;
             }
             (Dialog::Library(browser), Key::Tab) if !browser.found.is_empty() => {
-                self.hold(&from_library(&browser.found[browser.selected])?)
+                self.hold(&from_library(&browser.found[browser.selected], &*self.files)?)
             }
             (Dialog::Library(mut browser), _) => {
                 if type_into(&mut browser.query, key) {
-                    browser.search(self.setup.lang);
+                    browser.search(self.setup.lang, &*self.files);
                 } else if let Some(by) = movement(key) {
-                    browser.select(browser.selected.saturating_add_signed(by));
+                    browser.select(browser.selected.saturating_add_signed(by), &*self.files);
                 }
                 self.dialog = Some(Dialog::Library(browser));
             }
@@ -233,7 +229,7 @@ impl Workbench {
     pub fn choose(&mut self, line: usize) {
         self.changed = true;
         match &mut self.dialog {
-            Some(Dialog::Library(browser)) => browser.select(line),
+            Some(Dialog::Library(browser)) => browser.select(line, &*self.files),
             Some(Dialog::Prompt(prompt)) => prompt.choose(line),
             _ => {}
         }
@@ -257,7 +253,7 @@ impl Workbench {
             }
             Dialog::Confirm(loss) => {
                 let question = match loss {
-                    Loss::Overwrite(path) => {
+                    Loss::Overwrite(path, _) => {
                         text!("{path} exists. Replace it?", "{path} existe déjà. Le remplacer ?")
                     }
                     Loss::Quit => text!(

@@ -7,8 +7,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use life_core::{Lang, Text, printable, tr};
-
-use crate::{Problem, values};
+use life_workbench::{Problem, values};
 
 /// As for other programs, the list in `LANGUAGE` comes before the locale, except under `LC_ALL=C`.
 fn locale_language(variable: impl Fn(&str) -> Option<String>) -> Lang {

@@ -1,13 +1,14 @@
 //! Opens, replaces and saves the whole world.
 
-use life_core::{Life, Watch, printable, text};
-use life_formats::{Destination, Document, Format};
+use life_core::{printable, text};
+use life_formats::{Document, Format};
 
 use super::Workbench;
-use super::editing::empty_like;
 use super::jobs::OnQuit;
 use super::pointer::{Gesture, Tool};
 use super::simulation::{Frame, Request};
+use crate::host::{Files, Occupant};
+use crate::world::empty_like;
 use crate::{Problem, Soup, World};
 
 impl Workbench {
@@ -69,17 +70,14 @@ impl Workbench {
         });
     }
 
-    pub(super) fn open(&mut self, read: impl FnOnce() -> Result<Document, Problem> + Send + 'static) {
+    pub(super) fn open(
+        &mut self,
+        read: impl FnOnce(&dyn Files) -> Result<Document, Problem> + Send + 'static,
+    ) {
         let settings = self.life().settings().clone();
         self.pause();
-        self.load(move || {
-            let mut notes = read()?;
-            let mut life = Life::with_settings(notes.topology, settings)?;
-            life.set_rule(notes.rule.clone());
-            life.set_generation(notes.generation.clone());
-            life.insert(&std::mem::take(&mut notes.pattern), 0, 0)?;
-            Ok(World { life, notes, soup: None })
-        });
+        let files = self.files.clone();
+        self.load(move || World::from_file(read(&*files)?, settings));
     }
 
     fn load(&mut self, make: impl FnOnce() -> Result<World, Problem> + Send + 'static) {
@@ -98,19 +96,17 @@ impl Workbench {
         );
     }
 
-    pub(super) fn save(&mut self, path: String) -> Result<(), Problem> {
+    pub(super) fn save(&mut self, path: String, occupant: Occupant) -> Result<(), Problem> {
         let (format, version) = (Format::from_path(&path)?, self.edits.version);
-        let destination = Destination::new(&path)?;
+        let files = self.files.clone();
         // A pipe may never be read.
-        let on_quit = if destination.is_stream() { OnQuit::Abandon } else { OnQuit::Wait };
+        let on_quit = if occupant == Occupant::Stream { OnQuit::Abandon } else { OnQuit::Wait };
         let (world, life, shown) = (self.start.clone(), self.life().clone(), printable(&path));
         self.saved_path = Some(path.clone());
         self.say(text!("Saving {shown}", "Enregistrement de {shown}"));
         let write = move |_: &_| {
             let document = world.document(&life);
-            document
-                .save_to(&destination, format, life.settings(), &Watch::new())
-                .map(|()| document.losses(format))
+            files.save(&path, &document, format, life.settings()).map(|()| document.losses(format))
         };
         self.jobs.start_with(on_quit, write, move |bench, losses| {
             bench.message = None;

@@ -18,6 +18,7 @@ mod simulation;
 mod speed;
 mod viewport;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use life_core::{BigUint, Lang, Life, Pattern, Rect, Text, text};
@@ -38,6 +39,7 @@ use self::simulation::{Frame, Request, Simulation};
 pub use self::speed::Speed;
 pub use self::viewport::Pixel;
 use self::viewport::{Cell, Viewport};
+use crate::host::Files;
 use crate::{Problem, World};
 
 /// How a workbench starts.
@@ -97,6 +99,7 @@ struct Message {
 /// A world being watched and edited.
 pub struct Workbench {
     setup: Setup,
+    files: Arc<dyn Files>,
     /// As it was opened, with any edits made at its first generation.
     start: World,
     frame: Frame,
@@ -129,7 +132,7 @@ pub struct Workbench {
 
 impl Workbench {
     /// Starts the simulation's thread.
-    pub fn new(world: World, setup: Setup) -> Workbench {
+    pub fn new(world: World, setup: Setup, files: Arc<dyn Files>) -> Workbench {
         let mut bench = Workbench {
             frame: Frame::of(&world.life),
             simulation: Simulation::start(world.life.clone()),
@@ -157,6 +160,7 @@ impl Workbench {
             changed: true,
             start: world,
             setup,
+            files,
         };
         bench.fit();
         bench.announce_world();

@@ -1,13 +1,24 @@
 //! The workbench, used without a screen.
 
+mod shelf;
+
+use std::sync::Arc;
+
 use life_core::{Life, Pattern, Topology};
-use life_player::workbench::{Button, Effect, Ink, Key, Setup, Workbench};
+use life_workbench::{Button, Effect, Ink, Key, Setup, Workbench};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use crate::shelf::Shelf;
+
 /// A paused workbench in which, on a 40x30 grid, a pixel is a cell.
 fn bench(life: Life) -> Workbench {
-    Workbench::new(life.into(), Setup { size: [40, 30], largest_cell: 1, running: false, ..Setup::default() })
+    bench_with(life, Arc::default())
+}
+
+fn bench_with(life: Life, files: Arc<Shelf>) -> Workbench {
+    let setup = Setup { size: [40, 30], largest_cell: 1, running: false, ..Setup::default() };
+    Workbench::new(life.into(), setup, files)
 }
 
 fn empty() -> Workbench {
@@ -134,16 +145,16 @@ fn the_library_stamps_and_opens() {
 
 #[test]
 fn saving_asks_before_it_overwrites_and_quitting_before_it_loses() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.rle");
-    std::fs::write(&path, "earlier").unwrap();
-    let (mut bench, start) = (with_glider(), folder.path().join("mi").display().to_string());
-    keys(&mut bench, &format!("qn^s{start}\t\nn"));
-    assert_eq!((bench.effects(), std::fs::read(&path).unwrap()), (vec![], b"earlier".into()));
-    keys(&mut bench, &format!("^s{start}\t\nyq"));
+    let files = Arc::new(Shelf::holding("mine.rle", "earlier"));
+    let mut bench = bench_with(Life::new(40, 30).unwrap(), files.clone());
+    drag(&mut bench, (2, 2), (4, 2));
+    keys(&mut bench, "qn^smi\t\nn");
+    assert_eq!(bench.effects(), []);
+    assert_eq!(files.text("mine.rle").unwrap(), "earlier");
+    keys(&mut bench, "^smi\t\nyq");
     assert_eq!(bench.effects(), [Effect::Quit]);
-    let mut again = empty();
-    keys(&mut again, &format!("^o{start}\t\n"));
+    let mut again = bench_with(Life::new(5, 5).unwrap(), files);
+    keys(&mut again, "^omi\t\n");
     assert_eq!(again.life(), bench.life());
 }
 
@@ -179,7 +190,6 @@ fn births_and_deaths_to_come_are_coloured_and_explained() {
 
 #[test]
 fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
-    // Without Ctrl+S, which would write files here.
     let typed: Vec<char> = " pb+-grn[]ftdsmxy<>c*ouwiealkvzh0123456789".chars().collect();
     for seed in 0..6 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -191,7 +201,7 @@ fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
             match pick(16) {
                 0 => bench.press([Key::Enter, Key::Tab, Key::Delete, Key::Backspace][pick(4)]),
                 1 | 2 => bench.press(Key::Escape),
-                3 => bench.press(Key::Ctrl(b"zyxcan"[pick(6)].into())),
+                3 => bench.press(Key::Ctrl(b"zyxcanso"[pick(8)].into())),
                 4 => bench.press([Key::Arrow, Key::ShiftArrow][pick(2)](direction)),
                 5 | 6 => bench.mouse_moved(Some((pick(90) as i32 - 10, pick(70) as i32 - 10))),
                 7 => bench.mouse_pressed([Button::Left, Button::Left, Button::Other][pick(3)]),

@@ -7,30 +7,8 @@ use life_core::{BigInt, BigUint, Engine, Lang, Rule, Settings, Topology, text};
 use life_formats::{Format, ReadOptions};
 
 use crate::arguments::{about, choice_option, option, value};
-use crate::workbench::{Setup, Speed};
-use crate::{Problem, memory, values};
-
-/// What lies past a grid's edges, as `--topology` says it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edges {
-    /// The opposite edge.
-    Torus,
-    /// Dead cells.
-    Bounded,
-    /// There are no edges.
-    Plane,
-}
-
-impl Edges {
-    /// The grid of this size, which the plane ignores.
-    pub fn topology(self, width: u32, height: u32) -> Result<Topology, life_core::Error> {
-        match self {
-            Edges::Torus => Topology::torus(width, height),
-            Edges::Bounded => Topology::bounded(width, height),
-            Edges::Plane => Ok(Topology::PLANE),
-        }
-    }
-}
+use crate::memory;
+use life_workbench::{Edges, Problem, Setup, Speed, values};
 
 const EDGES: [(&str, Edges); 3] =
     [("torus", Edges::Torus), ("bounded", Edges::Bounded), ("plane", Edges::Plane)];

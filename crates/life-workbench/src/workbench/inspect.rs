@@ -4,8 +4,8 @@ use life_core::analysis::{self, Limit, Sighting};
 use life_core::{BigUint, Life, Rect, Topology, text};
 
 use super::Workbench;
-use super::editing::empty_like;
 use super::pointer::Tool;
+use crate::world::empty_like;
 use crate::{Problem, wording};
 
 /// More cells than this in view would be too many labels to read.

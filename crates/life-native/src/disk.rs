@@ -1,0 +1,100 @@
+//! The real file system, as a workbench sees it.
+
+use std::fs::DirEntry;
+use std::path::{Path, is_separator};
+
+use life_core::{Settings, Watch};
+use life_formats::{Destination, Document, Format, ReadOptions};
+use life_workbench::Problem;
+use life_workbench::host::{Files, Occupant};
+
+use crate::library;
+
+/// Nobody scrolls through more, and a huge folder would hold up each key.
+const MAX_COMPLETIONS: usize = 10_000;
+
+/// The files of this machine.
+pub struct Disk;
+
+impl Files for Disk {
+    fn open(&self, name: &str) -> Result<Document, Problem> {
+        library::open(Path::new(name), &ReadOptions::default())
+    }
+
+    fn save(
+        &self,
+        path: &str,
+        document: &Document,
+        format: Format,
+        settings: &Settings,
+    ) -> Result<(), Problem> {
+        Ok(document.save_to(&Destination::new(path)?, format, settings, &Watch::new())?)
+    }
+
+    fn occupant(&self, path: &str) -> Result<Occupant, Problem> {
+        let destination = Destination::new(path)?;
+        Ok(if !destination.path().exists() {
+            Occupant::Nothing
+        } else if destination.is_stream() {
+            Occupant::Stream
+        } else {
+            Occupant::File
+        })
+    }
+
+    fn completions(&self, start: &str) -> Vec<String> {
+        let (folder, name_start) = start.split_at(start.rfind(is_separator).map_or(0, |at| at + 1));
+        let listed = self.expand(if folder.is_empty() { "." } else { folder });
+        let Ok(entries) = Path::new(&listed).read_dir() else { return Vec::new() };
+        let names = entries.flatten().filter_map(|entry| completed_name(&entry, name_start));
+        let mut paths: Vec<String> =
+            names.take(MAX_COMPLETIONS).map(|name| format!("{folder}{name}")).collect();
+        paths.sort();
+        paths
+    }
+
+    fn downloads(&self, query: &str) -> Vec<String> {
+        library::downloads(query)
+    }
+
+    fn expand(&self, typed: &str) -> String {
+        let under_home = typed.strip_prefix('~').filter(|rest| rest.starts_with(is_separator));
+        match under_home.zip(std::env::home_dir()) {
+            Some((rest, home)) => format!("{}{rest}", home.display()),
+            None => typed.into(),
+        }
+    }
+}
+
+/// The entry's name, if it begins with `start`. A hidden one shows only once its dot is typed.
+fn completed_name(entry: &DirEntry, start: &str) -> Option<String> {
+    let name = entry.file_name().into_string().ok()?;
+    let is_hidden = name.starts_with('.') && !start.starts_with('.');
+    if is_hidden || !name.starts_with(start) {
+        return None;
+    }
+    Some(if entry.path().is_dir() { name + "/" } else { name })
+}
+
+#[cfg(test)]
+mod tests {
+    use life_core::Pattern;
+
+    use super::*;
+
+    #[test]
+    fn a_saved_file_is_found_completed_and_opened() {
+        let folder = tempfile::tempdir().unwrap();
+        let inside = |name: &str| format!("{}/{name}", folder.path().display());
+        std::fs::create_dir(inside("more")).unwrap();
+        std::fs::write(inside(".hidden"), "").unwrap();
+        let blinker = Document::from(Pattern::from_cells([(0, 0), (1, 0), (2, 0)]));
+
+        assert_eq!(Disk.occupant(&inside("mine.rle")), Ok(Occupant::Nothing));
+        Disk.save(&inside("mine.rle"), &blinker, Format::Rle, &Settings::default()).unwrap();
+        assert_eq!(Disk.occupant(&inside("mine.rle")), Ok(Occupant::File));
+        assert_eq!(Disk.completions(&inside("")), [inside("mine.rle"), inside("more/")]);
+        assert_eq!(Disk.completions(&inside(".")), [inside(".hidden")]);
+        assert_eq!(Disk.open(&inside("mine.rle")).unwrap().pattern, blinker.pattern);
+    }
+}

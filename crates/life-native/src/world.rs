@@ -1,0 +1,186 @@
+//! Builds the world that the options describe.
+
+use life_core::{BigInt, Engine, Life, Pattern, Rect, Text, Topology, text};
+use life_formats::Document;
+use life_workbench::{Edges, Problem, Soup, World, other_rule};
+
+use crate::library;
+use crate::options::WorldOptions;
+
+impl WorldOptions {
+    /// The world before `--generations`. A soup with no size given has `soup_size`.
+    pub fn build(&self, soup_size: (u32, u32)) -> Result<World, Problem> {
+        let file = match &self.pattern {
+            Some(name) => library::open(name, &self.read_options())?,
+            None => Pattern::new().into(),
+        };
+        self.build_around(file, soup_size)
+    }
+
+    /// Like [`WorldOptions::build`], with the pattern's file already read.
+    pub fn build_around(&self, mut file: Document, soup_size: (u32, u32)) -> Result<World, Problem> {
+        check_conflicts(self)?;
+        let pieces = self.open_inserts(&mut file)?;
+        let topology = self.topology(&file, &pieces, soup_size)?;
+        let mut life = Life::with_settings(topology, self.settings.clone())?;
+        life.set_rule(self.rule.clone().unwrap_or(file.rule.clone()));
+        life.set_generation(file.generation.clone());
+
+        let soup = self.fill_soup(&mut life, soup_size)?;
+        life.insert(&placed(&file, topology)?, 0, 0)?;
+        for &(x, y) in self.cells.iter().flatten() {
+            life.set(x, y, true)?;
+        }
+        for piece in &pieces {
+            life.insert(piece, 0, 0)?;
+        }
+
+        file.warnings.extend(unused_engine(&life));
+        file.pattern = Pattern::new();
+        file.frame = None;
+        Ok(World { life, notes: file, soup })
+    }
+
+    /// With no cells named, there is a soup even without `--random`.
+    fn is_soup(&self) -> bool {
+        self.random.is_some() || (self.pattern.is_none() && self.cells.is_none() && self.inserts.is_empty())
+    }
+
+    fn fill_soup(&self, life: &mut Life, soup_size: (u32, u32)) -> Result<Option<Soup>, Problem> {
+        if !self.is_soup() {
+            return Ok(None);
+        }
+        let density = self.random.unwrap_or(Soup::DENSITY);
+        Soup::fill(life, self.size.unwrap_or(soup_size), density, self.seed).map(Some)
+    }
+
+    /// The patterns of `--insert`, each in its place. `file` gets their warnings, and the first
+    /// one's rule if there is no other pattern.
+    fn open_inserts(&self, file: &mut Document) -> Result<Vec<Pattern>, Problem> {
+        let mut pieces = Vec::new();
+        for (name, (x, y)) in &self.inserts {
+            let piece = library::open(name, &self.read_options())?;
+            if pieces.is_empty() && self.pattern.is_none() {
+                file.rule = piece.rule.clone();
+            }
+            file.warnings.extend(piece.warnings.iter().cloned());
+            file.warnings.extend(other_rule(&piece, &file.rule));
+            pieces.push(piece.pattern.at_origin().translated(x.clone(), y.clone()));
+        }
+        Ok(pieces)
+    }
+
+    fn topology(
+        &self,
+        file: &Document,
+        pieces: &[Pattern],
+        soup_size: (u32, u32),
+    ) -> Result<Topology, Problem> {
+        if let Some(grid) = self.grid {
+            return Ok(grid);
+        }
+        if let Some((width, height)) = self.size.or(self.is_soup().then_some(soup_size)) {
+            return Ok(self.edges.unwrap_or(Edges::Torus).topology(width, height)?);
+        }
+        match self.edges {
+            None => Ok(file.topology),
+            Some(Edges::Plane) => Ok(Topology::PLANE),
+            Some(edges) if self.pattern.is_some() => framed(edges, drawn_frame(file)),
+            Some(edges) => {
+                let cells = Pattern::from_cells(self.cells.iter().flatten().copied());
+                let added = pieces.iter().fold(cells, |added, piece| added.union(piece));
+                framed(edges, added.bounds().map(from_origin))
+            }
+        }
+    }
+}
+
+/// A warning if `--engine` names one that cannot serve this grid.
+fn unused_engine(life: &Life) -> Option<Text> {
+    let asked = life.settings().chosen_engine();
+    let name = asked.name();
+    (asked != Engine::Auto && asked != life.engine()).then(|| {
+        text!(
+            "the {name} engine serves only the plane; this grid uses dense",
+            "le moteur {name} ne sert que sur le plan ; cette grille utilise dense"
+        )
+    })
+}
+
+fn check_conflicts(options: &WorldOptions) -> Result<(), Text> {
+    let is_soup = options.is_soup();
+    // A size beside an infinite suffix is that of the soup.
+    let grid_is_named_twice = options
+        .grid
+        .is_some_and(|grid| options.edges.is_some() || (options.size.is_some() && grid.size().is_some()));
+    let is_infinite = options.edges == Some(Edges::Plane) || options.grid.is_some();
+    if options.pattern.is_some() && is_soup {
+        Err(text!(
+            "give either a pattern or --random; --insert adds a pattern to a soup",
+            "donnez soit un motif, soit --random ; --insert ajoute un motif à une soupe"
+        ))
+    } else if options.seed.is_some() && !is_soup {
+        Err(text!("--seed is for a soup: add --random", "--seed sert à une soupe : ajoutez --random"))
+    } else if grid_is_named_twice {
+        Err(text!(
+            "the suffix of --rule already names a grid: drop it, or drop --size and --topology",
+            "le suffixe de --rule désigne déjà une grille : retirez-le, ou retirez --size et --topology"
+        ))
+    } else if options.size.is_some() && !is_soup && is_infinite {
+        Err(text!(
+            "an infinite world has no --size, except for a soup",
+            "un monde infini n'a pas de --size, sauf pour une soupe"
+        ))
+    } else {
+        Ok(())
+    }
+}
+
+/// The file's grid, or the rectangle that it draws, widened to hold all its cells.
+fn drawn_frame(document: &Document) -> Option<Rect> {
+    let drawn = document.frame.clone().into_iter().chain(document.pattern.bounds());
+    let area = drawn.reduce(|frame, live| frame.union(&live));
+    // Even an empty file may name a grid.
+    let area = area.or(document.topology.size().map(|_| Rect::new(0, 0, 1, 1)))?;
+    Some(document.topology.frame(area))
+}
+
+/// The rectangle from 0,0 to the far corner of `area`.
+fn from_origin(area: Rect) -> Rect {
+    let length = |end: BigInt| end.try_into().unwrap_or_default();
+    Rect { x: BigInt::ZERO, y: BigInt::ZERO, width: length(area.right()), height: length(area.bottom()) }
+}
+
+fn framed(edges: Edges, frame: Option<Rect>) -> Result<Topology, Problem> {
+    match frame.map(|frame| (u32::try_from(frame.width), u32::try_from(frame.height))) {
+        Some((Ok(width @ 1..), Ok(height @ 1..))) => Ok(edges.topology(width, height)?),
+        Some((Err(_), _) | (_, Err(_))) => Err(text!(
+            "this pattern has a side over a grid's limit of 2000000000: leave it on the plane",
+            "ce motif a un côté qui dépasse la limite d'une grille, 2000000000 : laissez-le sur le plan"
+        )
+        .into()),
+        _ => Err(text!(
+            "this pattern gives no usable size for a grid: add --size",
+            "ce motif ne donne pas de taille de grille utilisable : ajoutez --size"
+        )
+        .into()),
+    }
+}
+
+/// A file's cells on a grid that may not be the file's.
+fn placed(document: &Document, topology: Topology) -> Result<Pattern, Problem> {
+    let Some(frame) = drawn_frame(document).filter(|_| topology != document.topology) else {
+        return Ok(document.pattern.clone());
+    };
+    if topology == Topology::PLANE {
+        let half = |side: Option<u32>| -i64::from(side.unwrap_or(0) / 2);
+        return Ok(document
+            .pattern
+            .translated(half(document.topology.width()), half(document.topology.height())));
+    }
+    // Dead borders count if there is room for them.
+    let (dx, dy) = topology
+        .centring(&frame)
+        .or_else(|_| topology.centring(&document.pattern.bounds().unwrap_or(Rect::new(0, 0, 0, 0))))?;
+    Ok(document.pattern.translated(dx, dy))
+}

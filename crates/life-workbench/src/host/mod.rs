@@ -1,0 +1,5 @@
+//! What the program around a workbench supplies.
+
+mod files;
+
+pub use self::files::{Files, Occupant};

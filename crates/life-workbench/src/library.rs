@@ -1,0 +1,54 @@
+//! The built-in patterns, as documents and as names for what an analysis finds.
+
+use life_core::{BigUint, Lang, Life, Pattern, Rule, Transform, excerpt};
+use life_formats::{Document, ReadOptions};
+use life_patterns::Entry;
+
+use crate::problem::Problem;
+
+/// No built-in pattern has more cells.
+const LARGEST_BUILTIN: u32 = 1000;
+
+/// A built-in pattern, with only the notes that are worth saving with a copy of it.
+pub fn builtin(entry: &Entry, options: &ReadOptions) -> Result<Document, Problem> {
+    let mut options = options.clone();
+    options.format = None;
+    let mut document = Document::parse_with(entry.rle().as_bytes(), &options)?;
+    document.comments.truncate(1);
+    Ok(document)
+}
+
+/// The library's entry for an apgcode. Names belong to Conway's rule.
+pub fn by_apgcode(code: &str, rule: &Rule) -> Option<&'static Entry> {
+    if *rule != Rule::LIFE {
+        return None;
+    }
+    life_patterns::all().iter().find(|entry| entry.fact("apgcode") == Some(code))
+}
+
+/// The library's entry with exactly the cells of this world, in any orientation.
+pub(crate) fn by_cells(life: &Life) -> Option<&'static Entry> {
+    if *life.rule() != Rule::LIFE || life.population() > BigUint::from(LARGEST_BUILTIN) {
+        return None;
+    }
+    let images = orientations(life.pattern());
+    life_patterns::all().iter().find(|entry| {
+        builtin(entry, &ReadOptions::default()).is_ok_and(|known| images.contains(&known.pattern.at_origin()))
+    })
+}
+
+/// The four turns and their mirror images, each at 0,0.
+fn orientations(mut pattern: Pattern) -> Vec<Pattern> {
+    let mut images = Vec::new();
+    for _ in 0..4 {
+        images.push(pattern.at_origin());
+        images.push(pattern.transformed(Transform::FlipX).at_origin());
+        pattern = pattern.transformed(Transform::Clockwise);
+    }
+    images
+}
+
+/// The name of an object, or else its apgcode.
+pub(crate) fn label(code: &str, rule: &Rule, lang: Lang) -> String {
+    by_apgcode(code, rule).map_or_else(|| excerpt(code), |entry| entry.name(lang).into())
+}

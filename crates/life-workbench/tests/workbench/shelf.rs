@@ -1,0 +1,50 @@
+//! Files that live in memory.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use life_core::{Settings, text};
+use life_formats::{Document, Format};
+use life_workbench::Problem;
+use life_workbench::host::{Files, Occupant};
+
+#[derive(Default)]
+pub(crate) struct Shelf(Mutex<BTreeMap<String, String>>);
+
+impl Shelf {
+    pub(crate) fn holding(name: &str, text: &str) -> Shelf {
+        Shelf(Mutex::new([(name.into(), text.into())].into()))
+    }
+
+    pub(crate) fn text(&self, name: &str) -> Option<String> {
+        self.0.lock().unwrap().get(name).cloned()
+    }
+}
+
+impl Files for Shelf {
+    fn open(&self, name: &str) -> Result<Document, Problem> {
+        let text = self.text(name).ok_or_else(|| text!("no {name} here", "pas de {name} ici"))?;
+        Ok(Document::parse(text.as_bytes())?)
+    }
+
+    fn save(&self, path: &str, document: &Document, format: Format, _: &Settings) -> Result<(), Problem> {
+        self.0.lock().unwrap().insert(path.into(), document.to_text(format)?);
+        Ok(())
+    }
+
+    fn occupant(&self, path: &str) -> Result<Occupant, Problem> {
+        Ok(if self.text(path).is_some() { Occupant::File } else { Occupant::Nothing })
+    }
+
+    fn completions(&self, start: &str) -> Vec<String> {
+        self.0.lock().unwrap().keys().filter(|name| name.starts_with(start)).cloned().collect()
+    }
+
+    fn downloads(&self, _: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn expand(&self, typed: &str) -> String {
+        typed.into()
+    }
+}
