@@ -14,7 +14,7 @@ use crate::library;
 const MAX_COMPLETIONS: usize = 10_000;
 
 /// The files of this machine.
-pub struct Disk;
+pub(crate) struct Disk;
 
 impl Files for Disk {
     fn open(&self, name: &str) -> Result<Document, Problem> {

@@ -8,6 +8,16 @@ mod disk;
 pub mod library;
 mod memory;
 pub mod options;
+mod threads;
 mod world;
 
-pub use crate::disk::Disk;
+use std::sync::Arc;
+
+use life_workbench::host::Host;
+
+pub use crate::threads::now;
+
+/// This machine's threads and files, for a workbench. Its ticks take their time from [`now`].
+pub fn host() -> Host {
+    Host { executor: Box::new(threads::Threads::default()), files: Arc::new(disk::Disk) }
+}

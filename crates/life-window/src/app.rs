@@ -60,7 +60,7 @@ pub(crate) fn run(world: World, setup: Setup, scale: usize) -> Result<(), Proble
     let mut surface = Surface::open(screen.size())?;
     let setup = Setup { size: screen.canvas_size(), ..setup };
     let mut app = App {
-        bench: Workbench::new(world, setup, std::sync::Arc::new(life_native::Disk)),
+        bench: Workbench::new(world, setup, life_native::host()),
         screen,
         clipboard: arboard::Clipboard::new().ok(),
         dragging: false,
@@ -85,7 +85,7 @@ pub(crate) fn run(world: World, setup: Setup, scale: usize) -> Result<(), Proble
                 return Ok(());
             }
         }
-        app.stale |= app.bench.tick();
+        app.stale |= app.bench.tick(life_native::now());
         if !app.perform_effects() {
             return Ok(());
         }

@@ -6,6 +6,7 @@
 mod edges;
 pub mod host;
 pub mod library;
+mod playback;
 mod problem;
 pub mod values;
 pub mod wording;
@@ -13,6 +14,7 @@ mod workbench;
 mod world;
 
 pub use crate::edges::Edges;
+pub use crate::playback::Speed;
 pub use crate::problem::Problem;
 pub use crate::workbench::*;
 pub use crate::world::{Soup, World, other_rule};

@@ -24,6 +24,15 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
     }
 }
 
+/// Waits until all that was asked of the workbench is done.
+fn settle(workbench: &mut Workbench) {
+    workbench.tick(life_native::now());
+    while workbench.is_busy() {
+        std::thread::sleep(Duration::from_millis(1));
+        workbench.tick(life_native::now());
+    }
+}
+
 fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
     let mut screen = Screen::around([1920, 1080], 1, Lang::En);
     screen.resize((1920, 1080));
@@ -31,9 +40,9 @@ fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
     let mut workbench = Workbench::new(
         life.into(),
         Setup { size: screen.canvas_size(), running: false, speed, ..Setup::default() },
-        std::sync::Arc::new(life_native::Disk),
+        life_native::host(),
     );
-    workbench.wait();
+    settle(&mut workbench);
 
     (0..3).for_each(|_| workbench.perform(Command::ZoomOut));
     let (mut slowest, mut lit) = (0f64, 0);
@@ -58,7 +67,7 @@ fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
         std::thread::sleep(Duration::from_millis(150));
         let pause = || {
             workbench.perform(Command::RunOrPause);
-            workbench.wait();
+            settle(&mut workbench);
             screen.paint(&mut workbench)
         };
         slowest = slowest.max(timed(pause).0);

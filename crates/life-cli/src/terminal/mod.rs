@@ -89,11 +89,7 @@ pub(crate) fn run(
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (terminal, painter) =
         (Terminal::new(CrosstermBackend::new(io::stdout()))?, Painter::new(style, colour));
-    let mut session = Session {
-        bench: Workbench::new(world, setup, std::sync::Arc::new(life_native::Disk)),
-        painter,
-        terminal,
-    };
+    let mut session = Session { bench: Workbench::new(world, setup, life_native::host()), painter, terminal };
     signals::deferred(|| {
         let ending = Takeover::begin().and_then(|_takeover| session.interact())?;
         console.print_lines(&session.painter.transcript(&session.bench.scene()))?;
@@ -114,7 +110,7 @@ impl Session {
             // The event for a new size may be held up with the rest of the input.
             stale |= std::mem::replace(&mut size, terminal::size()?) != size;
             self.bench.resize(canvas_size(self.painter.style)?);
-            stale |= self.bench.tick();
+            stale |= self.bench.tick(life_native::now());
             for effect in self.bench.effects() {
                 match effect {
                     Effect::Quit | Effect::Finished => return Ok(Ending::Success),

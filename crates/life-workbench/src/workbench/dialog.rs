@@ -160,7 +160,7 @@ impl Workbench {
 
     pub(super) fn browse(&mut self) {
         let mut browser = Box::<Browser>::default();
-        browser.search(self.setup.lang, &*self.files);
+        browser.search(self.setup.lang, &*self.host.files);
         self.dialog = Some(Dialog::Library(browser));
     }
 
@@ -211,13 +211,13 @@ impl Workbench {
                 self.unless_drawing_is_lost(Loss::OpenFromLibrary(browser.found[browser.selected].clone()))?;
             }
             (Dialog::Library(browser), Key::Tab) if !browser.found.is_empty() => {
-                self.hold(&from_library(&browser.found[browser.selected], &*self.files)?)
+                self.hold(&from_library(&browser.found[browser.selected], &*self.host.files)?)
             }
             (Dialog::Library(mut browser), _) => {
                 if type_into(&mut browser.query, key) {
-                    browser.search(self.setup.lang, &*self.files);
+                    browser.search(self.setup.lang, &*self.host.files);
                 } else if let Some(by) = movement(key) {
-                    browser.select(browser.selected.saturating_add_signed(by), &*self.files);
+                    browser.select(browser.selected.saturating_add_signed(by), &*self.host.files);
                 }
                 self.dialog = Some(Dialog::Library(browser));
             }
@@ -229,7 +229,7 @@ impl Workbench {
     pub fn choose(&mut self, line: usize) {
         self.changed = true;
         match &mut self.dialog {
-            Some(Dialog::Library(browser)) => browser.select(line, &*self.files),
+            Some(Dialog::Library(browser)) => browser.select(line, &*self.host.files),
             Some(Dialog::Prompt(prompt)) => prompt.choose(line),
             _ => {}
         }

@@ -7,9 +7,9 @@ use life_core::{BigInt, Life, Pattern, Rect, Rule, Topology, Transform, text};
 use life_formats::{Document, Format};
 
 use super::pointer::{Gesture, Tool};
-use super::simulation::{Frame, Request, budget};
 use super::{Effect, Workbench};
 use crate::Problem;
+use crate::playback::{Frame, Request, memory_share};
 use crate::world::{empty_like, other_rule};
 
 /// A larger selection is copied within the program only.
@@ -72,7 +72,7 @@ impl Workbench {
             self.start.life = life.clone();
         }
         let reshaped = life.topology() != self.life().topology();
-        self.frame = Frame { graph: std::mem::take(&mut self.frame.graph), ..Frame::of(&life) };
+        self.frame.graph = std::mem::replace(&mut self.frame, Frame::of(&life)).graph;
         (self.selection, self.edits.version, self.changed) = (selection, version, true);
         self.simulation.queue(Request::Edit(life));
         if reshaped {
@@ -95,7 +95,7 @@ impl Workbench {
         done.push([before, after.clone()]);
         undone.clear();
         let mut bytes: usize = done.iter().flatten().map(|state| state.life.footprint()).sum();
-        while done.len() > 1 && bytes > budget(&after.life) {
+        while done.len() > 1 && bytes > memory_share(&after.life) {
             bytes -= done.remove(0).iter().map(|state| state.life.footprint()).sum::<usize>();
         }
         self.restore(after);
@@ -130,8 +130,7 @@ impl Workbench {
 
     pub(super) fn select_all(&mut self) {
         self.tool = Tool::Select;
-        self.selection =
-            Some(self.life().topology().frame(self.frame.bounds.clone().unwrap_or(Rect::new(0, 0, 1, 1))));
+        self.selection = Some(self.frame.extent());
     }
 
     pub(super) fn clear(&mut self) -> Result<(), Problem> {

@@ -4,10 +4,9 @@ use life_core::{printable, text};
 use life_formats::{Document, Format};
 
 use super::Workbench;
-use super::jobs::OnQuit;
 use super::pointer::{Gesture, Tool};
-use super::simulation::{Frame, Request};
-use crate::host::{Files, Occupant};
+use crate::host::{Files, Occupant, OnQuit};
+use crate::playback::{Frame, Request};
 use crate::world::empty_like;
 use crate::{Problem, Soup, World};
 
@@ -76,13 +75,14 @@ impl Workbench {
     ) {
         let settings = self.life().settings().clone();
         self.pause();
-        let files = self.files.clone();
+        let files = self.host.files.clone();
         self.load(move || World::from_file(read(&*files)?, settings));
     }
 
     fn load(&mut self, make: impl FnOnce() -> Result<World, Problem> + Send + 'static) {
         let version = self.edits.version;
         self.jobs.start(
+            &mut *self.host.executor,
             move |watch| Some(make()).filter(|_| !watch.is_stopped()),
             move |bench, world| {
                 // What was drawn while the file loaded was not part of the user's yes.
@@ -98,9 +98,9 @@ impl Workbench {
 
     pub(super) fn save(&mut self, path: String, occupant: Occupant) -> Result<(), Problem> {
         let (format, version) = (Format::from_path(&path)?, self.edits.version);
-        let files = self.files.clone();
+        let files = self.host.files.clone();
         // A pipe may never be read.
-        let on_quit = if occupant == Occupant::Stream { OnQuit::Abandon } else { OnQuit::Wait };
+        let on_quit = if occupant == Occupant::Stream { OnQuit::Abandon } else { OnQuit::Finish };
         let (world, life, shown) = (self.start.clone(), self.life().clone(), printable(&path));
         self.saved_path = Some(path.clone());
         self.say(text!("Saving {shown}", "Enregistrement de {shown}"));
@@ -108,7 +108,7 @@ impl Workbench {
             let document = world.document(&life);
             files.save(&path, &document, format, life.settings()).map(|()| document.losses(format))
         };
-        self.jobs.start_with(on_quit, write, move |bench, losses| {
+        self.jobs.start_save(&mut *self.host.executor, on_quit, write, move |bench, losses| {
             bench.message = None;
             let saved = text!("Saved {shown}", "{shown} enregistré");
             let message = losses?.into_iter().fold(Problem::from(saved), Problem::advising).message;

@@ -31,6 +31,7 @@ impl Workbench {
         self.say(text!("Identifying; Esc cancels", "Identification en cours ; Échap pour abandonner"));
         self.jobs.cancel();
         self.jobs.start(
+            &mut *self.host.executor,
             move |watch| {
                 let life = selection.map_or(Ok(life.clone()), |area| part_of(&life, &area))?;
                 Ok::<_, Problem>(wording::identity(
@@ -86,6 +87,7 @@ impl Workbench {
             height: view.height + 2 * LABEL_MARGIN,
         };
         self.jobs.start(
+            &mut *self.host.executor,
             move |watch| {
                 let is_small = |life: &Life| life.population() <= MAX_LABELLED_CELLS.into();
                 let part =

@@ -6,7 +6,6 @@
 mod dialog;
 mod editing;
 mod files;
-mod history;
 mod inspect;
 mod jobs;
 mod keys;
@@ -14,11 +13,8 @@ mod pointer;
 mod prompt;
 mod raster;
 mod scene;
-mod simulation;
-mod speed;
 mod viewport;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use life_core::{BigUint, Lang, Life, Pattern, Rect, Text, text};
@@ -35,11 +31,10 @@ use self::prompt::Question;
 use self::raster::{Ages, Colours};
 pub use self::raster::{Ink, Raster};
 pub use self::scene::{Outline, Scene};
-use self::simulation::{Frame, Request, Simulation};
-pub use self::speed::Speed;
 pub use self::viewport::Pixel;
 use self::viewport::{Cell, Viewport};
-use crate::host::Files;
+use crate::host::{Host, Time};
+use crate::playback::{Frame, Request, Simulation, Speed, Trip};
 use crate::{Problem, World};
 
 /// How a workbench starts.
@@ -99,7 +94,6 @@ struct Message {
 /// A world being watched and edited.
 pub struct Workbench {
     setup: Setup,
-    files: Arc<dyn Files>,
     /// As it was opened, with any edits made at its first generation.
     start: World,
     frame: Frame,
@@ -128,14 +122,16 @@ pub struct Workbench {
     labels: Option<Labels>,
     effects: Vec<Effect>,
     changed: bool,
+    /// Dropped last, since its executor waits for a save.
+    host: Host,
 }
 
 impl Workbench {
-    /// Starts the simulation's thread.
-    pub fn new(world: World, setup: Setup, files: Arc<dyn Files>) -> Workbench {
+    /// Hands the world to the host's executor.
+    pub fn new(world: World, setup: Setup, mut host: Host) -> Workbench {
         let mut bench = Workbench {
             frame: Frame::of(&world.life),
-            simulation: Simulation::start(world.life.clone()),
+            simulation: Simulation::start(world.life.clone(), &mut *host.executor),
             jobs: Jobs::default(),
             viewport: Viewport::new(setup.size),
             keep_fitting: false,
@@ -160,11 +156,11 @@ impl Workbench {
             changed: true,
             start: world,
             setup,
-            files,
+            host,
         };
         bench.fit();
         bench.announce_world();
-        bench.simulation.queue(Request::Forward(bench.setup.advance.clone()));
+        bench.simulation.queue(Request::Travel(Trip::Forward(bench.setup.advance.clone())));
         if bench.setup.running {
             bench.simulation.queue(bench.run_request());
         }
@@ -183,11 +179,12 @@ impl Workbench {
 
     /// Whether anything will change without the user.
     pub fn is_active(&self) -> bool {
-        self.setup.running || self.simulation.is_busy() || self.jobs.is_busy()
+        self.setup.running || self.is_busy()
     }
 
-    /// Takes in what other threads have done, and says whether the scene has changed.
-    pub fn tick(&mut self) -> bool {
+    /// Takes in what the executor has done, and says whether the scene has changed.
+    pub fn tick(&mut self, now: Time) -> bool {
+        self.host.executor.tick(now);
         self.flush_stroke();
         let news = self.simulation.news();
         if let Some(frame) = news.frame {
@@ -213,13 +210,9 @@ impl Workbench {
         std::mem::take(&mut self.changed)
     }
 
-    /// Waits until all that was asked for is done. A running world goes on running.
-    pub fn wait(&mut self) {
-        self.changed |= self.tick();
-        while self.simulation.is_busy() || self.jobs.is_busy() {
-            std::thread::sleep(Duration::from_millis(1));
-            self.changed |= self.tick();
-        }
+    /// Whether something that was asked for is not done yet. Merely running is not being busy.
+    pub fn is_busy(&self) -> bool {
+        self.simulation.is_busy() || self.jobs.is_busy()
     }
 
     /// What the front end must now do.
@@ -270,12 +263,14 @@ impl Workbench {
                 self.simulation.queue(self.run_request());
             }
             Command::Step if self.setup.running => self.pause(),
-            Command::Step => self.simulation.queue(Request::Forward(self.setup.speed.step.clone())),
+            Command::Step => {
+                self.simulation.queue(Request::Travel(Trip::Forward(self.setup.speed.step.clone())))
+            }
             Command::StepBack => {
                 if self.setup.running {
                     self.pause();
                 }
-                self.simulation.queue(Request::Back(self.setup.speed.step.clone()));
+                self.simulation.queue(Request::Travel(Trip::Back(self.setup.speed.step.clone())));
             }
             Command::Faster => self.change_speed(Speed::faster),
             Command::Slower => self.change_speed(Speed::slower),
@@ -371,7 +366,7 @@ impl Workbench {
 
     fn fitted(&self) -> Viewport {
         let (topology, mut viewport) = (self.life().topology(), self.viewport.clone());
-        let area = topology.frame(self.frame.bounds.clone().unwrap_or(Rect::new(0, 0, 1, 1)));
+        let area = self.frame.extent();
         viewport.fit(&area, 100, self.setup.largest_cell.max(1));
         // On the plane, large cells can spare some room for the pattern to grow into.
         if topology.size().is_none() && viewport.cell > 2 {

@@ -5,9 +5,9 @@ use std::path::{Path, is_separator};
 use life_core::{Lang, Topology, printable, text, tr};
 
 use super::dialog::{Dialog, Loss, Panel, cancel, movement, type_into};
-use super::simulation::Request;
 use super::{Key, Workbench};
 use crate::host::{Files, Occupant};
+use crate::playback::{Request, Trip};
 use crate::{Edges, Problem, values, wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,7 +175,7 @@ impl Workbench {
             selected: None,
             error: Vec::new(),
         };
-        prompt.suggest(self.setup.lang, &*self.files);
+        prompt.suggest(self.setup.lang, &*self.host.files);
         self.dialog = Some(Dialog::Prompt(prompt));
     }
 
@@ -197,9 +197,9 @@ impl Workbench {
             prompt.choose(prompt.selected.map_or(0, |line| line.saturating_add_signed(by).min(last)));
         } else {
             if !type_into(&mut prompt.text, key) && key == Key::Tab && is_path {
-                prompt.complete(&*self.files);
+                prompt.complete(&*self.host.files);
             }
-            prompt.suggest(self.setup.lang, &*self.files);
+            prompt.suggest(self.setup.lang, &*self.host.files);
         }
         self.dialog = Some(Dialog::Prompt(prompt));
         outcome
@@ -209,12 +209,12 @@ impl Workbench {
         match question {
             // Standard input is the keyboard by now.
             Question::Open if answer == "-" => Err(values::invalid(answer, text!("a file", "un fichier"))),
-            Question::Open => self.unless_drawing_is_lost(Loss::Open(self.files.expand(answer))),
+            Question::Open => self.unless_drawing_is_lost(Loss::Open(self.host.files.expand(answer))),
             Question::Save => {
-                let path = self.files.expand(answer)
+                let path = self.host.files.expand(answer)
                     + if Path::new(answer).extension().is_none() { ".rle" } else { "" };
                 life_formats::Format::from_path(&path)?;
-                let occupant = self.files.occupant(&path)?;
+                let occupant = self.host.files.occupant(&path)?;
                 if occupant == Occupant::Nothing {
                     return self.save(path, occupant);
                 }
@@ -223,9 +223,9 @@ impl Workbench {
             }
             Question::Generation => {
                 let request = match answer.split_at_checked(1) {
-                    Some(("+", count)) => Request::Forward(values::generations(count)?),
-                    Some(("-", count)) => Request::Back(values::generations(count)?),
-                    _ => Request::GoTo(values::generations(answer)?),
+                    Some(("+", count)) => Request::Travel(Trip::Forward(values::generations(count)?)),
+                    Some(("-", count)) => Request::Travel(Trip::Back(values::generations(count)?)),
+                    _ => Request::Travel(Trip::To(values::generations(answer)?)),
                 };
                 self.pause();
                 self.simulation.queue(request);

@@ -1,10 +1,12 @@
-//! The workbench, used without a screen.
+//! The workbench, used with no screen, thread, disk or clock.
 
+mod no_threads;
 mod shelf;
 
 use std::sync::Arc;
 
 use life_core::{Life, Pattern, Topology};
+use life_workbench::host::{Host, TakingTurns, Time};
 use life_workbench::{Button, Effect, Ink, Key, Setup, Workbench};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -18,7 +20,19 @@ fn bench(life: Life) -> Workbench {
 
 fn bench_with(life: Life, files: Arc<Shelf>) -> Workbench {
     let setup = Setup { size: [40, 30], largest_cell: 1, running: false, ..Setup::default() };
-    Workbench::new(life.into(), setup, files)
+    Workbench::new(life.into(), setup, host(files))
+}
+
+fn host(files: Arc<Shelf>) -> Host {
+    Host { executor: Box::new(TakingTurns::new(1000)), files }
+}
+
+/// Ticks until all that was asked for is done.
+fn settle(bench: &mut Workbench) {
+    bench.tick(Time::ZERO);
+    while bench.is_busy() {
+        bench.tick(Time::ZERO);
+    }
 }
 
 fn empty() -> Workbench {
@@ -40,17 +54,17 @@ fn keys(bench: &mut Workbench, text: &str) {
             '\x1b' => Key::Escape,
             _ => Key::Char(c),
         });
-        bench.wait();
+        settle(bench);
     }
 }
 
 fn drag(bench: &mut Workbench, from: (i32, i32), to: (i32, i32)) {
     bench.mouse_moved(Some(from));
     bench.mouse_pressed(Button::Left);
-    bench.tick();
+    bench.tick(Time::ZERO);
     bench.mouse_moved(Some(to));
     bench.mouse_released();
-    bench.wait();
+    settle(bench);
 }
 
 fn with_glider() -> Workbench {
@@ -196,7 +210,7 @@ fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
         let mut pick = move |count: usize| random.next_u32() as usize % count;
         let (mut bench, mut size) =
             (if seed % 2 == 0 { with_glider() } else { bench(Life::plane(&glider())) }, [40, 30]);
-        for _ in 0..1500 {
+        for event in 0..1500 {
             let direction = [(1, 0), (-1, 0), (0, 1), (0, -1)][pick(4)];
             match pick(16) {
                 0 => bench.press([Key::Enter, Key::Tab, Key::Delete, Key::Backspace][pick(4)]),
@@ -211,7 +225,7 @@ fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
                 _ => bench.press(Key::Char(typed[pick(typed.len())])),
             }
             bench.resize(size);
-            bench.tick();
+            bench.tick(Time::from_millis(10 * event));
             bench.panel(pick(80));
             let raster = bench.scene().raster;
             assert!(raster.columns * raster.cell >= size[0].into());

@@ -19,14 +19,14 @@ pub struct Speed {
 }
 
 impl Speed {
-    pub(super) fn faster(&mut self) {
+    pub(crate) fn faster(&mut self) {
         match DELAYS.map(Duration::from_millis).into_iter().rfind(|&delay| delay < self.delay) {
             Some(delay) => self.delay = delay,
             None => self.step <<= 1,
         }
     }
 
-    pub(super) fn slower(&mut self) {
+    pub(crate) fn slower(&mut self) {
         if self.step > 1u32.into() {
             self.step >>= 1;
         } else if let Some(delay) =
@@ -36,7 +36,7 @@ impl Speed {
         }
     }
 
-    pub(super) fn describe(&self, lang: Lang) -> String {
+    pub(crate) fn describe(&self, lang: Lang) -> String {
         let (step, milliseconds) = (wording::short(self.step.clone()), self.delay.as_millis());
         let time = if milliseconds > 0 && milliseconds.is_multiple_of(1000) {
             format!("{} s", milliseconds / 1000)

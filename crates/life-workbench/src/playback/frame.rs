@@ -1,0 +1,55 @@
+//! What the interface knows of the running world.
+
+use std::collections::VecDeque;
+
+use life_core::{BigUint, Life, Rect};
+use num_traits::ToPrimitive;
+
+/// As many as the window's graph has pixels.
+const GRAPH_POINTS: usize = 240;
+
+/// A world with what is slow to work out about it.
+#[derive(Clone)]
+pub(crate) struct Frame {
+    pub(crate) life: Life,
+    pub(crate) population: BigUint,
+    /// The live cells' bounds, unless the grid is finite.
+    pub(super) bounds: Option<Rect>,
+    /// The generation after, if it was asked for.
+    pub(crate) next: Option<Life>,
+    /// The population at the last frames.
+    pub(crate) graph: Vec<f64>,
+}
+
+impl Frame {
+    pub(crate) fn of(life: &Life) -> Frame {
+        let bounds = if life.topology().size().is_none() { life.bounds() } else { None };
+        Frame { life: life.clone(), population: life.population(), bounds, next: None, graph: Vec::new() }
+    }
+
+    /// The grid along a finite side, and the live cells along an infinite one. It is never empty.
+    pub(crate) fn extent(&self) -> Rect {
+        self.life.topology().frame(self.bounds.clone().unwrap_or(Rect::new(0, 0, 1, 1)))
+    }
+}
+
+/// The population by generation, at the last frames.
+#[derive(Default)]
+pub(super) struct Graph {
+    points: VecDeque<(BigUint, f64)>,
+}
+
+impl Graph {
+    /// After a step back, the later points go.
+    pub(super) fn record(&mut self, frame: &Frame) {
+        let now = frame.life.generation();
+        self.points.retain(|(generation, _)| generation < now);
+        let population = frame.population.to_f64().unwrap_or(f64::MAX).min(f64::MAX);
+        self.points.push_back((now.clone(), population));
+        self.points.drain(..self.points.len().saturating_sub(GRAPH_POINTS));
+    }
+
+    pub(super) fn populations(&self) -> Vec<f64> {
+        self.points.iter().map(|&(_, population)| population).collect()
+    }
+}
