@@ -1,6 +1,7 @@
 //! A dialog, over the cells.
 
-use life_workbench::{Key, Panel, Raster};
+use life_workbench::{Key, Panel, Raster, Tone};
+use textwrap::{Options, WordSplitter};
 
 use crate::painter::{Painter, Target};
 use crate::surface::{Area, BODY, BOLD};
@@ -14,12 +15,14 @@ impl Painter {
         (WIDTH * self.surface.scale).min(self.surface.whole.width)
     }
 
-    pub(crate) fn panel_columns(&self) -> usize {
+    fn panel_columns(&self) -> usize {
         ((self.panel_width() - 2 * PADDING * self.surface.scale) / self.surface.text_width("m", BODY)).max(1)
             as usize
     }
 
-    pub(crate) fn paint_panel(&mut self, panel: &Panel) {
+    pub(crate) fn paint_panel(&mut self, panel: Panel) {
+        let width = Options::new(self.panel_columns()).word_splitter(WordSplitter::NoHyphenation);
+        let panel = &panel.wrapped(|sentence| textwrap::wrap(sentence, &width));
         let (whole, scale) = (self.surface.whole, self.surface.scale);
         let (line, gap) = (LINE * scale, GAP * scale);
         let notes = panel.notes.len().max(if panel.preview.is_some() { 2 } else { 0 }) as i32;
@@ -59,7 +62,7 @@ impl Painter {
             );
             self.surface.text(&shown, Area { x: field.x + gap, ..field }, BODY, TEXT);
         }
-        let colour = if panel.is_error {
+        let colour = if panel.tone == Tone::Error {
             ERROR
         } else if panel.input.is_some() {
             FAINT

@@ -103,9 +103,9 @@ impl Screen {
         painter.surface.clip = painter.surface.whole;
         painter.paint_toolbar(bench);
         painter.paint_status(&scene, hovered);
-        if let Some(panel) = bench.panel(painter.panel_columns()) {
-            painter.paint_panel(&panel);
+        if let Some(panel) = bench.panel() {
+            painter.paint_panel(panel);
         }
-        scene.status.into_iter().next().unwrap_or_default()
+        scene.status.counts
     }
 }

@@ -1,6 +1,6 @@
 //! The two lines under the cells.
 
-use life_workbench::Scene;
+use life_workbench::{Scene, Tone};
 
 use crate::painter::{Painter, Target};
 use crate::surface::{Area, BODY, BOLD, SMALL};
@@ -22,10 +22,8 @@ impl Painter {
     }
 
     fn paint_counts(&mut self, scene: &Scene, line: Area) {
-        let (counts, facts) = scene
-            .status
-            .split_first()
-            .map_or(("", String::new()), |(counts, facts)| (counts, facts.join("  ·  ")));
+        let counts = &scene.status.counts;
+        let facts = scene.status.facts.join("  ·  ");
         self.surface.text(counts, line, BOLD, TEXT);
         let after_counts = line.x + self.surface.text_width(counts, BOLD) + 2 * GAP * self.surface.scale;
         let x = after_counts.max(line.right() - self.surface.text_width(&facts, SMALL));
@@ -38,7 +36,7 @@ impl Painter {
             _ => None,
         };
         let (message, colour) = match tip {
-            _ if scene.is_error => (scene.message.clone(), ERROR),
+            _ if scene.tone == Tone::Error => (scene.message.clone(), ERROR),
             Some(tip) if scene.message.is_empty() => (tip, FAINT),
             _ => (scene.message.clone(), TEXT),
         };

@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use life_core::{Lang, printable, text};
 use life_gui::{Screen, Target};
-use life_workbench::{Button, Command, Effect, Setup, Workbench};
-use life_workbench::{Problem, World};
+use life_workbench::{Button, Command, Effect, Problem, Setup, Workbench, World};
 use minifb::{Window, WindowOptions};
 
 use crate::keyboard::Keyboard;
@@ -131,7 +130,7 @@ impl App {
             },
             MouseEvent::Released if std::mem::take(&mut self.dragging) => self.bench.mouse_released(),
             MouseEvent::Released => {}
-            MouseEvent::Wheel { up } => self.bench.wheel(up),
+            MouseEvent::Turned(wheel) => self.bench.wheel(wheel),
             MouseEvent::Uncovered => self.stale = true,
         }
     }

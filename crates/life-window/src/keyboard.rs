@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use life_workbench::Key;
+use life_workbench::{Direction, Key};
 use minifb::{InputCallback, Key as Physical, Window};
 
 enum Event {
@@ -76,10 +76,10 @@ impl Keyboard {
                     Physical::Tab if !self.alt => Key::Tab,
                     Physical::PageUp => Key::PageUp,
                     Physical::PageDown => Key::PageDown,
-                    Physical::Left => arrow((-1, 0)),
-                    Physical::Right => arrow((1, 0)),
-                    Physical::Up => arrow((0, -1)),
-                    Physical::Down => arrow((0, 1)),
+                    Physical::Left => arrow(Direction::Left),
+                    Physical::Right => arrow(Direction::Right),
+                    Physical::Up => arrow(Direction::Up),
+                    Physical::Down => arrow(Direction::Down),
                     _ => return None,
                 });
             }

@@ -1,7 +1,7 @@
 //! The mouse. minifb only polls it, which misses a tap on a touchpad, so on X11 a second
 //! connection takes the buttons as events.
 
-use life_workbench::{Button, Pixel};
+use life_workbench::{Button, Pixel, Wheel};
 use minifb::{MouseButton, MouseMode, Window};
 
 #[derive(Clone, Copy, Debug)]
@@ -9,9 +9,7 @@ pub(crate) enum MouseEvent {
     Moved(Option<Pixel>),
     Pressed(Button),
     Released,
-    Wheel {
-        up: bool,
-    },
+    Turned(Wheel),
     /// Part of the window needs drawing again.
     #[cfg_attr(not(all(unix, not(target_os = "macos"))), allow(dead_code))]
     Uncovered,
@@ -53,7 +51,7 @@ impl Mouse {
         let wheel = window
             .get_scroll_wheel()
             .filter(|scroll| scroll.1 != 0.0)
-            .map(|scroll| MouseEvent::Wheel { up: scroll.1 > 0.0 });
+            .map(|scroll| MouseEvent::Turned(if scroll.1 > 0.0 { Wheel::Up } else { Wheel::Down }));
         [position].into_iter().chain(change).chain(wheel).collect()
     }
 }
@@ -66,7 +64,7 @@ mod x11 {
     use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask};
     use x11rb::rust_connection::RustConnection;
 
-    use super::{Button, MouseEvent};
+    use super::{Button, MouseEvent, Wheel};
 
     pub(super) fn listen(window: u32) -> Option<RustConnection> {
         let (connection, _) = x11rb::connect(None).ok()?;
@@ -90,7 +88,8 @@ mod x11 {
                 Event::XinputButtonPress(press) => events.extend(match press.detail {
                     1 => vec![moved(&press), MouseEvent::Pressed(Button::Left)],
                     2 | 3 => vec![moved(&press), MouseEvent::Pressed(Button::Other)],
-                    4 | 5 => vec![moved(&press), MouseEvent::Wheel { up: press.detail == 4 }],
+                    4 => vec![moved(&press), MouseEvent::Turned(Wheel::Up)],
+                    5 => vec![moved(&press), MouseEvent::Turned(Wheel::Down)],
                     _ => Vec::new(),
                 }),
                 Event::XinputButtonRelease(release) if release.detail <= 3 => {

@@ -4,10 +4,32 @@ use life_core::{BigUint, Lang, Life, Pattern, Rule, Transform, excerpt};
 use life_formats::{Document, ReadOptions};
 use life_patterns::Entry;
 
+use crate::host::Files;
 use crate::problem::Problem;
 
 /// No built-in pattern has more cells.
 const LARGEST_BUILTIN: u32 = 1000;
+
+/// Where a pattern is read from.
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    /// What was typed: a file if there is one, or else a name.
+    Path(String),
+    /// A line of the library. A file of the same name does not hide a built-in pattern here.
+    Library(String),
+}
+
+impl Source {
+    pub(crate) fn read(&self, files: &dyn Files) -> Result<Document, Problem> {
+        match self {
+            Source::Path(path) => files.open(path),
+            Source::Library(name) => match life_patterns::find(name) {
+                Some(entry) => builtin(entry, &ReadOptions::default()),
+                None => files.open(name),
+            },
+        }
+    }
+}
 
 /// A built-in pattern, with only the notes that are worth saving with a copy of it.
 pub fn builtin(entry: &Entry, options: &ReadOptions) -> Result<Document, Problem> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use life_core::{BigInt, BigUint, Rule, Text, Topology, excerpt, text, tr};
 
-use crate::Problem;
+use crate::problem::Problem;
 
 /// A jump of more than two to this power could not be saved and read again.
 const MAX_GENERATION_BITS: u64 = 16_384;

@@ -139,15 +139,3 @@ pub fn explanation(explanation: &Explanation, lang: Lang) -> Vec<String> {
     }
     lines
 }
-
-/// Breaks a line at spaces, or anywhere if it must, into lines of at most `width` characters.
-pub fn wrap(line: &str, width: usize) -> Vec<String> {
-    let (mut rest, mut lines): (Vec<char>, _) = (line.chars().collect(), Vec::new());
-    while rest.len() > width.max(1) {
-        let space = rest[..=width.max(1)].iter().rposition(|&c| c == ' ').filter(|&at| at > 0);
-        lines.push(rest.drain(..space.unwrap_or(width.max(1))).collect());
-        rest.drain(..usize::from(space.is_some()));
-    }
-    lines.push(rest.into_iter().collect());
-    lines
-}

@@ -1,6 +1,6 @@
 //! Draws a scene in characters.
 
-use life_workbench::{Ink, Key, Outline, Panel, Raster, Scene, Workbench};
+use life_workbench::{Ink, Key, Outline, Panel, Raster, Scene, Tone, Workbench};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
@@ -8,6 +8,7 @@ use ratatui::style::{Color, Modifier, Style as Look, Stylize};
 use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Paragraph, Sparkline, Widget};
+use textwrap::{Options, WordSplitter};
 
 use super::STATUS_ROWS;
 use super::style::{Style, is_lit};
@@ -43,6 +44,13 @@ pub(super) struct Painter {
 fn colour(rgb: u32) -> Color {
     let level = |shift: u32| ((rgb >> shift & 0xff).saturating_sub(35) / 40) as u8;
     Color::Indexed(16 + 36 * level(16) + 6 * level(8) + level(0))
+}
+
+/// The panel with its sentences cut to fit inside its border and margins.
+fn wrapped(panel: Panel, screen: Rect) -> Panel {
+    let columns = PANEL_WIDTH.min(screen.width).saturating_sub(4).max(1);
+    let width = Options::new(columns.into()).word_splitter(WordSplitter::NoHyphenation);
+    panel.wrapped(|sentence| textwrap::wrap(sentence, &width))
 }
 
 impl Painter {
@@ -83,7 +91,9 @@ impl Painter {
         if let Some(graph) = &scene.graph {
             self.graph(graph, canvas, buffer);
         }
-        Line::from(scene.status.join(" | ")).reversed().render(status, buffer);
+        Line::from(format!("{} | {}", scene.status.counts, scene.status.facts.join(" | ")))
+            .reversed()
+            .render(status, buffer);
         let [said, hint] = Layout::horizontal([
             Constraint::Fill(1),
             Constraint::Length(scene.hint.chars().count() as u16 + 1),
@@ -91,11 +101,11 @@ impl Painter {
         .areas(message);
         Line::from(scene.hint.as_str()).right_aligned().render(hint, buffer);
         let said = if scene.message.chars().count() > said.width.into() { message } else { said };
-        let look = if scene.is_error { self.tinted(Ink::Death).bold() } else { Look::new() };
+        let look = if scene.tone == Tone::Error { self.tinted(Ink::Death).bold() } else { Look::new() };
         Line::from(format!("{:1$}", scene.message, said.width.into())).style(look).render(said, buffer);
 
-        let cursor = match bench.panel(PANEL_WIDTH.min(whole.width).saturating_sub(4).into()) {
-            Some(panel) => self.panel(&panel, whole, buffer),
+        let cursor = match bench.panel() {
+            Some(panel) => self.panel(&wrapped(panel, whole), whole, buffer),
             None => scene
                 .pointer
                 .map(|cell| self.area_of(cell))
@@ -119,7 +129,7 @@ impl Painter {
                 (0..self.canvas.width).filter(on_grid).map(|x| buffer[(x, y)].symbol()).collect();
             Some(cells).filter(|cells| !cells.is_empty())
         };
-        scene.status.iter().take(1).cloned().chain((0..self.canvas.height).filter_map(row)).collect()
+        std::iter::once(scene.status.counts.clone()).chain((0..self.canvas.height).filter_map(row)).collect()
     }
 
     fn tinted(&self, ink: Ink) -> Look {
@@ -227,7 +237,7 @@ impl Painter {
             Constraint::Length(1),
         ];
         let [input, notes, body, buttons] = Layout::vertical(rows).areas(inner);
-        let look = if panel.is_error { self.tinted(Ink::Death).bold() } else { Look::new() };
+        let look = if panel.tone == Tone::Error { self.tinted(Ink::Death).bold() } else { Look::new() };
         Paragraph::new(panel.notes.join("\n")).style(look).render(notes, buffer);
 
         let [list, preview] = Layout::horizontal([

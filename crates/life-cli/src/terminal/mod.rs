@@ -11,8 +11,7 @@ use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use crossterm::{cursor, execute, terminal};
-use life_workbench::{Button, Effect, Key, Setup, Workbench};
-use life_workbench::{Problem, World};
+use life_workbench::{Button, Direction, Effect, Key, Problem, Setup, Wheel, Workbench, World};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
@@ -153,9 +152,8 @@ impl Session {
             (MouseEventKind::Down(MouseButton::Left), None) => self.bench.mouse_pressed(Button::Left),
             (MouseEventKind::Down(_), _) => self.bench.mouse_pressed(Button::Other),
             (MouseEventKind::Up(_), _) => self.bench.mouse_released(),
-            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) => {
-                self.bench.wheel(kind == MouseEventKind::ScrollUp)
-            }
+            (MouseEventKind::ScrollUp, _) => self.bench.wheel(Wheel::Up),
+            (MouseEventKind::ScrollDown, _) => self.bench.wheel(Wheel::Down),
             _ => {}
         }
         Ok(())
@@ -180,10 +178,10 @@ fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
         KeyCode::Tab => Some(Key::Tab),
         KeyCode::PageUp => Some(Key::PageUp),
         KeyCode::PageDown => Some(Key::PageDown),
-        KeyCode::Left => Some(arrow((-1, 0))),
-        KeyCode::Right => Some(arrow((1, 0))),
-        KeyCode::Up => Some(arrow((0, -1))),
-        KeyCode::Down => Some(arrow((0, 1))),
+        KeyCode::Left => Some(arrow(Direction::Left)),
+        KeyCode::Right => Some(arrow(Direction::Right)),
+        KeyCode::Up => Some(arrow(Direction::Up)),
+        KeyCode::Down => Some(arrow(Direction::Down)),
         _ => None,
     };
     (alt && !control).then_some(Key::Escape).into_iter().chain(key)

@@ -25,16 +25,22 @@ impl<T: Send + 'static> Job<T> {
         Job { outcome, watch }
     }
 
-    /// The value, once it is ready.
-    pub(crate) fn poll(&self) -> Option<T> {
-        self.outcome.try_recv().ok()
+    /// The value of the job in `slot`, which is then emptied, if it is ready.
+    pub(crate) fn take_if_finished(slot: &mut Option<Job<T>>) -> Option<T> {
+        let value = slot.as_ref()?.poll()?;
+        *slot = None;
+        Some(value)
     }
 
-    /// Takes out the first of `jobs` that is done, and gives its value.
-    pub(crate) fn take_finished(jobs: &mut Vec<Job<T>>) -> Option<T> {
+    /// Takes out the first of `jobs` that is ready, and gives its value.
+    pub(crate) fn take_first_finished(jobs: &mut Vec<Job<T>>) -> Option<T> {
         let (index, value) = jobs.iter().enumerate().find_map(|(index, job)| Some((index, job.poll()?)))?;
         jobs.remove(index);
         Some(value)
+    }
+
+    fn poll(&self) -> Option<T> {
+        self.outcome.try_recv().ok()
     }
 }
 

@@ -11,8 +11,14 @@ const MAX_CHECKPOINTS: usize = 200;
 struct Checkpoint {
     life: Life,
     bytes: usize,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Computed,
     /// It does not follow from the one before, so it cannot be computed again.
-    edited: bool,
+    Edited,
 }
 
 /// Never empty. It thins out with distance from the present to stay within its budget.
@@ -31,19 +37,19 @@ impl History {
     /// Makes `life` the truth at its generation, and forgets the future.
     pub(super) fn edit(&mut self, life: &Life) {
         self.checkpoints.split_off(life.generation());
-        self.insert(life, true);
+        self.insert(life, Origin::Edited);
     }
 
     pub(super) fn record(&mut self, life: &Life) {
         if !self.checkpoints.contains_key(life.generation()) {
-            self.insert(life, false);
+            self.insert(life, Origin::Computed);
         }
     }
 
-    fn insert(&mut self, life: &Life, edited: bool) {
+    fn insert(&mut self, life: &Life, origin: Origin) {
         let now = life.generation();
         self.checkpoints
-            .insert(now.clone(), Checkpoint { life: life.clone(), bytes: life.footprint(), edited });
+            .insert(now.clone(), Checkpoint { life: life.clone(), bytes: life.footprint(), origin });
         while self.bytes() > self.budget || self.checkpoints.len() > MAX_CHECKPOINTS {
             let Some(generation) = self.least_useful(now) else { break };
             self.checkpoints.remove(&generation);
@@ -54,23 +60,22 @@ impl History {
         self.checkpoints.values().map(|checkpoint| checkpoint.bytes).sum()
     }
 
-    /// The one whose loss leaves the smallest gap for its distance. When only edits are left and
-    /// memory is short, the run's oldest part goes.
+    /// The checkpoint to drop. When only edits are left and memory is short, the run's oldest part goes.
     fn least_useful(&self, now: &BigUint) -> Option<BigUint> {
         let generations: Vec<&BigUint> = self.checkpoints.keys().collect();
-        let distance =
-            |a: &BigUint, b: &BigUint| (a.max(b) - a.min(b)).to_f64().unwrap_or(f64::MAX).min(f64::MAX);
-        let spare = (1..generations.len()).filter(|&i| !self.checkpoints[generations[i]].edited);
-        let cost = |i: usize| {
-            distance(generations.get(i + 1).unwrap_or(&generations[i]), generations[i - 1])
-                / distance(generations[i], now)
+        // A gap in the history matters less the further it is from the present.
+        let loss = |index: usize| {
+            let next = generations.get(index + 1).unwrap_or(&generations[index]);
+            distance(next, generations[index - 1]) / distance(generations[index], now)
         };
-        let spare =
-            spare.map(|i| (cost(i), generations[i])).min_by(|a, b| a.0.total_cmp(&b.0)).map(|pair| pair.1);
-        let oldest = (generations.len() > 1 && self.bytes() > self.budget)
-            .then(|| generations[0])
-            .filter(|&oldest| oldest != now);
-        spare.or(oldest).cloned()
+        let can_be_computed =
+            |index: &usize| self.checkpoints[generations[*index]].origin == Origin::Computed;
+        let spare = (1..generations.len()).filter(can_be_computed).map(|index| (index, loss(index)));
+        if let Some((index, _)) = spare.min_by(|a, b| a.1.total_cmp(&b.1)) {
+            return Some(generations[index].clone());
+        }
+        let oldest = *generations.first()?;
+        (generations.len() > 1 && self.bytes() > self.budget && oldest != now).then(|| oldest.clone())
     }
 
     /// The last checkpoint at or before `generation`, or else the first.
@@ -79,11 +84,16 @@ impl History {
         found.map(|(_, checkpoint)| &checkpoint.life)
     }
 
-    /// The last edit made after `now` and up to `target`.
+    /// The last edit made after `now` and up to `target`, which is not before it.
     pub(super) fn edit_between(&self, now: &BigUint, target: &BigUint) -> Option<&Life> {
-        let later = self.checkpoints.range((Bound::Excluded(now), Bound::Unbounded));
-        later.take_while(|pair| pair.0 <= target).filter(|pair| pair.1.edited).last().map(|pair| &pair.1.life)
+        let mut between = self.checkpoints.range((Bound::Excluded(now), Bound::Included(target)));
+        let (_, edit) = between.rfind(|(_, checkpoint)| checkpoint.origin == Origin::Edited)?;
+        Some(&edit.life)
     }
+}
+
+fn distance(a: &BigUint, b: &BigUint) -> f64 {
+    (a.max(b) - a.min(b)).to_f64().unwrap_or(f64::MAX).min(f64::MAX)
 }
 
 #[cfg(test)]

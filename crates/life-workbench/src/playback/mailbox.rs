@@ -10,7 +10,7 @@ use super::speed::Speed;
 use super::timeline::Trip;
 use crate::problem::Problem;
 
-pub(crate) enum Request {
+pub(super) enum Request {
     /// Another world, with a history of its own.
     Open(Life),
     /// The same run, changed at this generation.
@@ -27,11 +27,11 @@ pub(crate) enum Request {
 
 /// What has happened since the interface last looked.
 #[derive(Default)]
-pub(crate) struct News {
-    pub(crate) frame: Option<Frame>,
-    pub(crate) problem: Option<Problem>,
+pub(super) struct News {
+    pub(super) frame: Option<Frame>,
+    pub(super) problem: Option<Problem>,
     /// The run has made the steps that it was asked for.
-    pub(crate) finished: bool,
+    pub(super) finished: bool,
     /// The requests that had been carried out by then.
     pub(super) handled: u64,
 }

@@ -1,4 +1,12 @@
-//! Runs the world apart from the interface.
+//! Playback: the frame on screen, and whether and how fast the world runs.
+//!
+//! The world itself is advanced by a task, so that no computation holds up the interface.
+//!
+//! ```text
+//!  Playback -- Simulation --- requests -->  Runner -- Timeline -- History
+//!   the frame on screen   <--- frames ---    the task that advances
+//!                              Mailbox
+//! ```
 
 mod frame;
 mod history;
@@ -8,8 +16,153 @@ mod simulation;
 mod speed;
 mod timeline;
 
+use life_core::Life;
+
 pub(crate) use self::frame::Frame;
-pub(crate) use self::mailbox::Request;
-pub(crate) use self::simulation::Simulation;
+use self::mailbox::Request;
+use self::simulation::Simulation;
 pub use self::speed::Speed;
 pub(crate) use self::timeline::{Trip, memory_share};
+use crate::host::Executor;
+use crate::problem::Problem;
+
+pub(crate) struct Playback {
+    frame: Frame,
+    simulation: Simulation,
+    speed: Speed,
+    /// The steps after which a run ends by itself.
+    steps: Option<u64>,
+    is_running: bool,
+}
+
+/// Something that the running world has done.
+pub(crate) enum Event {
+    NewFrame,
+    /// It has paused because of this.
+    Failed(Problem),
+    /// It has made the steps that it was asked for.
+    Finished,
+}
+
+impl Playback {
+    /// It starts paused.
+    pub(crate) fn new(
+        life: &Life,
+        speed: Speed,
+        steps: Option<u64>,
+        executor: &mut dyn Executor,
+    ) -> Playback {
+        let simulation = Simulation::start(life.clone(), executor);
+        Playback { frame: Frame::of(life), simulation, speed, steps, is_running: false }
+    }
+
+    pub(crate) fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub(crate) fn life(&self) -> &Life {
+        &self.frame.life
+    }
+
+    pub(crate) fn speed(&self) -> &Speed {
+        &self.speed
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    /// Whether the frame on screen is behind what was asked for.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.simulation.is_busy()
+    }
+
+    /// Takes in what has happened since the last call.
+    pub(crate) fn catch_up(&mut self) -> Vec<Event> {
+        let news = self.simulation.news();
+        let mut events = Vec::new();
+        if let Some(frame) = news.frame {
+            self.frame = frame;
+            events.push(Event::NewFrame);
+        }
+        if let Some(problem) = news.problem {
+            self.is_running = false;
+            events.push(Event::Failed(problem));
+        }
+        if news.finished {
+            self.is_running = false;
+            self.steps = None;
+            events.push(Event::Finished);
+        }
+        events
+    }
+
+    pub(crate) fn run(&mut self) {
+        self.is_running = true;
+        self.simulation.queue(self.run_request());
+    }
+
+    /// Also gives up any trip that is under way.
+    pub(crate) fn pause(&mut self) {
+        self.is_running = false;
+        self.simulation.interrupt(Request::Pause);
+    }
+
+    /// Unlike [`Playback::pause`], it lets a trip go on.
+    pub(crate) fn pause_if_running(&mut self) {
+        if self.is_running {
+            self.pause();
+        }
+    }
+
+    pub(crate) fn run_or_pause(&mut self) {
+        if self.is_running { self.pause() } else { self.run() }
+    }
+
+    /// A running world is only paused.
+    pub(crate) fn step(&mut self) {
+        if self.is_running { self.pause() } else { self.travel(Trip::Forward(self.speed.step.clone())) }
+    }
+
+    pub(crate) fn step_back(&mut self) {
+        self.pause_if_running();
+        self.travel(Trip::Back(self.speed.step.clone()));
+    }
+
+    pub(crate) fn travel(&mut self, trip: Trip) {
+        self.simulation.queue(Request::Travel(trip));
+    }
+
+    pub(crate) fn change_speed(&mut self, change: fn(&mut Speed)) {
+        change(&mut self.speed);
+        if self.is_running {
+            self.simulation.interrupt(self.run_request());
+        }
+    }
+
+    /// Sets whether frames carry the generation after theirs.
+    pub(crate) fn foresee(&mut self, foresees: bool) {
+        self.simulation.queue(Request::Foresee(foresees));
+    }
+
+    /// Starts another run, which is running if this one was.
+    pub(crate) fn open(&mut self, life: &Life) {
+        self.frame = Frame::of(life);
+        self.simulation.interrupt(Request::Open(life.clone()));
+        if self.is_running {
+            self.run();
+        }
+    }
+
+    /// Pauses, shows an edited world at once, and has the run go on from it.
+    pub(crate) fn edit(&mut self, life: Life) {
+        self.pause();
+        let graph = std::mem::take(&mut self.frame.graph);
+        self.frame = Frame { graph, ..Frame::of(&life) };
+        self.simulation.queue(Request::Edit(life));
+    }
+
+    fn run_request(&self) -> Request {
+        Request::Run { speed: self.speed.clone(), steps: self.steps }
+    }
+}

@@ -9,7 +9,7 @@ use super::mailbox::{Mailbox, News, Request};
 use super::runner::Runner;
 use crate::host::{Executor, OnQuit};
 
-pub(crate) struct Simulation {
+pub(super) struct Simulation {
     mailbox: Mailbox,
     waker: Waker,
     /// Shared by the requests since the last interruption.
@@ -21,14 +21,14 @@ pub(crate) struct Simulation {
 }
 
 impl Simulation {
-    pub(crate) fn start(life: Life, executor: &mut dyn Executor) -> Simulation {
+    pub(super) fn start(life: Life, executor: &mut dyn Executor) -> Simulation {
         let mailbox = Mailbox::default();
         let waker = executor.spawn(Box::new(Runner::new(life, mailbox.clone())), OnQuit::Abandon);
         Simulation { mailbox, waker, watch: Arc::default(), sent: 0, handled: 0, replaced_at: 0 }
     }
 
     /// Carries out `request` after those before it.
-    pub(crate) fn queue(&mut self, request: Request) {
+    pub(super) fn queue(&mut self, request: Request) {
         self.sent += 1;
         if matches!(request, Request::Open(_) | Request::Edit(_)) {
             self.replaced_at = self.sent;
@@ -38,16 +38,16 @@ impl Simulation {
     }
 
     /// Cuts short whatever is being computed, and carries out `request`.
-    pub(crate) fn interrupt(&mut self, request: Request) {
+    pub(super) fn interrupt(&mut self, request: Request) {
         std::mem::take(&mut self.watch).stop();
         self.queue(request);
     }
 
-    pub(crate) fn is_busy(&self) -> bool {
+    pub(super) fn is_busy(&self) -> bool {
         self.handled < self.sent
     }
 
-    pub(crate) fn news(&mut self) -> News {
+    pub(super) fn news(&mut self) -> News {
         let news = std::mem::take(&mut self.mailbox.open().news);
         self.handled = self.handled.max(news.handled);
         if news.handled < self.replaced_at { News::default() } else { news }

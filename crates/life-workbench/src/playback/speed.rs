@@ -37,7 +37,8 @@ impl Speed {
     }
 
     pub(crate) fn describe(&self, lang: Lang) -> String {
-        let (step, milliseconds) = (wording::short(self.step.clone()), self.delay.as_millis());
+        let step = wording::short(self.step.clone());
+        let milliseconds = self.delay.as_millis();
         let time = if milliseconds > 0 && milliseconds.is_multiple_of(1000) {
             format!("{} s", milliseconds / 1000)
         } else {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use life_core::{Life, Pattern, Topology};
 use life_workbench::host::{Host, TakingTurns, Time};
-use life_workbench::{Button, Effect, Ink, Key, Setup, Workbench};
+use life_workbench::{Button, Direction, Effect, Ink, Key, Setup, Tone, Workbench};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -76,7 +76,7 @@ fn with_glider() -> Workbench {
 }
 
 fn panel_text(bench: &Workbench) -> String {
-    let panel = bench.panel(200).unwrap();
+    let panel = bench.panel().unwrap();
     [panel.notes, panel.lines].concat().join("\n")
 }
 
@@ -88,7 +88,7 @@ fn a_drawn_glider_runs_and_steps_back() {
     keys(&mut bench, "bbbbb");
     assert_eq!(bench.life().pattern(), glider().translated(5, 5));
     keys(&mut bench, "g1e9\n");
-    assert_eq!(bench.scene().status[0], "generation 1000000000, population 5");
+    assert_eq!(bench.scene().status.counts, "generation 1000000000, population 5");
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn saving_asks_before_it_overwrites_and_quitting_before_it_loses() {
 fn rule_and_grid_change_in_place_and_errors_stay_in_the_prompt() {
     let mut bench = with_glider();
     keys(&mut bench, "uhighlife\nwbounded 9x7\nw2x2\n");
-    assert!(bench.panel(80).unwrap().is_error && panel_text(&bench).contains("2x2"));
+    assert!(bench.panel().unwrap().tone == Tone::Error && panel_text(&bench).contains("2x2"));
     let life = bench.life();
     assert_eq!(
         (life.rule().to_string(), life.topology()),
@@ -211,7 +211,7 @@ fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
         let (mut bench, mut size) =
             (if seed % 2 == 0 { with_glider() } else { bench(Life::plane(&glider())) }, [40, 30]);
         for event in 0..1500 {
-            let direction = [(1, 0), (-1, 0), (0, 1), (0, -1)][pick(4)];
+            let direction = [Direction::Right, Direction::Left, Direction::Down, Direction::Up][pick(4)];
             match pick(16) {
                 0 => bench.press([Key::Enter, Key::Tab, Key::Delete, Key::Backspace][pick(4)]),
                 1 | 2 => bench.press(Key::Escape),
@@ -226,7 +226,7 @@ fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
             }
             bench.resize(size);
             bench.tick(Time::from_millis(10 * event));
-            bench.panel(pick(80));
+            bench.panel();
             let raster = bench.scene().raster;
             assert!(raster.columns * raster.cell >= size[0].into());
             assert!(raster.inks.len() / raster.columns * raster.cell >= size[1].into());

@@ -1,0 +1,46 @@
+//! What the user settles in a dialog. The dialog does none of it.
+
+use life_core::{Rule, Text, Topology, text};
+use life_formats::Document;
+
+use crate::library::Source;
+use crate::playback::Trip;
+
+pub(crate) enum Decision {
+    /// This, unless it would lose a drawing.
+    Ask(Risk),
+    /// This, whatever it loses.
+    Accept(Risk),
+    Travel(Trip),
+    Reshape(Rule, Topology),
+    Stamp(Box<Document>),
+    /// The system clipboard's text is to be typed in.
+    Paste,
+}
+
+/// Something that could lose work, and so may need a yes.
+#[derive(Clone, Debug)]
+pub(crate) enum Risk {
+    Quit,
+    Reset,
+    NewSoup,
+    NewWorld,
+    Open(Source),
+    Save(String),
+}
+
+impl Risk {
+    pub(super) fn question(&self) -> Text {
+        match self {
+            Risk::Save(path) => text!("{path} exists. Replace it?", "{path} existe déjà. Le remplacer ?"),
+            Risk::Quit => text!(
+                "Your drawing is not saved. Quit anyway?",
+                "Votre dessin n'est pas enregistré. Quitter quand même ?"
+            ),
+            Risk::Reset | Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => text!(
+                "Your drawing is not saved. Discard it?",
+                "Votre dessin n'est pas enregistré. L'abandonner ?"
+            ),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Dialogs: all that is said to the user, on the message line or in a panel that takes the keyboard.
+
+mod browser;
+mod decision;
+mod panel;
+mod prompt;
+mod question;
+mod typing;
+
+use std::sync::Arc;
+
+use life_core::{Lang, Life, Text, printable, text, tr};
+
+use self::browser::Browser;
+pub(crate) use self::decision::{Decision, Risk};
+pub use self::panel::{Panel, Tone};
+use self::prompt::Prompt;
+pub(crate) use self::question::Question;
+use self::typing::movement;
+use crate::host::Files;
+use crate::input::Key;
+use crate::problem::Problem;
+
+/// In characters. A longer error would not fit on the message line of a common terminal.
+const LONGEST_MESSAGE: usize = 76;
+
+pub(crate) struct Dialogs {
+    lang: Lang,
+    files: Arc<dyn Files>,
+    open: Option<Dialog>,
+    /// The prompt that made the last decision, to go back to if that fails.
+    answered: Option<Prompt>,
+    message: Option<(Text, Tone)>,
+}
+
+enum Dialog {
+    Report { title: Text, lines: Vec<String>, scroll: usize },
+    Confirm(Risk),
+    Prompt(Prompt),
+    Library(Box<Browser>),
+}
+
+/// Saying things.
+impl Dialogs {
+    pub(crate) fn new(lang: Lang, files: Arc<dyn Files>) -> Dialogs {
+        Dialogs { lang, files, open: None, answered: None, message: None }
+    }
+
+    pub(crate) fn say(&mut self, text: Text) {
+        self.message = Some((text, Tone::Plain));
+    }
+
+    pub(crate) fn clear_message(&mut self) {
+        self.message = None;
+    }
+
+    /// The message line.
+    pub(crate) fn message(&self) -> (String, Tone) {
+        let Some((text, tone)) = &self.message else { return Default::default() };
+        (printable(text.get(self.lang).lines().next().unwrap_or_default()), *tone)
+    }
+
+    /// Shows an error in the open prompt, on the message line, or in a panel if it is long.
+    pub(crate) fn complain(&mut self, problem: Problem) {
+        let error = problem.message.get(self.lang);
+        let is_long = error.lines().flat_map(str::chars).count() > LONGEST_MESSAGE;
+        match &mut self.open {
+            _ if problem.interrupted => {}
+            Some(Dialog::Prompt(prompt)) => prompt.error = Some(error.into()),
+            None if is_long => self.show(text!("Error", "Erreur"), error.lines().map(String::from).collect()),
+            _ => self.message = Some((problem.message, Tone::Error)),
+        }
+    }
+
+    pub(crate) fn show(&mut self, title: Text, lines: Vec<String>) {
+        self.open = Some(Dialog::Report { title, lines, scroll: 0 });
+    }
+
+    pub(crate) fn confirm(&mut self, risk: Risk) {
+        self.open = Some(Dialog::Confirm(risk));
+    }
+
+    pub(crate) fn ask(&mut self, question: Question, life: &Life) {
+        self.open = Some(Dialog::Prompt(Prompt::new(question, life, self.lang, &*self.files)));
+    }
+
+    pub(crate) fn browse(&mut self) {
+        self.open = Some(Dialog::Library(Box::new(Browser::new(self.lang, &*self.files))));
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.open = None;
+    }
+
+    pub(crate) fn panel(&self) -> Option<Panel> {
+        let lang = self.lang;
+        let mut panel = match self.open.as_ref()? {
+            Dialog::Report { title, lines, scroll } => Panel {
+                title: title.get(lang).into(),
+                lines: lines.iter().map(|line| printable(line)).collect(),
+                scroll: *scroll,
+                buttons: vec![(tr!(lang, "Esc: close", "Échap : fermer"), Key::Escape)],
+                ..Panel::default()
+            },
+            Dialog::Confirm(risk) => Panel {
+                title: tr!(lang, "Are you sure?", "Confirmation"),
+                notes: vec![risk.question().get(lang).into()],
+                buttons: vec![
+                    (tr!(lang, "y: yes", "o : oui"), Key::Char('y')),
+                    (tr!(lang, "n: no", "n : non"), Key::Char('n')),
+                ],
+                ..Panel::default()
+            },
+            Dialog::Prompt(prompt) => prompt.panel(lang),
+            Dialog::Library(browser) => browser.panel(lang),
+        };
+        for text in panel.notes.iter_mut().chain(&mut panel.input) {
+            *text = printable(text);
+        }
+        Some(panel)
+    }
+}
+
+/// Listening.
+impl Dialogs {
+    pub(crate) fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub(crate) fn takes_text(&self) -> bool {
+        matches!(self.open, Some(Dialog::Prompt(_) | Dialog::Library(_)))
+    }
+
+    /// A click on a line of the open panel.
+    pub(crate) fn choose(&mut self, line: usize) {
+        match &mut self.open {
+            Some(Dialog::Library(browser)) => browser.select(line, &*self.files),
+            Some(Dialog::Prompt(prompt)) => prompt.choose(line),
+            _ => {}
+        }
+    }
+
+    /// Gives a key to the open dialog. One that comes to a decision is closed.
+    pub(crate) fn press(&mut self, key: Key, life: &Life) -> Result<Option<Decision>, Problem> {
+        self.answered = None;
+        if key == Key::Ctrl('v') && self.takes_text() {
+            return Ok(Some(Decision::Paste));
+        }
+        // The dialog stays open only if it is put back.
+        let Some(dialog) = self.open.take().filter(|_| key != Key::Escape) else { return Ok(None) };
+        match dialog {
+            Dialog::Report { title, lines, scroll } => {
+                let scroll = movement(key).map(|by| scroll.saturating_add_signed(by).min(lines.len()));
+                self.open = scroll.map(|scroll| Dialog::Report { title, lines, scroll });
+            }
+            Dialog::Confirm(risk) => match key {
+                Key::Char('y' | 'Y' | 'o' | 'O') => return Ok(Some(Decision::Accept(risk))),
+                Key::Char('n' | 'N') => {}
+                _ => self.confirm(risk),
+            },
+            Dialog::Prompt(mut prompt) => {
+                if let Some(answer) = prompt.answer(key) {
+                    let decision = prompt.question.read(answer, life, &*self.files);
+                    self.answered = Some(prompt);
+                    return decision;
+                }
+                prompt.press(key, self.lang, &*self.files);
+                self.open = Some(Dialog::Prompt(prompt));
+            }
+            Dialog::Library(mut browser) => {
+                if let Some(decision) = browser.press(key, self.lang, &*self.files)? {
+                    return Ok(Some(decision));
+                }
+                self.open = Some(Dialog::Library(browser));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What the last key asked for cannot be done. If it answered a prompt, that opens again.
+    pub(crate) fn refuse(&mut self, problem: Problem) {
+        if let Some(prompt) = self.answered.take() {
+            self.open = Some(Dialog::Prompt(prompt));
+        }
+        self.complain(problem);
+    }
+}

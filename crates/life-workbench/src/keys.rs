@@ -1,0 +1,225 @@
+//! The one table of keys, which drives both the bindings and the help.
+
+use life_core::{Lang, Transform};
+
+use crate::command::Command;
+use crate::input::Direction::{Down, Left, Right, Up};
+use crate::input::Key::{self, *};
+
+/// A line of the help, and the keys that it tells of.
+struct Row {
+    keys: Words,
+    meaning: Words,
+    bindings: &'static [(Key, Command)],
+}
+
+/// In English, then in French.
+struct Words(&'static str, &'static str);
+
+macro_rules! arrows {
+    ($key:ident, $command:path) => {
+        &[
+            ($key(Left), $command(Left)),
+            ($key(Right), $command(Right)),
+            ($key(Up), $command(Up)),
+            ($key(Down), $command(Down)),
+        ]
+    };
+}
+
+const TABLE: &[Row] = &[
+    Row {
+        keys: Words("Enter, p", "Entrée, p"),
+        meaning: Words("run or pause", "lancer ou mettre en pause"),
+        bindings: &[(Enter, Command::RunOrPause), (Char('p'), Command::RunOrPause)],
+    },
+    Row {
+        keys: Words("Space", "Espace"),
+        meaning: Words("pause, then one step", "pause, puis un pas"),
+        bindings: &[(Char(' '), Command::Step)],
+    },
+    Row {
+        keys: Words("b, Backspace", "b, Retour arr."),
+        meaning: Words("one step back", "un pas en arrière"),
+        bindings: &[(Char('b'), Command::StepBack), (Backspace, Command::StepBack)],
+    },
+    Row {
+        keys: Words("+ -", "+ -"),
+        meaning: Words("faster, slower", "plus vite, moins vite"),
+        bindings: &[(Char('+'), Command::Faster), (Char('='), Command::Faster), (Char('-'), Command::Slower)],
+    },
+    Row {
+        keys: Words("g", "g"),
+        meaning: Words("go to a generation", "aller à une génération"),
+        bindings: &[(Char('g'), Command::GoTo)],
+    },
+    Row {
+        keys: Words("r, n, Ctrl+N", "r, n, Ctrl+N"),
+        meaning: Words("reset; new soup; empty world", "revenir au début ; soupe ; monde vide"),
+        bindings: &[
+            (Char('r'), Command::Reset),
+            (Char('n'), Command::NewSoup),
+            (Ctrl('n'), Command::NewWorld),
+        ],
+    },
+    Row {
+        keys: Words("arrows", "flèches"),
+        meaning: Words("pan (or drag with the right button)", "déplacer la vue (ou bouton droit)"),
+        bindings: arrows!(Arrow, Command::Pan),
+    },
+    Row {
+        keys: Words("] [, PgUp PgDn", "] [, Page h./b."),
+        meaning: Words("zoom (or the wheel)", "zoomer (ou la molette)"),
+        bindings: &[
+            (Char(']'), Command::ZoomIn),
+            (PageUp, Command::ZoomIn),
+            (Char('['), Command::ZoomOut),
+            (PageDown, Command::ZoomOut),
+        ],
+    },
+    Row {
+        keys: Words("f, t", "f, t"),
+        meaning: Words("fit; keep fitting", "cadrer ; cadrer en continu"),
+        bindings: &[(Char('f'), Command::Fit), (Char('t'), Command::KeepFitting)],
+    },
+    Row {
+        keys: Words("d, s", "d, s"),
+        meaning: Words(
+            "draw; select (drag a selection to move it)",
+            "dessiner ; sélectionner (glisser pour déplacer)",
+        ),
+        bindings: &[(Char('d'), Command::Draw), (Char('s'), Command::Select)],
+    },
+    Row {
+        keys: Words("Shift+arrows", "Maj+flèches"),
+        meaning: Words("move the cursor", "déplacer le curseur"),
+        bindings: arrows!(ShiftArrow, Command::MoveCursor),
+    },
+    Row {
+        keys: Words("Tab, m", "Tab, m"),
+        meaning: Words(
+            "arrows move the cursor; click at the cursor",
+            "flèches pour le curseur ; cliquer au curseur",
+        ),
+        bindings: &[(Tab, Command::ArrowsMoveCursor), (Char('m'), Command::ClickAtCursor)],
+    },
+    Row {
+        keys: Words("x y < >", "x y < >"),
+        meaning: Words(
+            "flip, rotate the selection or the paste",
+            "retourner, tourner la sélection ou le collage",
+        ),
+        bindings: &[
+            (Char('x'), Command::Transform(Transform::FlipX)),
+            (Char('y'), Command::Transform(Transform::FlipY)),
+            (Char('<'), Command::Transform(Transform::Anticlockwise)),
+            (Char('>'), Command::Transform(Transform::Clockwise)),
+        ],
+    },
+    Row {
+        keys: Words("Ctrl+Z, Y", "Ctrl+Z, Y"),
+        meaning: Words("undo; redo", "annuler ; rétablir"),
+        bindings: &[(Ctrl('z'), Command::Undo), (Ctrl('y'), Command::Redo)],
+    },
+    Row {
+        keys: Words("Ctrl+X, V, A; c", "Ctrl+X, V, A; c"),
+        meaning: Words("cut; paste; select all; copy", "couper ; coller ; tout sélectionner ; copier"),
+        bindings: &[
+            (Ctrl('x'), Command::Cut),
+            (Ctrl('v'), Command::Paste),
+            (Ctrl('a'), Command::SelectAll),
+            (Ctrl('c'), Command::Copy),
+            (Char('c'), Command::Copy),
+        ],
+    },
+    Row {
+        keys: Words("Delete, *", "Suppr, *"),
+        meaning: Words("clear the selection; fill it at random", "vider la sélection ; la remplir au hasard"),
+        bindings: &[(Delete, Command::Clear), (Char('*'), Command::FillAtRandom)],
+    },
+    Row {
+        keys: Words("o, Ctrl+O, S", "o, Ctrl+O, S"),
+        meaning: Words("library; open; save", "bibliothèque ; ouvrir ; enregistrer"),
+        bindings: &[(Char('o'), Command::Library), (Ctrl('o'), Command::Open), (Ctrl('s'), Command::Save)],
+    },
+    Row {
+        keys: Words("u, w", "u, w"),
+        meaning: Words("change the rule; the size and edges", "changer la règle ; la taille et les bords"),
+        bindings: &[(Char('u'), Command::ChangeRule), (Char('w'), Command::ChangeGrid)],
+    },
+    Row {
+        keys: Words("i, e, a", "i, e, a"),
+        meaning: Words(
+            "identify; explain the cell; label objects",
+            "identifier ; expliquer la cellule ; étiqueter",
+        ),
+        bindings: &[
+            (Char('i'), Command::Identify),
+            (Char('e'), Command::Explain),
+            (Char('a'), Command::Labels),
+        ],
+    },
+    Row {
+        keys: Words("l, k, v, z", "l, k, v, z"),
+        meaning: Words("grid lines; colours; graph; style", "quadrillage ; couleurs ; courbe ; style"),
+        bindings: &[
+            (Char('l'), Command::GridLines),
+            (Char('k'), Command::Colours),
+            (Char('v'), Command::Graph),
+            (Char('z'), Command::Style),
+        ],
+    },
+    Row {
+        keys: Words("h ?, Esc, q", "h ?, Échap, q"),
+        meaning: Words("help; cancel; quit", "aide ; abandonner ; quitter"),
+        bindings: &[
+            (Char('h'), Command::Help),
+            (Char('?'), Command::Help),
+            (Escape, Command::Cancel),
+            (Char('q'), Command::Quit),
+        ],
+    },
+];
+
+/// The command on a key, with Caps Lock or without.
+pub(crate) fn command(key: Key) -> Option<Command> {
+    let key = match key {
+        Char(c) => Char(c.to_ascii_lowercase()),
+        Ctrl(c) => Ctrl(c.to_ascii_lowercase()),
+        other => other,
+    };
+    let mut bindings = TABLE.iter().flat_map(|row| row.bindings);
+    bindings.find(|&&(bound, _)| bound == key).map(|&(_, command)| command)
+}
+
+impl Row {
+    fn line(&self, lang: Lang) -> String {
+        let pick = |words: &Words| lang.pick(words.0, words.1);
+        format!("{:<16} {}", pick(&self.keys), pick(&self.meaning))
+    }
+}
+
+/// A line for each group of keys.
+pub fn help(lang: Lang) -> Vec<String> {
+    TABLE.iter().map(|row| row.line(lang)).collect()
+}
+
+impl Command {
+    /// The line of the help that has this command.
+    pub fn hint(self, lang: Lang) -> Option<String> {
+        let row = TABLE.iter().find(|row| row.bindings.iter().any(|&(_, command)| command == self))?;
+        Some(row.line(lang))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_is_bound_twice() {
+        for &(key, bound) in TABLE.iter().flat_map(|row| row.bindings) {
+            assert_eq!(command(key), Some(bound));
+        }
+    }
+}
