@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use life_core::{BigUint, Lang, Text, Watch, tr};
 use life_workbench::{Problem, wording};
-use serde_json::Value;
+use serde::Serialize;
 
 use crate::signals;
 
@@ -37,11 +37,6 @@ pub(crate) struct Progress<'a> {
     pub(crate) total: Option<&'a BigUint>,
 }
 
-/// An integer of any size, exactly.
-pub(crate) fn json_integer(integer: impl ToString) -> Value {
-    integer.to_string().parse().map_or(Value::Null, Value::Number)
-}
-
 impl Console {
     pub(crate) fn print(self, text: &str) -> Result<(), Problem> {
         self.print_with(|out| out.write_all(text.as_bytes()))
@@ -63,8 +58,9 @@ impl Console {
         self.print(&lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect::<String>())
     }
 
-    pub(crate) fn print_json(self, report: &Value) -> Result<(), Problem> {
-        self.print(&format!("{report}\n"))
+    pub(crate) fn print_json(self, report: &impl Serialize) -> Result<(), Problem> {
+        let json = serde_json::to_string(report).map_err(io::Error::from)?;
+        self.print(&(json + "\n"))
     }
 
     pub(crate) fn note(self, line: &str) {
@@ -85,7 +81,9 @@ impl Console {
         progress: Option<Progress<'_>>,
         work: impl FnOnce(&Watch) -> T,
     ) -> T {
-        let (watch, (done, finished)) = (&Watch::new(), channel::<()>());
+        let watch = &Watch::new();
+        // Nothing is sent: the monitor ends when `done` is dropped.
+        let (done, finished) = channel::<()>();
         let monitor = move || {
             let started = Instant::now();
             let mut bar = None;

@@ -2,9 +2,11 @@
 
 mod commands;
 mod console;
+mod ending;
 mod output;
 mod signals;
 mod terminal;
+mod trial;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -13,19 +15,7 @@ use life_native::arguments;
 use life_workbench::Problem;
 
 use crate::console::Console;
-
-/// How a command that did its work ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Ending {
-    Success,
-    /// `check` found the answer wrong.
-    Difference,
-    Interrupted,
-    /// Something went wrong, and has been reported.
-    Failure,
-}
-
-type Outcome = Result<Ending, Problem>;
+use crate::ending::Ending;
 
 /// `life help run` is `life run --help`. clap's own subcommand for it has no French.
 fn with_help_as_flag(mut arguments: Vec<OsString>) -> Vec<OsString> {
@@ -36,25 +26,24 @@ fn with_help_as_flag(mut arguments: Vec<OsString>) -> Vec<OsString> {
     arguments
 }
 
+fn run(arguments: Vec<OsString>, console: Console) -> Result<Ending, Problem> {
+    match arguments::parse(commands::definition, with_help_as_flag(arguments), console.lang)? {
+        Some(given) => commands::run(&given, console),
+        None => Ok(Ending::Success),
+    }
+}
+
 fn main() -> ExitCode {
     signals::install();
     let (lang, arguments) = arguments::language(std::env::args_os());
     let console = Console { lang };
-    let matches = arguments.and_then(|arguments| {
-        arguments::parse(commands::definition(lang), with_help_as_flag(arguments), lang)
-    });
-    match matches
-        .and_then(|matches| matches.map_or(Ok(Ending::Success), |matches| commands::run(&matches, console)))
-    {
-        Ok(Ending::Success) => ExitCode::SUCCESS,
-        Ok(Ending::Difference) => ExitCode::from(1),
-        Ok(Ending::Failure) => ExitCode::from(2),
-        Ok(Ending::Interrupted) | Err(Problem { interrupted: true, .. }) => {
-            ExitCode::from(signals::exit_status())
-        }
+    let ending = match arguments.and_then(|arguments| run(arguments, console)) {
+        Ok(ending) => ending,
+        Err(problem) if problem.interrupted => Ending::Interrupted,
         Err(problem) => {
             console.note(&problem.report(lang));
-            ExitCode::from(2)
+            Ending::Failure
         }
-    }
+    };
+    ending.into()
 }

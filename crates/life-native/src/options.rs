@@ -1,18 +1,80 @@
 //! The options that choose a world, and those that set how it plays.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
+use clap::{Arg, ArgAction};
 use life_core::{BigInt, BigUint, Engine, Lang, Rule, Settings, Topology, text};
 use life_formats::{Format, ReadOptions};
-
-use crate::arguments::{about, choice_option, option, value};
-use crate::memory;
 use life_workbench::{Edges, Problem, Setup, Speed, values};
 
-const EDGES: [(&str, Edges); 3] =
-    [("torus", Edges::Torus), ("bounded", Edges::Bounded), ("plane", Edges::Plane)];
-const ENGINES: [Engine; 4] = [Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife];
+use crate::arguments::{Choice, Given, Valued, Verbatim};
+use crate::memory;
+
+/// The file or name of the pattern.
+pub const PATTERN: Verbatim<PathBuf> = Verbatim::new("pattern");
+/// `--random`
+pub const RANDOM: Valued<f64> = Valued { name: "random", parse: values::density };
+/// `--seed`
+pub const SEED: Valued<u64> = Valued { name: "seed", parse: values::count };
+/// `--cells`
+pub const CELLS: Valued<Vec<(i64, i64)>> = Valued { name: "cells", parse: values::cells };
+/// `--insert`
+pub const INSERT: Valued<Insert> = Valued { name: "insert", parse: insert };
+/// `--size`
+pub const SIZE: Valued<(u32, u32)> = Valued { name: "size", parse: values::size };
+/// `--topology`
+pub const TOPOLOGY: Choice<Edges> = Choice {
+    name: "topology",
+    choices: || vec![("torus", Edges::Torus), ("bounded", Edges::Bounded), ("plane", Edges::Plane)],
+};
+/// `--rule`, with the grid of its suffix.
+pub const RULE: Valued<(Rule, Option<Topology>)> = Valued { name: "rule", parse: values::rule };
+/// `--generations`
+pub const GENERATIONS: Valued<BigUint> = Valued { name: "generations", parse: values::generations };
+/// `--from`
+pub const FROM: Choice<Format> = Choice { name: "from", choices: formats };
+const ENGINE: Choice<Engine> = Choice { name: "engine", choices: engines };
+const THREADS: Valued<usize> = Valued { name: "threads", parse: values::positive };
+const MEMORY: Valued<usize> = Valued { name: "memory", parse: values::bytes };
+
+const STEPS: Valued<u64> = Valued { name: "steps", parse: values::count };
+const DELAY: Valued<Duration> = Valued { name: "delay", parse: values::duration };
+const EVERY: Valued<BigUint> = Valued { name: "every", parse: values::positive };
+
+/// Every format, by its name.
+pub fn formats() -> Vec<(&'static str, Format)> {
+    Format::ALL.iter().map(|&format| (format.name(), format)).collect()
+}
+
+fn engines() -> Vec<(&'static str, Engine)> {
+    [Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife]
+        .map(|engine| (engine.name(), engine))
+        .into()
+}
+
+/// The heading under which the help lists the world options.
+pub fn world_heading(lang: Lang) -> &'static str {
+    lang.pick("World", "Monde")
+}
+
+/// A pattern to add, and where its top-left corner goes.
+#[derive(Clone, Debug)]
+pub struct Insert {
+    pub(crate) pattern: PathBuf,
+    pub(crate) x: BigInt,
+    pub(crate) y: BigInt,
+}
+
+fn insert(value: &str) -> Result<Insert, Problem> {
+    let Some((pattern, place)) = value.rsplit_once('@') else {
+        let expected =
+            text!("a pattern and a place, such as glider@10,5", "un motif et un endroit, comme planeur@10,5");
+        return Err(values::invalid(value, expected));
+    };
+    let (x, y) = values::cell(place)?;
+    Ok(Insert { pattern: pattern.into(), x, y })
+}
 
 /// The world options, checked. Each field is the option of its name.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +84,7 @@ pub struct WorldOptions {
     pub random: Option<f64>,
     pub seed: Option<u64>,
     pub cells: Option<Vec<(i64, i64)>>,
-    pub inserts: Vec<(PathBuf, (BigInt, BigInt))>,
+    pub inserts: Vec<Insert>,
     pub size: Option<(u32, u32)>,
     pub edges: Option<Edges>,
     pub rule: Option<Rule>,
@@ -33,137 +95,37 @@ pub struct WorldOptions {
     pub settings: Settings,
 }
 
-/// A positional argument that names a file.
-pub fn path_argument(name: &'static str, value: &'static str, help: &'static str) -> Arg {
-    Arg::new(name)
-        .value_name(value)
-        .help(help)
-        .value_parser(value_parser!(PathBuf))
-        .value_hint(ValueHint::FilePath)
-}
-
-/// An option whose value is a format's name.
-pub fn format_option(name: &'static str, help: &'static str) -> Arg {
-    choice_option(name, "FORMAT", help, Format::ALL.iter().map(|format| format.name()).collect())
-}
-
-/// Reads a [`format_option`].
-pub fn format(matches: &ArgMatches, name: &str) -> Result<Option<Format>, Problem> {
-    let formats: Vec<(&str, Format)> = Format::ALL.iter().map(|&format| (format.name(), format)).collect();
-    value(matches, name, |value| values::choice(value, &formats))
-}
-
 impl WorldOptions {
     /// `PATTERN` and the options.
     pub fn arguments(lang: Lang) -> Vec<Arg> {
         let t = |english, french| lang.pick(english, french);
-        let pattern = path_argument(
-            "pattern",
+        let pattern = PATTERN.define_file(
             t("PATTERN", "MOTIF"),
             t(
                 "A file, - for standard input, a library name (gun, glider) or an apgcode",
                 "Un fichier, - pour l'entrée standard, un nom de la bibliothèque (canon, planeur) ou un apgcode",
             ),
         );
-        let options = [
-            option(
-                "random",
-                "P",
-                t(
-                    "A soup: each cell lives with probability P (0.5)",
-                    "Une soupe : chaque cellule vit avec la probabilité P (0.5)",
-                ),
-            )
-            .num_args(0..=1)
-            .default_missing_value("0.5"),
-            option("seed", "N", t("Repeats a soup", "Reproduit une soupe")),
-            option("cells", "\"X,Y ...\"", t("Live cells", "Cellules vivantes")).allow_hyphen_values(true),
-            option(
-                "insert",
-                t("PATTERN@X,Y", "MOTIF@X,Y"),
-                t(
-                    "Adds a pattern with its top-left corner there; repeatable",
-                    "Ajoute un motif, coin haut gauche à cet endroit ; répétable",
-                ),
-            )
-            .action(ArgAction::Append)
-            .allow_hyphen_values(true),
-            option(
-                "size",
-                t("WxH", "LxH"),
-                t("A finite grid, a torus by default", "Une grille finie, un tore par défaut"),
-            ),
-            choice_option(
-                "topology",
-                t("EDGES", "BORDS"),
-                t("Wrapped edges, dead edges or none", "Bords reliés, bords morts ou aucun bord"),
-                EDGES.map(|pair| pair.0).into(),
-            ),
-            option(
-                "rule",
-                t("RULE", "RÈGLE"),
-                t("Such as B36/S23, HighLife or B3/S23:K40*,20", "Comme B36/S23, HighLife ou B3/S23:K40*,20"),
-            ),
-            option(
-                "generations",
-                "N",
-                t("Advances by N first: 1000, 1e12, 2^40", "Avance d'abord de N : 1000, 1e12, 2^40"),
-            )
-            .short('g'),
-            format_option("from", t("The format of an ambiguous file", "Le format d'un fichier ambigu")),
-            choice_option(
-                "engine",
-                t("ENGINE", "MOTEUR"),
-                t("Never changes a result", "Ne change jamais le résultat"),
-                ENGINES.map(Engine::name).into(),
-            ),
-            option(
-                "threads",
-                "N",
-                t("By default, one for each core", "Fils d'exécution ; par défaut un par cœur"),
-            ),
-            option(
-                "memory",
-                t("SIZE", "TAILLE"),
-                t(
-                    "Such as 512M; by default, half of what there is",
-                    "Comme 512M ; par défaut la moitié de la mémoire",
-                ),
-            ),
-        ];
-        [pattern].into_iter().chain(options.map(|option| option.help_heading(t("World", "Monde")))).collect()
+        let options = cell_options(lang).into_iter().chain(grid_options(lang)).chain(computing_options(lang));
+        [pattern].into_iter().chain(options.map(|option| option.help_heading(world_heading(lang)))).collect()
     }
 
     /// Reads whichever of [`WorldOptions::arguments`] the command has.
-    pub fn read(matches: &ArgMatches) -> Result<WorldOptions, Problem> {
-        let mut settings = Settings::default();
-        if let Some(engine) =
-            value(matches, "engine", |name| values::choice(name, &ENGINES.map(|it| (it.name(), it))))?
-        {
-            settings = settings.engine(engine);
-        }
-        if let Some(bytes) = value(matches, "memory", values::bytes)?.or_else(memory::default_limit) {
-            settings = settings.memory(bytes);
-        }
-        if let Some(threads) = value(matches, "threads", values::positive)? {
-            settings = settings.threads(threads)?;
-        }
-        let inserts = matches.try_get_many::<String>("insert").ok().flatten().into_iter().flatten();
-        let (rule, grid) = value(matches, "rule", values::rule)?.unzip();
+    pub fn read(given: &Given) -> Result<WorldOptions, Problem> {
+        let settings = settings(given)?;
+        let (rule, grid) = RULE.read(given)?.unzip();
         Ok(WorldOptions {
-            pattern: matches.try_get_one::<PathBuf>("pattern").ok().flatten().cloned(),
-            random: value(matches, "random", values::density)?,
-            seed: value(matches, "seed", values::count)?,
-            cells: value(matches, "cells", values::cells)?,
-            inserts: inserts
-                .map(|value| insertion(value).map_err(|problem| about("insert", problem)))
-                .collect::<Result<_, _>>()?,
-            size: value(matches, "size", values::size)?,
-            edges: value(matches, "topology", |name| values::choice(name, &EDGES))?,
+            pattern: PATTERN.read(given),
+            random: RANDOM.read(given)?,
+            seed: SEED.read(given)?,
+            cells: CELLS.read(given)?,
+            inserts: INSERT.read_all(given)?,
+            size: SIZE.read(given)?,
+            edges: TOPOLOGY.read(given)?,
             rule,
             grid: grid.flatten(),
-            generations: value(matches, "generations", values::generations)?,
-            from: format(matches, "from")?,
+            generations: GENERATIONS.read(given)?,
+            from: FROM.read(given)?,
             settings,
         })
     }
@@ -171,40 +133,109 @@ impl WorldOptions {
     /// How these options read a file.
     pub fn read_options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
-        (options.format, options.rule) = (self.from, self.rule.clone());
+        options.format = self.from;
+        options.rule = self.rule.clone();
         options
     }
 }
 
-fn insertion(value: &str) -> Result<(PathBuf, (BigInt, BigInt)), Problem> {
-    let expected = || {
-        values::invalid(
-            value,
-            text!("a pattern and a place, such as glider@10,5", "un motif et un endroit, comme planeur@10,5"),
-        )
-    };
-    let (pattern, place) = value.rsplit_once('@').ok_or_else(expected)?;
-    Ok((pattern.into(), values::cell(place)?))
-}
-
-/// `--steps`, `--delay` and `--every`.
-pub fn playback_arguments(lang: Lang) -> [Arg; 3] {
+fn cell_options(lang: Lang) -> [Arg; 4] {
     let t = |english, french| lang.pick(english, french);
+    let random = t(
+        "A soup: each cell lives with probability P (0.5)",
+        "Une soupe : chaque cellule vit avec la probabilité P (0.5)",
+    );
+    let insert = t(
+        "Adds a pattern with its top-left corner there; repeatable",
+        "Ajoute un motif, coin haut gauche à cet endroit ; répétable",
+    );
     [
-        option("steps", "N", t("Ends after N steps; 0 is never", "S'arrête après N pas ; 0 pour jamais")),
-        option(
-            "delay",
-            t("TIME", "DURÉE"),
-            t("The pause between steps, such as 100ms", "La pause entre deux pas, comme 100ms"),
-        ),
-        option("every", "K", t("The generations in a step", "Le nombre de générations par pas")),
+        RANDOM.define("P", random).num_args(0..=1).default_missing_value("0.5"),
+        SEED.define("N", t("Repeats a soup", "Reproduit une soupe")),
+        CELLS.define("\"X,Y ...\"", t("Live cells", "Cellules vivantes")).allow_hyphen_values(true),
+        INSERT
+            .define(t("PATTERN@X,Y", "MOTIF@X,Y"), insert)
+            .action(ArgAction::Append)
+            .allow_hyphen_values(true),
     ]
 }
 
-/// `defaults`, changed by the playback options.
-pub fn playback(matches: &ArgMatches, defaults: Setup) -> Result<Setup, Problem> {
-    let delay = value(matches, "delay", values::duration)?.unwrap_or(defaults.speed.delay);
-    let step = value(matches, "every", values::positive)?.unwrap_or(defaults.speed.step);
-    let steps = value(matches, "steps", values::count)?.or(defaults.steps).filter(|&steps| steps > 0);
-    Ok(Setup { speed: Speed { delay, step }, steps, ..defaults })
+fn grid_options(lang: Lang) -> [Arg; 5] {
+    let t = |english, french| lang.pick(english, french);
+    let size = t("A finite grid, a torus by default", "Une grille finie, un tore par défaut");
+    let topology = t("Wrapped edges, dead edges or none", "Bords reliés, bords morts ou aucun bord");
+    let rule = t("Such as B36/S23, HighLife or B3/S23:K40*,20", "Comme B36/S23, HighLife ou B3/S23:K40*,20");
+    let generations = t("Advances by N first: 1000, 1e12, 2^40", "Avance d'abord de N : 1000, 1e12, 2^40");
+    [
+        SIZE.define(t("WxH", "LxH"), size),
+        TOPOLOGY.define(t("EDGES", "BORDS"), topology),
+        RULE.define(t("RULE", "RÈGLE"), rule),
+        GENERATIONS.define("N", generations).short('g'),
+        FROM.define("FORMAT", t("The format of an ambiguous file", "Le format d'un fichier ambigu")),
+    ]
+}
+
+fn computing_options(lang: Lang) -> [Arg; 3] {
+    let t = |english, french| lang.pick(english, french);
+    let memory = t(
+        "Such as 512M; by default, half of what there is",
+        "Comme 512M ; par défaut la moitié de la mémoire",
+    );
+    [
+        ENGINE.define(t("ENGINE", "MOTEUR"), t("Never changes a result", "Ne change jamais le résultat")),
+        THREADS.define("N", t("By default, one for each core", "Fils d'exécution ; par défaut un par cœur")),
+        MEMORY.define(t("SIZE", "TAILLE"), memory),
+    ]
+}
+
+fn settings(given: &Given) -> Result<Settings, Problem> {
+    let mut settings = Settings::default();
+    if let Some(engine) = ENGINE.read(given)? {
+        settings = settings.engine(engine);
+    }
+    if let Some(bytes) = MEMORY.read(given)?.or_else(memory::default_limit) {
+        settings = settings.memory(bytes);
+    }
+    if let Some(threads) = THREADS.read(given)? {
+        settings = settings.threads(threads)?;
+    }
+    Ok(settings)
+}
+
+/// `--steps`, `--delay` and `--every`, checked.
+#[derive(Clone, Debug)]
+pub struct PlaybackOptions {
+    steps: Option<u64>,
+    delay: Option<Duration>,
+    every: Option<BigUint>,
+}
+
+impl PlaybackOptions {
+    /// The options.
+    pub fn arguments(lang: Lang) -> [Arg; 3] {
+        let t = |english, french| lang.pick(english, french);
+        let delay = t("The pause between steps, such as 100ms", "La pause entre deux pas, comme 100ms");
+        [
+            STEPS.define("N", t("Ends after N steps; 0 is never", "S'arrête après N pas ; 0 pour jamais")),
+            DELAY.define(t("TIME", "DURÉE"), delay),
+            EVERY.define("K", t("The generations in a step", "Le nombre de générations par pas")),
+        ]
+    }
+
+    /// Reads them.
+    pub fn read(given: &Given) -> Result<PlaybackOptions, Problem> {
+        Ok(PlaybackOptions {
+            delay: DELAY.read(given)?,
+            every: EVERY.read(given)?,
+            steps: STEPS.read(given)?,
+        })
+    }
+
+    /// `defaults`, changed by those that were given.
+    pub fn over(self, defaults: Setup) -> Setup {
+        let delay = self.delay.unwrap_or(defaults.speed.delay);
+        let step = self.every.unwrap_or(defaults.speed.step);
+        let steps = self.steps.or(defaults.steps).filter(|&steps| steps > 0);
+        Setup { speed: Speed { delay, step }, steps, ..defaults }
+    }
 }

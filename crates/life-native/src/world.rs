@@ -5,7 +5,7 @@ use life_formats::Document;
 use life_workbench::{Edges, Problem, Soup, World, other_rule};
 
 use crate::library;
-use crate::options::WorldOptions;
+use crate::options::{Insert, WorldOptions};
 
 impl WorldOptions {
     /// The world before `--generations`. A soup with no size given has `soup_size`.
@@ -58,8 +58,8 @@ impl WorldOptions {
     /// one's rule if there is no other pattern.
     fn open_inserts(&self, file: &mut Document) -> Result<Vec<Pattern>, Problem> {
         let mut pieces = Vec::new();
-        for (name, (x, y)) in &self.inserts {
-            let piece = library::open(name, &self.read_options())?;
+        for Insert { pattern, x, y } in &self.inserts {
+            let piece = library::open(pattern, &self.read_options())?;
             if pieces.is_empty() && self.pattern.is_none() {
                 file.rule = piece.rule.clone();
             }

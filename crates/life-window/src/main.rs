@@ -4,15 +4,37 @@ mod app;
 mod keyboard;
 mod mouse;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Command};
+use clap::Command;
 use life_core::{Lang, tr};
-use life_native::arguments::{self, option, value};
-use life_native::options::{WorldOptions, playback, playback_arguments};
-use life_workbench::Setup;
-use life_workbench::{Problem, Soup, values};
+use life_native::arguments::{self, Given, Valued};
+use life_native::options::{PlaybackOptions, WorldOptions};
+use life_workbench::{Problem, Setup, Soup, values};
+
+const SCALE: Valued<usize> =
+    Valued { name: "scale", parse: |scale| values::choice(scale, &[("1", 1), ("2", 2), ("3", 3), ("4", 4)]) };
+
+/// In pixels. Fitting a small pattern does not make its cells larger than this.
+const LARGEST_CELL: u32 = 48;
+
+struct Arguments {
+    scale: usize,
+    world: WorldOptions,
+    playback: PlaybackOptions,
+}
+
+impl Arguments {
+    fn read(given: &Given) -> Result<Arguments, Problem> {
+        Ok(Arguments {
+            scale: SCALE.read(given)?.unwrap_or(1),
+            world: WorldOptions::read(given)?,
+            playback: PlaybackOptions::read(given)?,
+        })
+    }
+}
 
 fn definition(lang: Lang) -> Command {
     let scale = lang.pick(
@@ -25,24 +47,17 @@ fn definition(lang: Lang) -> Command {
             "Conway's Game of Life in a window; h lists the keys.",
             "Le jeu de la vie de Conway dans une fenêtre ; h affiche les touches.",
         ))
-        .args(playback_arguments(lang))
-        .arg(option("scale", "N", scale))
+        .args(PlaybackOptions::arguments(lang))
+        .arg(SCALE.define("N", scale))
         .args(WorldOptions::arguments(lang))
 }
 
-fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Problem> {
-    let scale =
-        value(matches, "scale", |scale| values::choice(scale, &[("1", 1), ("2", 2), ("3", 3), ("4", 4)]))?
-            .unwrap_or(1);
-    let options = WorldOptions::read(matches)?;
-    let setup = Setup {
-        lang,
-        largest_cell: 48,
-        advance: options.generations.clone().unwrap_or_default(),
-        ..Setup::default()
-    };
-    let setup = playback(matches, setup)?;
-    let world = options.build(Soup::SIZE)?;
+fn run(arguments: Vec<OsString>, lang: Lang) -> Result<(), Problem> {
+    let Some(given) = arguments::parse(definition, arguments, lang)? else { return Ok(()) };
+    let Arguments { scale, world, playback } = Arguments::read(&given)?;
+    let advance = world.generations.clone().unwrap_or_default();
+    let setup = playback.over(Setup { lang, largest_cell: LARGEST_CELL, advance, ..Setup::default() });
+    let world = world.build(Soup::SIZE)?;
     for warning in &world.notes.warnings {
         note(&tr!(lang, "warning: {}", "attention : {}", warning.get(lang)));
     }
@@ -74,8 +89,7 @@ fn main() -> ExitCode {
     #[cfg(all(unix, not(target_os = "macos")))]
     restart_without_input_method();
     let (lang, arguments) = arguments::language(std::env::args_os());
-    let matches = arguments.and_then(|arguments| arguments::parse(definition(lang), arguments, lang));
-    match matches.and_then(|matches| matches.map_or(Ok(()), |matches| run(&matches, lang))) {
+    match arguments.and_then(|arguments| run(arguments, lang)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             note(&problem.report(lang));

@@ -1,45 +1,68 @@
 //! `life explain`: says why one cell lives or dies.
 
-use clap::{ArgMatches, Command};
+use clap::Command;
 use life_core::Lang;
-use life_core::analysis::explain;
-use life_native::arguments::{option, value};
+use life_core::analysis::{Explanation, explain};
+use life_native::arguments::{Given, Valued};
 use life_native::options::WorldOptions;
-use life_workbench::{values, wording};
-use serde_json::json;
+use life_workbench::{Problem, values, wording};
+use serde::Serialize;
 
+use super::arguments::json_flag;
+use super::subcommand::{Outcome, Report, Subcommand};
+use super::work;
 use crate::console::Console;
-use crate::{Ending, Outcome};
 
-pub(super) fn definition(command: Command, lang: Lang) -> Command {
-    command
-        .about(lang.pick(
-            "Shows a cell's neighbours and the rule that decides its fate",
-            "Montre les voisines d'une cellule et la règle qui décide de son sort",
-        ))
-        .arg(
-            option(
-                "at",
-                "X,Y",
-                lang.pick(
-                    "The cell: column, then row, from 0",
-                    "La cellule : colonne, puis ligne, à partir de 0",
-                ),
-            )
-            .required(true)
-            .allow_hyphen_values(true),
-        )
-        .arg(super::json_flag(lang))
-        .args(WorldOptions::arguments(lang))
+const AT: Valued<(i64, i64)> = Valued { name: "at", parse: values::cell };
+
+pub(super) struct Explain {
+    at: (i64, i64),
+    world: WorldOptions,
 }
 
-pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
-    let (x, y) = value(matches, "at", values::cell)?.unwrap_or_default();
-    let explanation = explain(&super::world(matches, console)?.life, x, y)?;
-    if matches.get_flag("json") {
-        console.print_json(&json!({"alive": explanation.alive, "neighbours": explanation.live_neighbors, "next": explanation.next}))?;
-    } else {
-        console.print_lines(&wording::explanation(&explanation, console.lang))?;
+#[derive(Serialize)]
+pub(super) struct Fate {
+    alive: bool,
+    neighbours: u32,
+    next: bool,
+    #[serde(skip)]
+    explanation: Explanation,
+}
+
+impl Subcommand for Explain {
+    type Report = Fate;
+
+    fn define(command: Command, lang: Lang) -> Command {
+        let t = |english, french| lang.pick(english, french);
+        let at = t("The cell: column, then row, from 0", "La cellule : colonne, puis ligne, à partir de 0");
+        command
+            .about(t(
+                "Shows a cell's neighbours and the rule that decides its fate",
+                "Montre les voisines d'une cellule et la règle qui décide de son sort",
+            ))
+            .arg(AT.define("X,Y", at).required(true).allow_hyphen_values(true))
+            .arg(json_flag(lang))
+            .args(WorldOptions::arguments(lang))
     }
-    Ok(Ending::Success)
+
+    fn read(given: &Given) -> Result<Explain, Problem> {
+        Ok(Explain { at: AT.read(given)?.unwrap_or_default(), world: WorldOptions::read(given)? })
+    }
+
+    fn run(self, console: Console) -> Result<Outcome<Fate>, Problem> {
+        let (x, y) = self.at;
+        let explanation = explain(&work::world(&self.world, console)?.life, x, y)?;
+        Ok(Outcome::success(Fate {
+            alive: explanation.alive,
+            neighbours: explanation.live_neighbors,
+            next: explanation.next,
+            explanation,
+        }))
+    }
+}
+
+impl Report for Fate {
+    fn tell(&self, console: Console) -> Result<(), Problem> {
+        console.print_lines(&wording::explanation(&self.explanation, console.lang))
+    }
 }

@@ -1,48 +1,92 @@
 //! `life info`: says what a world is.
 
-use clap::{ArgMatches, Command};
-use life_core::Lang;
-use life_core::analysis::identify;
+use clap::Command;
+use life_core::analysis::{Identity, Limit, identify};
+use life_core::{Lang, Life};
+use life_native::arguments::Given;
 use life_native::options::WorldOptions;
-use life_workbench::wording;
-use serde_json::{Value, json};
+use life_workbench::{Problem, wording};
+use serde::Serialize;
 
-use crate::console::{Console, json_integer};
-use crate::{Ending, Outcome};
+use super::arguments::{LIMIT, json_flag, limit_option};
+use super::subcommand::{Integer, Outcome, Report, Subcommand};
+use super::work;
+use crate::console::Console;
 
-pub(super) fn definition(command: Command, lang: Lang) -> Command {
-    command
-        .about(lang.pick(
-            "Says what a pattern is: still life, oscillator, spaceship, gun, or when it dies or settles",
-            "Dit ce qu'est un motif : structure stable, oscillateur, vaisseau, canon, ou quand il s'éteint ou se stabilise",
-        ))
-        .args([super::json_flag(lang), super::limit_option(lang)])
-        .args(WorldOptions::arguments(lang))
+pub(super) struct Info {
+    limit: Limit,
+    world: WorldOptions,
 }
 
-pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
-    let (limit, lang) = (super::limit(matches)?, console.lang);
-    let life = super::world(matches, console)?.life;
-    let identity = super::analyse(console, |watch| identify(&life, limit, watch))?;
-    if !matches.get_flag("json") {
-        return console.print_lines(&wording::identity(&life, &identity, lang)).map(|()| Ending::Success);
+/// A key that does not apply is left out.
+#[derive(Serialize)]
+pub(super) struct Description {
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    period: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dx: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dy: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    speed: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    apgcode: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lifespan: Option<u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    emits: Vec<String>,
+    population: Integer,
+    searched: u64,
+    #[serde(skip)]
+    life: Life,
+    #[serde(skip)]
+    identity: Identity,
+}
+
+impl Subcommand for Info {
+    type Report = Description;
+
+    fn define(command: Command, lang: Lang) -> Command {
+        command
+            .about(lang.pick(
+                "Says what a pattern is: still life, oscillator, spaceship, gun, or when it dies or settles",
+                "Dit ce qu'est un motif : structure stable, oscillateur, vaisseau, canon, ou quand il s'éteint ou se stabilise",
+            ))
+            .args([json_flag(lang), limit_option(lang)])
+            .args(WorldOptions::arguments(lang))
     }
-    let (dx, dy) = identity.displacement.unzip();
-    let mut report = json!({
-        "kind": identity.kind.name(),
-        "period": identity.period,
-        "dx": dx,
-        "dy": dy,
-        "speed": identity.speed(),
-        "apgcode": identity.apgcode,
-        "name": wording::entry(&life, &identity).map(|entry| entry.name(lang)),
-        "lifespan": identity.lifespan,
-        "emits": Some(&identity.emits).filter(|ships| !ships.is_empty()),
-        "population": json_integer(life.population()),
-        "searched": identity.searched,
-    });
-    if let Value::Object(fields) = &mut report {
-        fields.retain(|_, value| !value.is_null());
+
+    fn read(given: &Given) -> Result<Info, Problem> {
+        Ok(Info { limit: LIMIT.read(given)?.unwrap_or_default(), world: WorldOptions::read(given)? })
     }
-    console.print_json(&report).map(|()| Ending::Success)
+
+    fn run(self, console: Console) -> Result<Outcome<Description>, Problem> {
+        let life = work::world(&self.world, console)?.life;
+        let identity = work::analyse(console, |watch| identify(&life, self.limit, watch))?;
+        let (dx, dy) = identity.displacement.unzip();
+        Ok(Outcome::success(Description {
+            kind: identity.kind.name(),
+            period: identity.period,
+            dx,
+            dy,
+            speed: identity.speed(),
+            apgcode: identity.apgcode.clone(),
+            name: wording::entry(&life, &identity).map(|entry| entry.name(console.lang)),
+            lifespan: identity.lifespan,
+            emits: identity.emits.clone(),
+            population: Integer::of(life.population()),
+            searched: identity.searched,
+            life,
+            identity,
+        }))
+    }
+}
+
+impl Report for Description {
+    fn tell(&self, console: Console) -> Result<(), Problem> {
+        console.print_lines(&wording::identity(&self.life, &self.identity, console.lang))
+    }
 }

@@ -1,135 +1,76 @@
-//! The subcommands: each module defines its arguments and carries them out.
+//! The table of subcommands. Each has a module, and is a [`Subcommand`].
 
+mod arguments;
 mod census;
 mod check;
 mod completions;
 mod convert;
 mod explain;
 mod info;
+mod man;
 mod patterns;
 mod render;
 mod run;
-mod trial;
+mod subcommand;
 mod watch;
+mod work;
 
-use std::path::PathBuf;
+use clap::Command;
+use life_core::Lang;
+use life_native::arguments::Given;
+use life_workbench::Problem;
 
-use clap::{Arg, ArgMatches, Command};
-use life_core::analysis::Limit;
-use life_core::{BigUint, Lang, Watch, text, tr};
-use life_native::arguments::{flag, option, value};
-use life_native::options::{WorldOptions, path_argument};
-use life_workbench::{Problem, Soup, World, values};
+use self::arguments::JSON;
+use self::subcommand::{Report, Subcommand};
+use self::watch::Watch;
+use crate::console::Console;
+use crate::ending::Ending;
 
-use crate::Outcome;
-use crate::console::{Console, OnStop, Progress};
-use crate::output::Output;
-
-type Definition = fn(Command, Lang) -> Command;
-type Action = fn(&ArgMatches, Console) -> Outcome;
-
-const SUBCOMMANDS: &[(&str, Definition, Action)] = &[
-    ("run", run::definition, run::run),
-    ("convert", convert::definition, convert::run),
-    ("info", info::definition, info::run),
-    ("census", census::definition, census::run),
-    ("explain", explain::definition, explain::run),
-    ("check", check::definition, check::run),
-    ("render", render::definition, render::run),
-    ("patterns", patterns::definition, patterns::run),
-    ("completions", completions::definition, completions::run),
-    ("man", completions::man_definition, completions::man),
+/// In the order of the help.
+const SUBCOMMANDS: &[Entry] = &[
+    entry::<run::Run>("run"),
+    entry::<convert::Convert>("convert"),
+    entry::<info::Info>("info"),
+    entry::<census::Census>("census"),
+    entry::<explain::Explain>("explain"),
+    entry::<check::Check>("check"),
+    entry::<render::Render>("render"),
+    entry::<patterns::Patterns>("patterns"),
+    entry::<completions::Completions>("completions"),
+    entry::<man::Man>("man"),
 ];
 
+struct Entry {
+    name: &'static str,
+    define: fn(Command, Lang) -> Command,
+    execute: fn(&Given, Console) -> Result<Ending, Problem>,
+}
+
+const fn entry<S: Subcommand>(name: &'static str) -> Entry {
+    Entry { name, define: S::define, execute: execute::<S> }
+}
+
 pub(crate) fn definition(lang: Lang) -> Command {
-    watch::definition(Command::new("life").bin_name("life").version(env!("CARGO_PKG_VERSION")), lang)
-        .args_conflicts_with_subcommands(true)
-        .subcommands(SUBCOMMANDS.iter().map(|(name, definition, _)| definition(Command::new(*name), lang)))
+    let program = Command::new("life").bin_name("life").version(env!("CARGO_PKG_VERSION"));
+    let subcommands = SUBCOMMANDS.iter().map(|entry| (entry.define)(Command::new(entry.name), lang));
+    Watch::define(program, lang).args_conflicts_with_subcommands(true).subcommands(subcommands)
 }
 
-pub(crate) fn run(matches: &ArgMatches, console: Console) -> Outcome {
-    let chosen =
-        SUBCOMMANDS.iter().find_map(|(name, _, action)| Some((*action, matches.subcommand_matches(name)?)));
-    let (action, matches) = chosen.unwrap_or((watch::run, matches));
-    action(matches, console)
-}
-
-fn json_flag(lang: Lang) -> Arg {
-    flag("json", lang.pick("Prints one JSON object", "Affiche un objet JSON"))
-}
-
-fn output_option(lang: Lang, help: &'static str) -> Arg {
-    path_argument("output", lang.pick("FILE", "FICHIER"), help).short('o').long("output")
-}
-
-fn output(matches: &ArgMatches, name: &str) -> Result<Option<Output>, Problem> {
-    matches.get_one::<PathBuf>(name).map(|path| Output::new(path)).transpose()
-}
-
-fn limit_option(lang: Lang) -> Arg {
-    option(
-        "limit",
-        "N",
-        lang.pick(
-            "The generations to search; by default up to 100000",
-            "Le nombre de générations à explorer ; par défaut jusqu'à 100000",
-        ),
-    )
-}
-
-fn limit(matches: &ArgMatches) -> Result<Limit, Problem> {
-    Ok(value(matches, "limit", values::positive)?.map(Limit::generations).unwrap_or_default())
-}
-
-/// Builds the world, and tells of its warnings and of a seed that was chosen for it.
-fn starting_world(options: &WorldOptions, console: Console) -> Result<World, Problem> {
-    let world = options.build(Soup::SIZE)?;
-    console.warn(&world.notes.warnings);
-    show_seed(&world, options, console);
-    Ok(world)
-}
-
-fn show_seed(world: &World, options: &WorldOptions, console: Console) {
-    if let Some(Soup { seed, .. }) = world.soup.filter(|soup| Some(soup.seed) != options.seed) {
-        console.note(&tr!(
-            console.lang,
-            "seed {seed}: repeat this soup with --seed {seed}",
-            "graine {seed} : reproduisez cette soupe avec --seed {seed}"
-        ));
+pub(crate) fn run(given: &Given, console: Console) -> Result<Ending, Problem> {
+    match SUBCOMMANDS.iter().find(|entry| Some(entry.name) == given.subcommand()) {
+        Some(entry) => (entry.execute)(given, console),
+        None => execute::<Watch>(given, console),
     }
 }
 
-/// The progress of a run of `total` generations, or of a search with no known end.
-fn generations(total: Option<&BigUint>, lang: Lang) -> Option<Progress<'_>> {
-    Some(Progress { unit: lang.pick("generations", "générations"), total })
-}
-
-/// Runs an analysis, which has no known end and nothing to keep after Ctrl-C.
-fn analyse<T>(console: Console, work: impl FnOnce(&Watch) -> T) -> T {
-    console.watched(OnStop::Abandon, generations(None, console.lang), work)
-}
-
-/// Says where a run was stopped, by Ctrl-C or for lack of memory.
-fn stopped(cause: impl Into<Problem>, world: &World, console: Console) -> Problem {
-    let (problem, generation): (Problem, _) = (cause.into(), world.life.generation());
-    let place = text!("Stopped at generation {generation}", "Arrêt à la génération {generation}");
-    if problem.interrupted {
-        console.note(place.get(console.lang));
+fn execute<S: Subcommand>(given: &Given, console: Console) -> Result<Ending, Problem> {
+    let outcome = S::read(given)?.run(console)?;
+    match outcome.report {
+        Some(report) if JSON.read(given) => console.print_json(&report)?,
+        Some(report) => report.tell(console)?,
+        None => {}
     }
-    problem.advising(place)
-}
-
-/// The world that the options describe, after `--generations`.
-fn world(matches: &ArgMatches, console: Console) -> Result<World, Problem> {
-    let options = WorldOptions::read(matches)?;
-    let mut world = starting_world(&options, console)?;
-    if let Some(count) = &options.generations {
-        let progress = generations(Some(count), console.lang);
-        let outcome =
-            console.watched(OnStop::Abandon, progress, |watch| world.life.advance_watched(count, watch));
-        outcome.map_err(|error| stopped(error, &world, console))?;
-    }
-    Ok(world)
+    Ok(outcome.ending)
 }
 
 #[cfg(test)]

@@ -1,72 +1,110 @@
 //! `life patterns`: lists and searches the library.
 
-use clap::{Arg, ArgMatches, Command};
+use clap::Command;
 use life_core::{Lang, excerpt, tr};
+use life_native::arguments::{Given, Verbatim};
 use life_native::library;
 use life_patterns::Entry;
-use serde_json::{Value, json};
+use life_workbench::Problem;
+use serde::Serialize;
 
+use super::arguments::json_flag;
+use super::subcommand::{Outcome, Report, Subcommand};
 use crate::console::Console;
-use crate::{Ending, Outcome};
 
-pub(super) fn definition(command: Command, lang: Lang) -> Command {
-    let help = lang.pick(
-        "Words of a name, a kind, a discoverer or a description",
-        "Des mots d'un nom, d'un type, d'un découvreur ou d'une description",
-    );
-    command
-        .about(
-            lang.pick("Lists and searches the built-in patterns", "Affiche et cherche les motifs intégrés"),
-        )
-        .args([
-            Arg::new("query").value_name(lang.pick("WORDS", "MOTS")).num_args(0..).help(help),
-            super::json_flag(lang),
-        ])
+const QUERY: Verbatim<String> = Verbatim::new("query");
+
+pub(super) struct Patterns {
+    query: String,
 }
 
-pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
-    let query =
-        matches.get_many::<String>("query").into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
-    let (lang, found) = (console.lang, life_patterns::search(&query, console.lang));
-    // There may be thousands of these, so they show only in a search.
-    let downloads = if query.is_empty() { Vec::new() } else { library::downloads(&query) };
-    if matches.get_flag("json") {
-        let describe = |entry: &&Entry| {
-            let kind = entry.kind(Lang::En).replace(' ', "-");
-            json!({"id": entry.id(), "name": entry.name(lang), "kind": kind, "discoverer": entry.discoverer(), "description": entry.description(lang)})
-        };
-        let patterns: Vec<Value> = found.iter().map(describe).collect();
-        return console
-            .print_json(&json!({"patterns": patterns, "downloads": downloads}))
-            .map(|()| Ending::Success);
+#[derive(Serialize)]
+pub(super) struct Found {
+    patterns: Vec<Builtin>,
+    downloads: Vec<String>,
+    #[serde(skip)]
+    query: String,
+}
+
+#[derive(Serialize)]
+struct Builtin {
+    id: &'static str,
+    name: &'static str,
+    /// The same in every language.
+    kind: String,
+    discoverer: Option<&'static str>,
+    description: &'static str,
+    #[serde(skip)]
+    facts: String,
+}
+
+impl Subcommand for Patterns {
+    type Report = Found;
+
+    fn define(command: Command, lang: Lang) -> Command {
+        let t = |english, french| lang.pick(english, french);
+        let query = t(
+            "Words of a name, a kind, a discoverer or a description",
+            "Des mots d'un nom, d'un type, d'un découvreur ou d'une description",
+        );
+        command
+            .about(t("Lists and searches the built-in patterns", "Affiche et cherche les motifs intégrés"))
+            .arg(QUERY.define(t("WORDS", "MOTS"), query).num_args(0..))
+            .arg(json_flag(lang))
     }
-    let describe = |entry: &&Entry| {
-        let period = entry
-            .fact("period")
-            .filter(|&period| period != "1")
-            .map(|period| tr!(lang, "period {period}", "période {period}"));
-        let lifespan =
-            entry.fact("lifespan").map(|span| tr!(lang, "{span} generations", "{span} générations"));
-        let facts = [
-            Some(entry.kind(lang)),
-            period.as_deref(),
-            entry.fact("speed"),
-            lifespan.as_deref(),
-            entry.discoverer(),
-        ];
-        let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        format!("{:<18} {} ({facts})\n{:<18} {}", entry.id(), entry.name(lang), "", entry.description(lang))
-    };
-    let mut lines: Vec<String> = found.iter().map(describe).collect();
-    lines
-        .extend(downloads.iter().map(|name| tr!(lang, "{name:<18} (downloaded)", "{name:<18} (téléchargé)")));
-    if lines.is_empty() {
-        console.note(&tr!(
-            lang,
-            "No pattern matches \"{}\".",
-            "Aucun motif ne correspond à « {} ».",
-            excerpt(&query)
-        ));
+
+    fn read(given: &Given) -> Result<Patterns, Problem> {
+        Ok(Patterns { query: QUERY.read_all(given).join(" ") })
     }
-    console.print_lines(&lines).map(|()| Ending::Success)
+
+    fn run(self, console: Console) -> Result<Outcome<Found>, Problem> {
+        let entries = life_patterns::search(&self.query, console.lang);
+        let patterns = entries.into_iter().map(|entry| Builtin::of(entry, console.lang)).collect();
+        // There may be thousands of these, so they show only in a search.
+        let downloads = if self.query.is_empty() { Vec::new() } else { library::downloads(&self.query) };
+        Ok(Outcome::success(Found { patterns, downloads, query: self.query }))
+    }
+}
+
+impl Builtin {
+    fn of(entry: &Entry, lang: Lang) -> Builtin {
+        let mut facts = vec![entry.kind(lang).to_owned()];
+        let period = entry.fact("period").filter(|&period| period != "1");
+        facts.extend(period.map(|period| tr!(lang, "period {period}", "période {period}")));
+        facts.extend(entry.fact("speed").map(String::from));
+        facts
+            .extend(entry.fact("lifespan").map(|span| tr!(lang, "{span} generations", "{span} générations")));
+        facts.extend(entry.discoverer().map(String::from));
+        Builtin {
+            id: entry.id(),
+            name: entry.name(lang),
+            kind: entry.kind(Lang::En).replace(' ', "-"),
+            discoverer: entry.discoverer(),
+            description: entry.description(lang),
+            facts: facts.join(", "),
+        }
+    }
+}
+
+impl Report for Found {
+    fn tell(&self, console: Console) -> Result<(), Problem> {
+        let lang = console.lang;
+        let mut lines = Vec::new();
+        for Builtin { id, name, facts, description, .. } in &self.patterns {
+            lines.push(format!("{id:<18} {name} ({facts})"));
+            lines.push(format!("{:<18} {description}", ""));
+        }
+        for name in &self.downloads {
+            lines.push(tr!(lang, "{name:<18} (downloaded)", "{name:<18} (téléchargé)"));
+        }
+        if lines.is_empty() {
+            let query = excerpt(&self.query);
+            console.note(&tr!(
+                lang,
+                "No pattern matches \"{query}\".",
+                "Aucun motif ne correspond à « {query} »."
+            ));
+        }
+        console.print_lines(&lines)
+    }
 }

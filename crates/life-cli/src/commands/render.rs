@@ -1,129 +1,176 @@
 //! `life render`: writes a PNG or an animated GIF.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use clap::{ArgMatches, Command};
-use life_core::{Lang, text};
+use clap::Command;
+use life_core::{BigUint, Lang, printable, text, tr};
 use life_formats::{ImageFormat, Picture};
-use life_native::arguments::{choice_option, flag, option, value};
+use life_native::arguments::{Choice, Flag, Given, Valued};
 use life_native::options::WorldOptions;
 use life_workbench::{Problem, values};
+use serde::Serialize;
 
+use super::arguments::{OUTPUT, json_flag, output_option};
+use super::subcommand::{Outcome, Report, Subcommand};
+use super::work;
 use crate::console::Console;
 use crate::output::Output;
-use crate::{Ending, Outcome};
 
-pub(super) fn definition(command: Command, lang: Lang) -> Command {
-    let t = |english, french| lang.pick(english, french);
-    command
-        .about(t("Draws a world as a PNG or an animated GIF", "Dessine un monde en PNG ou en GIF animé"))
-        .arg(super::output_option(lang, t("A .png or .gif file", "Un fichier .png ou .gif")).required(true))
-        .args([
-            option("cell-size", "PIXELS", t("The side of a cell", "Le côté d'une cellule")),
-            option(
-                "alive",
-                t("COLOUR", "COULEUR"),
-                t("Live cells: a name, or RRGGBB", "Cellules vivantes : un nom, ou RRVVBB"),
-            ),
-            option("dead", t("COLOUR", "COULEUR"), t("Dead cells", "Cellules mortes")),
-            choice_option(
-                "grid",
-                t("LINES", "LIGNES"),
-                t("Lines between cells", "Quadrillage"),
-                vec!["on", "off"],
-            ),
-            option(
-                "frames",
-                "N",
-                t(
-                    "By default, one period of an oscillator",
-                    "Nombre d'images ; par défaut une période d'un oscillateur",
-                ),
-            ),
-            option(
-                "every",
-                "K",
-                t("The generations between frames", "Le nombre de générations entre deux images"),
-            ),
-            option(
-                "delay",
-                t("TIME", "DURÉE"),
-                t("The time of a frame (100ms)", "La durée d'une image (100ms)"),
-            ),
-            flag("follow", t("Moves the camera with a ship", "La caméra suit un vaisseau")),
-            super::json_flag(lang),
-        ])
-        .args(WorldOptions::arguments(lang))
+type Rgb = [u8; 3];
+
+const CELL_SIZE: Valued<u32> = Valued { name: "cell-size", parse: values::positive };
+const ALIVE: Valued<Rgb> = Valued { name: "alive", parse: colour };
+const DEAD: Valued<Rgb> = Valued { name: "dead", parse: colour };
+const GRID: Choice<bool> = Choice { name: "grid", choices: || vec![("on", true), ("off", false)] };
+const FRAMES: Valued<u32> = Valued { name: "frames", parse: values::positive };
+const EVERY: Valued<BigUint> = Valued { name: "every", parse: values::positive };
+const DELAY: Valued<Duration> = Valued { name: "delay", parse: values::duration };
+const FOLLOW: Flag = Flag { name: "follow" };
+
+/// In English and in French.
+const NAMED_COLOURS: [([&str; 2], u32); 8] = [
+    (["black", "noir"], 0x000000),
+    (["white", "blanc"], 0xffffff),
+    (["grey", "gris"], 0x808080),
+    (["red", "rouge"], 0xd62828),
+    (["green", "vert"], 0x2a9d4b),
+    (["blue", "bleu"], 0x1f5fd6),
+    (["yellow", "jaune"], 0xffd60a),
+    (["orange", "orange"], 0xff8a1f),
+];
+
+pub(super) struct Render {
+    path: PathBuf,
+    output: Output,
+    format: ImageFormat,
+    picture: Picture,
+    world: WorldOptions,
 }
 
-fn colour(value: &str) -> Result<[u8; 3], Problem> {
-    let names = [
-        (["black", "noir"], 0x000000),
-        (["white", "blanc"], 0xffffff),
-        (["grey", "gris"], 0x808080),
-        (["red", "rouge"], 0xd62828),
-        (["green", "vert"], 0x2a9d4b),
-        (["blue", "bleu"], 0x1f5fd6),
-        (["yellow", "jaune"], 0xffd60a),
-        (["orange", "orange"], 0xff8a1f),
-    ];
-    let digits = Some(value.trim_start_matches('#'))
-        .filter(|digits| digits.len() == 6 && digits.bytes().all(|c| c.is_ascii_hexdigit()));
-    let named =
-        names.iter().find(|(names, _)| names.contains(&value.to_lowercase().as_str())).map(|pair| pair.1);
-    let rgb = named.or_else(|| u32::from_str_radix(digits?, 16).ok());
-    let [_, red, green, blue] = rgb
-        .ok_or_else(|| {
-            values::invalid(
-                value,
-                text!("a colour such as blue or ff8800", "une couleur comme bleu ou ff8800"),
-            )
-        })?
-        .to_be_bytes();
-    Ok([red, green, blue])
+#[derive(Serialize)]
+pub(super) struct Drawn {
+    width: u32,
+    height: u32,
+    frames: u32,
+    #[serde(skip)]
+    path: PathBuf,
 }
 
-pub(super) fn run(matches: &ArgMatches, console: Console) -> Outcome {
-    let path = matches.get_one::<PathBuf>("output").cloned().unwrap_or_default();
-    let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") => ImageFormat::Png,
-        Some("gif") => ImageFormat::Gif,
-        _ => {
-            return Err(values::invalid(
-                &path.to_string_lossy(),
-                text!("a .png or .gif file", "un fichier .png ou .gif"),
-            ));
-        }
-    };
-    let output = Output::new(&path)?;
-    let mut picture = Picture::default();
-    picture.cell_size = value(matches, "cell-size", values::positive)?;
-    picture.alive = value(matches, "alive", colour)?.unwrap_or(picture.alive);
-    picture.dead = value(matches, "dead", colour)?.unwrap_or(picture.dead);
-    picture.grid_lines =
-        value(matches, "grid", |name| values::choice(name, &[("on", true), ("off", false)]))?;
-    picture.frames = value(matches, "frames", values::positive)?;
-    picture.step = value(matches, "every", values::positive)?.unwrap_or(picture.step);
-    picture.delay = value(matches, "delay", values::duration)?.unwrap_or(picture.delay);
-    picture.follow = matches.get_flag("follow");
-    if format == ImageFormat::Png && picture.frames.is_some_and(|frames| frames > 1) {
-        return Err(
-            text!("a PNG has one frame: write a .gif", "un PNG n'a qu'une image : écrivez un .gif").into()
+impl Subcommand for Render {
+    type Report = Drawn;
+
+    fn define(command: Command, lang: Lang) -> Command {
+        let t = |english, french| lang.pick(english, french);
+        let colour = t("COLOUR", "COULEUR");
+        let frames = t(
+            "By default, one period of an oscillator",
+            "Nombre d'images ; par défaut une période d'un oscillateur",
         );
+        command
+            .about(t("Draws a world as a PNG or an animated GIF", "Dessine un monde en PNG ou en GIF animé"))
+            .args([
+                output_option(lang, t("A .png or .gif file", "Un fichier .png ou .gif")).required(true),
+                CELL_SIZE.define("PIXELS", t("The side of a cell", "Le côté d'une cellule")),
+                ALIVE.define(
+                    colour,
+                    t("Live cells: a name, or RRGGBB", "Cellules vivantes : un nom, ou RRVVBB"),
+                ),
+                DEAD.define(colour, t("Dead cells", "Cellules mortes")),
+                GRID.define(t("LINES", "LIGNES"), t("Lines between cells", "Quadrillage")),
+                FRAMES.define("N", frames),
+                EVERY.define(
+                    "K",
+                    t("The generations between frames", "Le nombre de générations entre deux images"),
+                ),
+                DELAY.define(
+                    t("TIME", "DURÉE"),
+                    t("The time of a frame (100ms)", "La durée d'une image (100ms)"),
+                ),
+                FOLLOW.define(t("Moves the camera with a ship", "La caméra suit un vaisseau")),
+                json_flag(lang),
+            ])
+            .args(WorldOptions::arguments(lang))
     }
-    let life = super::world(matches, console)?.life;
-    let image = super::analyse(console, |watch| picture.render(&life, format, watch))?;
-    output.copy_from(&mut &image.bytes[..], console)?;
-    let (width, height, frames) = (image.width, image.height, image.frames);
-    if matches.get_flag("json") {
-        console.print_json(&serde_json::json!({"width": width, "height": height, "frames": frames}))?;
-    } else {
-        let name = life_core::printable(&path.to_string_lossy());
-        console.print_lines(&[life_core::tr!(
+
+    fn read(given: &Given) -> Result<Render, Problem> {
+        let path = OUTPUT.read(given).unwrap_or_default();
+        let format = image_format(&path)?;
+        let output = Output::new(&path)?;
+        let picture = picture(given)?;
+        if format == ImageFormat::Png && picture.frames.is_some_and(|frames| frames > 1) {
+            return Err(text!(
+                "a PNG has one frame: write a .gif",
+                "un PNG n'a qu'une image : écrivez un .gif"
+            )
+            .into());
+        }
+        Ok(Render { path, output, format, picture, world: WorldOptions::read(given)? })
+    }
+
+    fn run(self, console: Console) -> Result<Outcome<Drawn>, Problem> {
+        let life = work::world(&self.world, console)?.life;
+        let image = work::analyse(console, |watch| self.picture.render(&life, self.format, watch))?;
+        self.output.copy_from(&mut &image.bytes[..], console)?;
+        Ok(Outcome::success(Drawn {
+            width: image.width,
+            height: image.height,
+            frames: image.frames,
+            path: self.path,
+        }))
+    }
+}
+
+impl Report for Drawn {
+    fn tell(&self, console: Console) -> Result<(), Problem> {
+        let Drawn { width, height, frames, path } = self;
+        let name = printable(&path.to_string_lossy());
+        console.print_lines(&[tr!(
             console.lang,
             "{name}: {width}x{height} pixels, frames: {frames}",
             "{name} : {width}x{height} pixels, images : {frames}"
-        )])?;
+        )])
     }
-    Ok(Ending::Success)
+}
+
+fn image_format(path: &Path) -> Result<ImageFormat, Problem> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("png") => Ok(ImageFormat::Png),
+        Some("gif") => Ok(ImageFormat::Gif),
+        _ => Err(values::invalid(
+            &path.to_string_lossy(),
+            text!("a .png or .gif file", "un fichier .png ou .gif"),
+        )),
+    }
+}
+
+fn picture(given: &Given) -> Result<Picture, Problem> {
+    let mut picture = Picture::default();
+    picture.cell_size = CELL_SIZE.read(given)?;
+    picture.alive = ALIVE.read(given)?.unwrap_or(picture.alive);
+    picture.dead = DEAD.read(given)?.unwrap_or(picture.dead);
+    picture.grid_lines = GRID.read(given)?;
+    picture.frames = FRAMES.read(given)?;
+    picture.step = EVERY.read(given)?.unwrap_or(picture.step);
+    picture.delay = DELAY.read(given)?.unwrap_or(picture.delay);
+    picture.follow = FOLLOW.read(given);
+    Ok(picture)
+}
+
+fn colour(value: &str) -> Result<Rgb, Problem> {
+    let lower = value.to_lowercase();
+    let named = NAMED_COLOURS.iter().find(|(names, _)| names.contains(&lower.as_str())).map(|&(_, rgb)| rgb);
+    let Some(rgb) = named.or_else(|| hexadecimal(value.trim_start_matches('#'))) else {
+        return Err(values::invalid(
+            value,
+            text!("a colour such as blue or ff8800", "une couleur comme bleu ou ff8800"),
+        ));
+    };
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Ok([red, green, blue])
+}
+
+fn hexadecimal(digits: &str) -> Option<u32> {
+    let is_colour = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    u32::from_str_radix(digits, 16).ok().filter(|_| is_colour)
 }

@@ -20,7 +20,8 @@ use self::draw::{Painter, Target};
 use self::input::Input;
 pub(crate) use self::style::Style;
 use crate::console::Console;
-use crate::{Ending, signals};
+use crate::ending::Ending;
+use crate::signals;
 
 const STATUS_ROWS: u16 = 2;
 

@@ -11,13 +11,14 @@ use life_workbench::Problem;
 use super::doubts::{self, Doubt, Exchange};
 use super::examinee::{self, End, MAX_OUTPUT};
 use super::narrow;
-use super::screen::{Printout, Reader};
+use super::printout::Printout;
+use super::reader::Reader;
 use super::style::Style;
 
 /// The most runs spent on making a failing grid simpler.
 const SHRINKING_RUNS: usize = 40;
 
-pub(super) enum Verdict {
+pub(crate) enum Verdict {
     Correct {
         grids: usize,
         /// The narrow grids whose answers could not be read, and are not counted.
@@ -27,19 +28,29 @@ pub(super) enum Verdict {
     Failed(Failure),
 }
 
-pub(super) struct Counterexample {
-    pub(super) grid: Life,
-    pub(super) answer: Document,
-    pub(super) result: Check,
+pub(crate) struct Counterexample {
+    pub(crate) grid: Life,
+    /// The grid as it was sent.
+    pub(crate) input: String,
+    pub(crate) answer: Document,
+    pub(crate) result: Check,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Fault {
+    Timeout,
+    Flood,
+    Crash,
+    Unreadable,
 }
 
 /// A run that gave no grid to compare.
-pub(super) struct Failure {
-    pub(super) verdict: &'static str,
-    pub(super) cause: Text,
-    pub(super) input: String,
+pub(crate) struct Failure {
+    pub(crate) fault: Fault,
+    pub(crate) cause: Text,
+    pub(crate) input: String,
     /// The end of what it printed, to show.
-    pub(super) output: Vec<u8>,
+    pub(crate) output: Vec<u8>,
 }
 
 /// All of a program's answers, as one reader sees them.
@@ -48,18 +59,18 @@ struct Reading {
     answers: Vec<Document>,
 }
 
-pub(super) struct Trial<'a> {
-    pub(super) program: Vec<OsString>,
-    pub(super) style: Style,
-    pub(super) timeout: Duration,
-    pub(super) generations: u64,
-    pub(super) from: Option<Format>,
-    pub(super) watch: &'a Watch,
+pub(crate) struct Trial<'a> {
+    pub(crate) program: Vec<OsString>,
+    pub(crate) style: Style,
+    pub(crate) timeout: Duration,
+    pub(crate) generations: u64,
+    pub(crate) from: Option<Format>,
+    pub(crate) watch: &'a Watch,
 }
 
 impl Trial<'_> {
     /// The `narrow` grids come last: they are too small to show how a program prints.
-    pub(super) fn judge(&self, grids: &[Life], narrow: &[Life]) -> Result<Verdict, Problem> {
+    pub(crate) fn judge(&self, grids: &[Life], narrow: &[Life]) -> Result<Verdict, Problem> {
         let mut exchanges = Vec::new();
         let mut failure = None;
         for grid in grids {
@@ -97,16 +108,17 @@ impl Trial<'_> {
     fn unreadable(&self, cause: Text, exchange: &Exchange) -> Result<Verdict, Problem> {
         let input = self.style.write(&exchange.grid)?;
         let output = exchange.printout.text.clone().into();
-        Ok(Verdict::Failed(Failure { verdict: "unreadable", cause, input, output }))
+        Ok(Verdict::Failed(Failure { fault: Fault::Unreadable, cause, input, output }))
     }
 
     fn ask(&self, grid: &Life) -> Result<Result<Exchange, Failure>, Problem> {
         let input = self.style.write(grid)?;
         let attempt = examinee::attempt(&self.program, input.clone(), self.timeout, self.watch)?;
-        let (seconds, megabytes) = (self.timeout.as_secs_f64(), MAX_OUTPUT >> 20);
-        let (verdict, cause, output) = match attempt.end {
+        let seconds = self.timeout.as_secs_f64();
+        let megabytes = MAX_OUTPUT >> 20;
+        let (fault, cause, output) = match attempt.end {
             End::TimedOut => (
-                "timeout",
+                Fault::Timeout,
                 text!(
                     "The program did not finish in {seconds} s, and was stopped. It must read one grid to the end of its input, print the next and exit.",
                     "Le programme n'a pas terminé en {seconds} s et a été arrêté. Il doit lire une grille jusqu'à la fin de son entrée, afficher la suivante, puis s'arrêter."
@@ -114,7 +126,7 @@ impl Trial<'_> {
                 attempt.stderr,
             ),
             End::Flooded => (
-                "flood",
+                Fault::Flood,
                 text!(
                     "The program printed more than {megabytes} MiB, and was stopped. It must print one generation and exit.",
                     "Le programme a affiché plus de {megabytes} Mio et a été arrêté. Il doit afficher une seule génération, puis s'arrêter."
@@ -124,7 +136,7 @@ impl Trial<'_> {
             End::Exited(status) if !status.success() => {
                 let status = status.code().map_or(status.to_string(), |code| format!("code {code}"));
                 (
-                    "crash",
+                    Fault::Crash,
                     text!("The program crashed ({status}).", "Le programme a planté ({status})."),
                     attempt.stderr,
                 )
@@ -136,7 +148,7 @@ impl Trial<'_> {
                 return Ok(Ok(Exchange { grid: grid.clone(), printout, expected: later.pattern() }));
             }
         };
-        Ok(Err(Failure { verdict, cause, input, output }))
+        Ok(Err(Failure { fault, cause, input, output }))
     }
 
     /// Of readings that are all wrong, the one that is beyond doubt, with the mistake that explains it.
@@ -181,7 +193,7 @@ impl Trial<'_> {
 
     fn counterexample(&self, grid: Life, answer: Document) -> Result<Counterexample, Problem> {
         let result = check(&grid, &answer.pattern, self.generations, self.watch)?;
-        Ok(Counterexample { grid, answer, result })
+        Ok(Counterexample { input: self.style.write(&grid)?, grid, answer, result })
     }
 
     /// Takes away each cell that the failure does not need.

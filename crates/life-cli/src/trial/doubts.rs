@@ -3,7 +3,8 @@
 use life_core::{BigInt, Life, Pattern, Rect, Text, Transform, text};
 use life_formats::Document;
 
-use super::screen::{Printout, Reader};
+use super::printout::Printout;
+use super::reader::Reader;
 
 /// A grid, what the program printed for it, and the right answer.
 pub(super) struct Exchange {

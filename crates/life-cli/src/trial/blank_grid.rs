@@ -6,7 +6,7 @@
 use life_core::{Pattern, Rect};
 use life_formats::Document;
 
-use super::screen::{Printout, Prompt};
+use super::printout::{Printout, Prompt};
 
 /// More kinds of lone marks than this are decoration.
 const MAX_MARKS: usize = 8;

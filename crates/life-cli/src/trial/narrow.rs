@@ -7,7 +7,7 @@ const MAX_GENERATIONS: u64 = 1000;
 
 type Cell = (i64, i64);
 
-pub(super) fn grids(
+pub(crate) fn narrow_grids(
     shape: impl Fn(u32, u32) -> Result<Topology, Error>,
     rule: &Rule,
 ) -> Result<Vec<Life>, Error> {

@@ -1,0 +1,109 @@
+//! An answer beside the right one, and their differences in words.
+
+use life_core::analysis::{Check, explain};
+use life_core::{BigInt, BigUint, Lang, Life, Pattern, Rect, Watch, tr};
+use life_workbench::{Problem, wording};
+
+use super::drawing::drawing;
+
+pub(super) struct Comparison {
+    pub(super) before: Life,
+    pub(super) answer: Pattern,
+    pub(super) result: Check,
+    /// The rectangles that the two files draw.
+    pub(super) question_frame: Option<Rect>,
+    pub(super) answer_frame: Option<Rect>,
+}
+
+impl Comparison {
+    /// In reading order.
+    pub(super) fn first_wrong(&self) -> Option<(BigInt, BigInt)> {
+        let wrong = &self.result.wrong;
+        let top_row = Rect { height: 1u32.into(), ..wrong.bounds()? };
+        wrong.cropped(&top_row).bounds().map(|cells| (cells.x, cells.y))
+    }
+
+    /// A remark if the answer is drawn at another size than the question.
+    pub(super) fn size_note(&self, lang: Lang) -> Option<String> {
+        let size = |frame: &Rect| format!("{}x{}", frame.width, frame.height);
+        let wanted = size(self.question_frame.as_ref()?);
+        let found = size(self.answer_frame.as_ref()?);
+        (wanted != found).then(|| {
+            tr!(lang, "Your grid is {found}, not {wanted}.", "Votre grille mesure {found}, et non {wanted}.")
+        })
+    }
+
+    /// The report on a wrong answer.
+    pub(super) fn differences(&self, lang: Lang) -> Result<Vec<String>, Problem> {
+        let Some(first) = self.first_wrong() else { return Ok(Vec::new()) };
+        let count = self.result.wrong.population();
+        let rule = self.before.rule();
+        let grid = wording::topology(self.before.topology(), lang);
+        let mut lines = vec![tr!(
+            lang,
+            "Wrong cells: {count} ({rule}, {grid}).",
+            "Cellules fausses : {count} ({rule}, {grid})."
+        )];
+        lines.extend(self.size_note(lang));
+        lines.push(String::new());
+        lines.extend(drawing(&self.before, &self.answer, &self.result.expected, &first, lang));
+        lines.push(tr!(
+            lang,
+            "\n+ should be alive, x should be dead\n",
+            "\n+ devrait être vivante, x devrait être morte\n"
+        ));
+        lines.extend(self.explain_cell(&first, lang)?);
+        lines.extend(self.likely_mistake(lang));
+        Ok(lines)
+    }
+
+    fn explain_cell(&self, (x, y): &(BigInt, BigInt), lang: Lang) -> Result<Vec<String>, Problem> {
+        let cell = x.try_into().ok().zip(y.try_into().ok());
+        let Some((x, y)) = cell.filter(|&(x, y)| self.before.contains(x, y)) else {
+            return Ok(vec![tr!(
+                lang,
+                "The first is {x},{y}, outside the grid.",
+                "La première est {x},{y}, hors de la grille."
+            )]);
+        };
+        let steps = self.result.expected.generation() - self.before.generation();
+        if steps == BigUint::ZERO {
+            return Ok(vec![tr!(lang, "The first is {x},{y}.", "La première est {x},{y}.")]);
+        }
+        let mut last = self.before.clone();
+        last.advance_watched(&(steps - 1u32), &Watch::new())?;
+        let generation = last.generation();
+        let mut lines = vec![tr!(
+            lang,
+            "The first is {x},{y}. At generation {generation}:",
+            "La première est {x},{y}. À la génération {generation} :"
+        )];
+        lines.extend(wording::explanation(&explain(&last, x, y)?, lang));
+        Ok(lines)
+    }
+
+    fn likely_mistake(&self, lang: Lang) -> Vec<String> {
+        if let Some(found) = &self.result.diagnosis {
+            let name = found.mistake.name();
+            let advice = found.advice.get(lang);
+            return vec![tr!(
+                lang,
+                "\nLikely mistake ({name}): {advice}",
+                "\nErreur probable : {name}. {advice}"
+            )];
+        }
+        let mut lines = vec![tr!(
+            lang,
+            "\nNo classic mistake gives exactly this answer.",
+            "\nAucune erreur classique ne donne exactement cette réponse."
+        )];
+        if self.before.topology().name() == "torus" {
+            lines.push(tr!(
+                lang,
+                "If your edges are dead, add --topology bounded.",
+                "Si vos bords sont morts, ajoutez --topology bounded."
+            ));
+        }
+        lines
+    }
+}

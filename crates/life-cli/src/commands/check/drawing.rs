@@ -1,0 +1,77 @@
+//! Draws the question, the right answer and the marked answer.
+
+use life_core::{BigInt, BigUint, Lang, Life, Pattern, View, tr};
+
+/// The most of a grid that is drawn.
+const MAX_COLUMNS: u16 = 60;
+const MAX_ROWS: u16 = 30;
+/// Three grids of this width, gap included, fit side by side in a common terminal.
+const WIDEST_BESIDE: usize = 26;
+/// The longest of the titles.
+const TITLE_WIDTH: usize = 8;
+const GAP: usize = 3;
+
+/// Of a large grid, the part around `focus` is drawn.
+pub(super) fn drawing(
+    before: &Life,
+    answer: &Pattern,
+    expected: &Life,
+    focus: &(BigInt, BigInt),
+    lang: Lang,
+) -> Vec<String> {
+    let live = answer.bounds().into_iter().chain(expected.bounds());
+    let whole = live.fold(before.frame(), |all, part| all.union(&part));
+    let (left, width) = shown(&whole.x, &whole.width, &focus.0, MAX_COLUMNS);
+    let (top, height) = shown(&whole.y, &whole.height, &focus.1, MAX_ROWS);
+    let view = View::new(left.clone(), top.clone(), width, height, 0);
+
+    let start = before.sample(&view);
+    let right = expected.sample(&view);
+    let grids = [
+        grid(lang.pick("before", "avant"), &start, &start, width),
+        grid(lang.pick("expected", "attendu"), &right, &right, width),
+        grid(lang.pick("yours", "obtenu"), &right, &answer.sample(&view), width),
+    ];
+    let mut lines = laid_out(&grids, width);
+
+    let starts_at_origin = left == BigInt::ZERO && top == BigInt::ZERO;
+    let is_cut = whole.width > width.into() || whole.height > height.into();
+    if is_cut || !starts_at_origin {
+        lines.push(tr!(
+            lang,
+            "({width}x{height} cells from {left},{top})",
+            "({width}x{height} cellules à partir de {left},{top})"
+        ));
+    }
+    lines
+}
+
+/// Along one axis, the first cell to draw and how many.
+fn shown(start: &BigInt, length: &BigUint, focus: &BigInt, most: u16) -> (BigInt, u16) {
+    match u16::try_from(length) {
+        Ok(length) if length <= most => (start.clone(), length),
+        _ => ((focus - most / 2).max(start.clone()), most),
+    }
+}
+
+fn grid(title: &str, right: &[bool], given: &[bool], width: u16) -> Vec<String> {
+    let mark = |(&right, &given): (&bool, &bool)| match (right, given) {
+        (false, false) => '.',
+        (false, true) => 'x',
+        (true, false) => '+',
+        (true, true) => '#',
+    };
+    let cells: Vec<char> = right.iter().zip(given).map(mark).collect();
+    let rows = cells.chunks(usize::from(width).max(1)).map(String::from_iter);
+    [title.to_owned()].into_iter().chain(rows).collect()
+}
+
+/// Side by side if they fit, and otherwise one under another.
+fn laid_out(grids: &[Vec<String>; 3], width: u16) -> Vec<String> {
+    let column = usize::from(width).max(TITLE_WIDTH) + GAP;
+    if column > WIDEST_BESIDE {
+        return grids.join(&String::new());
+    }
+    let line = |row: usize| grids.iter().map(|grid| format!("{:<column$}", grid[row])).collect();
+    (0..grids[0].len()).map(line).collect()
+}
