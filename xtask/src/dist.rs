@@ -51,7 +51,8 @@ pub(crate) fn run() -> Result<()> {
         );
         archive.append_data(&mut header, format!("{name}/{file}"), &output.stdout[..])?;
     }
-    let (bytes, folder) = (archive.into_inner()?.finish()?, target_folder().join("dist"));
+    let bytes = archive.into_inner()?.finish()?;
+    let folder = target_folder().join("dist");
     fs::create_dir_all(&folder)?;
     let path = folder.join(format!("{name}.tar.gz"));
     write_atomically(&path, &bytes)?;

@@ -114,11 +114,13 @@ fn save(bytes: &[u8], path: &Path) -> Result<()> {
 fn unpack(bytes: Vec<u8>, folder: &Path) -> Result<()> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).context("all.zip is not a zip file")?;
     ensure!(archive.len() <= MAX_ENTRIES, "all.zip has more than {MAX_ENTRIES} entries");
-    let (mut saved, mut skipped, mut unpacked) = (0, 0, 0);
+    let mut saved = 0;
+    let mut skipped = 0;
+    let mut unpacked = 0;
     for index in 0..archive.len() {
         let entry = archive.by_index(index)?;
-        let (path, is_enclosed) =
-            (entry.name().to_owned(), entry.enclosed_name().is_some() && entry.is_file());
+        let path = entry.name().to_owned();
+        let is_enclosed = entry.enclosed_name().is_some() && entry.is_file();
         let name = path.rsplit('/').next().unwrap_or_default();
         if ![".rle", ".cells", ".mc", ".lif"].iter().any(|extension| name.ends_with(extension)) {
             continue;

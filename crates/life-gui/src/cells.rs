@@ -12,7 +12,8 @@ const LINED_CELL: usize = 6;
 impl Painter {
     pub(crate) fn paint_canvas(&mut self, scene: &Scene) {
         self.paint_raster(&scene.raster, self.canvas, scene.grid_lines);
-        let (canvas, scale) = (self.canvas, self.surface.scale);
+        let canvas = self.canvas;
+        let scale = self.surface.scale;
         let area_of = |Outline { start, end }: Outline| {
             Area::new(canvas.x + start.0, canvas.y + start.1, end.0 - start.0, end.1 - start.1)
         };
@@ -42,8 +43,9 @@ impl Painter {
     /// Each row of samples is expanded once, and copied to its other lines.
     pub(crate) fn paint_raster(&mut self, raster: &Raster, area: Area, lines: bool) {
         let area = area.within(self.surface.whole);
-        let (width, stride, cell) =
-            (area.width as usize, self.surface.whole.width as usize, raster.cell.max(1));
+        let width = area.width as usize;
+        let stride = self.surface.whole.width as usize;
+        let cell = raster.cell.max(1);
         if width == 0 || raster.columns * cell < raster.hidden[0] + width {
             return;
         }
@@ -77,7 +79,8 @@ impl Painter {
 
     fn paint_graph(&mut self, points: &[f64]) {
         let scale = self.surface.scale;
-        let (width, height) = ((240 + 2 * GAP) * scale, 120 * scale);
+        let width = (240 + 2 * GAP) * scale;
+        let height = 120 * scale;
         let card = Area::new(
             self.canvas.right() - width - GAP * scale,
             self.canvas.bottom() - height - GAP * scale,
@@ -85,7 +88,8 @@ impl Painter {
             height,
         );
         self.surface.plate(card, BAR);
-        let (inner, most) = (card.inset(GAP * scale), points.iter().copied().fold(1.0, f64::max));
+        let inner = card.inset(GAP * scale);
+        let most = points.iter().copied().fold(1.0, f64::max);
         let title = if most < 1e12 {
             format!("population, max {most}")
         } else {
@@ -94,7 +98,8 @@ impl Painter {
         self.surface.text(&title, Area { height: 14 * scale, ..inner }, SMALL, FAINT);
         let slots = points.len().max(30) as i32;
         for (i, point) in (0..).zip(points) {
-            let (left, right) = (i * inner.width / slots, (i + 1) * inner.width / slots);
+            let left = i * inner.width / slots;
+            let right = (i + 1) * inner.width / slots;
             let tall = ((point / most * f64::from(inner.height - LINE * scale)) as i32).max(scale);
             let bar = Area::new(inner.x + left, inner.bottom() - tall, right - left, tall);
             self.surface.fill(bar, ACCENT);

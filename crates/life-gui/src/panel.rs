@@ -23,8 +23,10 @@ impl Painter {
     pub(crate) fn paint_panel(&mut self, panel: Panel) {
         let width = Options::new(self.panel_columns()).word_splitter(WordSplitter::NoHyphenation);
         let panel = &panel.wrapped(|sentence| textwrap::wrap(sentence, &width));
-        let (whole, scale) = (self.surface.whole, self.surface.scale);
-        let (line, gap) = (LINE * scale, GAP * scale);
+        let whole = self.surface.whole;
+        let scale = self.surface.scale;
+        let line = LINE * scale;
+        let gap = GAP * scale;
         let notes = panel.notes.len().max(if panel.preview.is_some() { 2 } else { 0 }) as i32;
         let input_height = if panel.input.is_some() { line + 2 * gap } else { 0 };
         let fixed = 2 * PADDING * scale + (2 + notes) * line + input_height + 5 * gap;
@@ -37,7 +39,8 @@ impl Painter {
             panel.lines.len() as i32
         };
         let rows = wanted.min((whole.height - fixed) / line).max(0);
-        let (width, height) = (self.panel_width(), fixed + rows * line);
+        let width = self.panel_width();
+        let height = fixed + rows * line;
         let card = Area::new((whole.width - width) / 2, ((whole.height - height) / 2).max(0), width, height);
         self.surface.tint(self.canvas, 0);
         self.surface.plate(card.inset(-scale), HOVER);
@@ -109,7 +112,8 @@ impl Painter {
     }
 
     fn paint_buttons(&mut self, panel: &Panel, row: Area, rows: usize) {
-        let (gap, mut x) = (GAP * self.surface.scale, row.x);
+        let gap = GAP * self.surface.scale;
+        let mut x = row.x;
         let pages = [("<".to_owned(), Key::PageUp), (">".to_owned(), Key::PageDown)]
             .into_iter()
             .filter(|_| panel.lines.len() > rows);

@@ -43,7 +43,8 @@ impl Area {
     }
 
     pub(crate) fn within(self, other: Area) -> Area {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         Area::new(
             x,
             y,

@@ -48,8 +48,11 @@ fn icon(command: Command) -> Option<&'static Icon> {
 impl Painter {
     fn toolbar(&self, width: i32) -> Vec<(Area, Command, &'static str)> {
         let scale = self.surface.scale;
-        let (gap, height) = (GAP * scale, BUTTON_HEIGHT * scale);
-        let (mut x, mut y, mut buttons) = (gap, gap, Vec::new());
+        let gap = GAP * scale;
+        let height = BUTTON_HEIGHT * scale;
+        let mut x = gap;
+        let mut y = gap;
+        let mut buttons = Vec::new();
         for group in GROUPS {
             let sized = group.iter().map(|&(command, english, french)| {
                 let label = self.lang.pick(english, french);
@@ -60,10 +63,12 @@ impl Painter {
             let mut needed: i32 = sized.clone().map(|button| button.0 + 2 * scale).sum();
             for (button_width, command, label) in sized {
                 if x > gap && x + needed.max(button_width) > width {
-                    (x, y) = (gap, y + height + 4 * scale);
+                    x = gap;
+                    y = y + height + 4 * scale;
                 }
                 buttons.push((Area::new(x, y, button_width, height), command, label));
-                (x, needed) = (x + button_width + 2 * scale, 0);
+                x = x + button_width + 2 * scale;
+                needed = 0;
             }
             x += gap;
         }
@@ -75,7 +80,8 @@ impl Painter {
     }
 
     pub(crate) fn paint_toolbar(&mut self, bench: &Workbench) {
-        let (width, scale) = (self.surface.whole.width, self.surface.scale);
+        let width = self.surface.whole.width;
+        let scale = self.surface.scale;
         self.surface.fill(Area::new(0, 0, width, self.canvas.y), BAR);
         for (area, command, label) in self.toolbar(width) {
             let is_on = bench.is_on(command);

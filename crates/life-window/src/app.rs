@@ -55,7 +55,8 @@ struct App {
 }
 
 pub(crate) fn run(world: World, setup: Setup, scale: usize) -> Result<(), Problem> {
-    let (lang, screen) = (setup.lang, Screen::around(setup.size, scale, setup.lang));
+    let lang = setup.lang;
+    let screen = Screen::around(setup.size, scale, setup.lang);
     let mut surface = Surface::open(screen.size())?;
     let setup = Setup { size: screen.canvas_size(), ..setup };
     let mut app = App {
@@ -65,14 +66,17 @@ pub(crate) fn run(world: World, setup: Setup, scale: usize) -> Result<(), Proble
         dragging: false,
         stale: true,
     };
-    let (mut shown, mut title) = (Instant::now() - REFRESH_TIME, String::new());
+    let mut shown = Instant::now() - REFRESH_TIME;
+    let mut title = String::new();
     loop {
         if !surface.window.is_open() {
             if !app.bench.has_unsaved_drawing() {
                 return Ok(());
             }
             // A window that was told to close cannot be kept, so the question needs a new one.
-            (surface, title, app.stale) = (Surface::open(app.screen.size())?, String::new(), true);
+            surface = Surface::open(app.screen.size())?;
+            title = String::new();
+            app.stale = true;
             app.bench.perform(Command::Quit);
         }
         app.stale |= app.screen.resize(surface.window.get_size());

@@ -43,7 +43,9 @@ impl Keyboard {
         let keys = events.into_iter().filter_map(|event| self.translate(event)).collect();
         // A modifier released in another window is never reported.
         if std::mem::replace(&mut self.focused, window.is_active()) && !self.focused {
-            (self.shift, self.control, self.alt) = (false, false, false);
+            self.shift = false;
+            self.control = false;
+            self.alt = false;
         }
         keys
     }

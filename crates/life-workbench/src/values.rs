@@ -18,29 +18,35 @@ pub fn invalid(value: &str, expected: Text) -> Problem {
 
 /// `1000`, `1_000`, `1e12`, `2.5e3` or `2^40`.
 pub fn generations(value: &str) -> Result<BigUint, Problem> {
-    let digits =
-        |text: &str| text.bytes().all(|c| c.is_ascii_digit()).then(|| text.parse::<BigUint>().ok()).flatten();
-    let power = |base: BigUint, exponent: u32| {
-        let fits = base.bits().saturating_sub(1) * u64::from(exponent) <= 2 * MAX_GENERATION_BITS;
-        fits.then(|| base.pow(exponent))
-    };
     let plain: String = value.to_lowercase().chars().filter(|&c| c != '_' && !c.is_whitespace()).collect();
-    let parse = || {
-        if let Some((base, exponent)) = plain.split_once('^').or(plain.split_once("**")) {
-            return power(digits(base)?, exponent.parse().ok()?);
-        }
-        let Some((mantissa, exponent)) = plain.split_once('e') else { return digits(&plain) };
-        let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-        let fraction = fraction.trim_end_matches('0');
-        let exponent = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
-        Some(digits(&[whole, fraction].concat())? * power(10u32.into(), exponent)?)
-    };
-    parse().filter(|count| *count <= BigUint::from(1u32) << MAX_GENERATION_BITS).ok_or_else(|| {
+    whole_number(&plain).filter(|count| *count <= BigUint::from(1u32) << MAX_GENERATION_BITS).ok_or_else(|| {
         invalid(value, text!(
             "a number of generations: write a whole number such as 1000, 1e12 or 2^40, up to 2^{MAX_GENERATION_BITS}",
             "un nombre de générations : écrivez un entier comme 1000, 1e12 ou 2^40, jusqu'à 2^{MAX_GENERATION_BITS}"
         ))
     })
+}
+
+fn whole_number(text: &str) -> Option<BigUint> {
+    if let Some((base, exponent)) = text.split_once('^').or(text.split_once("**")) {
+        return power(digits(base)?, exponent.parse().ok()?);
+    }
+    let Some((mantissa, exponent)) = text.split_once('e') else { return digits(text) };
+    // 2.5e3 is 25e2. An exponent that would fall below zero leaves a fraction.
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let exponent = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
+    Some(digits(&[whole, fraction].concat())? * power(10u32.into(), exponent)?)
+}
+
+fn digits(text: &str) -> Option<BigUint> {
+    text.bytes().all(|c| c.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+/// One that is sure to be too large is not computed.
+fn power(base: BigUint, exponent: u32) -> Option<BigUint> {
+    let least_bits = base.bits().saturating_sub(1) * u64::from(exponent);
+    (least_bits <= 2 * MAX_GENERATION_BITS).then(|| base.pow(exponent))
 }
 
 /// A whole number, written like [`generations`], that fits in `T`.

@@ -36,7 +36,7 @@ pub fn topology(topology: Topology, lang: Lang) -> String {
 }
 
 /// Such as "c/4 diagonal, south-east".
-pub fn motion(identity: &Identity, lang: Lang) -> Option<String> {
+fn motion(identity: &Identity, lang: Lang) -> Option<String> {
     let ((dx, dy), speed) = identity.displacement.zip(identity.speed())?;
     let slope = match (dx.abs(), dy.abs()) {
         (0, _) | (_, 0) => "orthogonal",
@@ -58,9 +58,29 @@ pub fn entry(life: &Life, identity: &Identity) -> Option<&'static Entry> {
 
 /// The lines of a report on what a world is.
 pub fn identity(life: &Life, identity: &Identity, lang: Lang) -> Vec<String> {
-    let (period, lifespan, searched) =
-        (identity.period.unwrap_or(0), identity.lifespan.unwrap_or(0), identity.searched);
-    let mut lines = vec![match identity.kind {
+    let mut lines = vec![verdict(identity, lang)];
+    lines.extend(entry(life, identity).map(|entry| tr!(lang, "Name: {}", "Nom : {}", entry.name(lang))));
+    if let (Some(motion), Some((dx, dy))) = (motion(identity, lang), identity.displacement) {
+        lines.push(tr!(lang, "Speed: {motion}", "Vitesse : {motion}"));
+        lines.push(tr!(lang, "Displacement: {dx},{dy} each period", "Déplacement : {dx},{dy} par période"));
+    }
+    if !identity.emits.is_empty() {
+        let count =
+            |same: &[String]| format!("{} x {}", same.len(), library::label(&same[0], life.rule(), lang));
+        let ships = identity.emits.chunk_by(|a, b| a == b).map(count).collect::<Vec<_>>().join(", ");
+        lines.push(tr!(lang, "Fires each period: {ships}", "Tire à chaque période : {ships}"));
+    }
+    lines.extend(identity.apgcode.iter().map(|code| tr!(lang, "apgcode: {code}", "apgcode : {code}")));
+    lines.push(tr!(lang, "Population: {}", "Population : {}", life.population()));
+    lines
+}
+
+/// The sentence that says what kind of thing it is.
+fn verdict(identity: &Identity, lang: Lang) -> String {
+    let period = identity.period.unwrap_or(0);
+    let lifespan = identity.lifespan.unwrap_or(0);
+    let searched = identity.searched;
+    match identity.kind {
         Kind::StillLife => {
             tr!(lang, "A still life: it never changes.", "Une structure stable : elle ne change jamais.")
         }
@@ -88,21 +108,7 @@ pub fn identity(life: &Life, identity: &Identity, lang: Lang) -> Vec<String> {
             generations(searched, lang),
             searched.saturating_mul(10).max(1000)
         ),
-    }];
-    lines.extend(entry(life, identity).map(|entry| tr!(lang, "Name: {}", "Nom : {}", entry.name(lang))));
-    if let (Some(motion), Some((dx, dy))) = (motion(identity, lang), identity.displacement) {
-        lines.push(tr!(lang, "Speed: {motion}", "Vitesse : {motion}"));
-        lines.push(tr!(lang, "Displacement: {dx},{dy} each period", "Déplacement : {dx},{dy} par période"));
     }
-    if !identity.emits.is_empty() {
-        let count =
-            |same: &[String]| format!("{} x {}", same.len(), library::label(&same[0], life.rule(), lang));
-        let ships = identity.emits.chunk_by(|a, b| a == b).map(count).collect::<Vec<_>>().join(", ");
-        lines.push(tr!(lang, "Fires each period: {ships}", "Tire à chaque période : {ships}"));
-    }
-    lines.extend(identity.apgcode.iter().map(|code| tr!(lang, "apgcode: {code}", "apgcode : {code}")));
-    lines.push(tr!(lang, "Population: {}", "Population : {}", life.population()));
-    lines
 }
 
 fn generations(count: u64, lang: Lang) -> String {
@@ -112,17 +118,12 @@ fn generations(count: u64, lang: Lang) -> String {
 /// A drawing of a cell's neighbourhood, and the sentence.
 pub fn explanation(explanation: &Explanation, lang: Lang) -> Vec<String> {
     let symbol = |cell: Option<bool>| cell.map_or('~', |alive| if alive { '#' } else { '.' });
-    let row = |y: usize| {
-        let ([west, centre, east], [open, close]) =
-            (explanation.block[y].map(symbol), if y == 1 { ['[', ']'] } else { [' '; 2] });
-        format!("  {west} {open}{centre}{close} {east}")
-    };
-    let mut lines = vec![
-        row(0),
-        row(1) + &format!("   ->   [{}]", symbol(Some(explanation.next))),
-        row(2),
-        String::new(),
-    ];
+    let [above, beside, below] = explanation.block.map(|row| row.map(symbol));
+    let row = |[west, centre, east]: [char; 3]| format!("  {west}  {centre}  {east}");
+    let [west, centre, east] = beside;
+    let next = symbol(Some(explanation.next));
+    let mut lines =
+        vec![row(above), format!("  {west} [{centre}] {east}   ->   [{next}]"), row(below), String::new()];
     lines.push(explanation.sentence.get(lang).into());
     if explanation.wraps {
         lines.push(tr!(

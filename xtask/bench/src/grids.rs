@@ -62,13 +62,14 @@ fn generations(life: &Life) -> u32 {
 
 /// Runs the soup again and again for a fifth of a second.
 fn rate(life: &mut Life) -> Result<f64> {
-    let (mut seconds, mut updates) = (0.0, 0.0);
+    let mut seconds = 0.0;
+    let mut updates = 0.0;
     while seconds < 0.2 {
         life.init_random_seeded(0.5, 1)?;
         let (elapsed, outcome) = timed(|| life.advance(generations(life).into()));
         outcome?;
-        (seconds, updates) =
-            (seconds + elapsed, updates + f64::from(side(life)).powi(2) * f64::from(generations(life)));
+        seconds += elapsed;
+        updates += f64::from(side(life)).powi(2) * f64::from(generations(life));
     }
     Ok(updates / seconds)
 }
@@ -76,9 +77,11 @@ fn rate(life: &mut Life) -> Result<f64> {
 /// Compares a patch with what the tile engine makes of its light cone. On a torus, the patch is
 /// at a corner, so the cone crosses all the seams.
 fn verify(start: &Life, end: &Life) -> Result<()> {
-    let (side, reach) = (i64::from(side(start)), i64::from(generations(start)));
+    let side = i64::from(side(start));
+    let reach = i64::from(generations(start));
     let corner = if start.topology().name() == "torus" { 0 } else { side / 2 };
-    let (patch, cone) = (Rect::new(corner, corner, 200, 200), 200 + 2 * reach as u64);
+    let patch = Rect::new(corner, corner, 200, 200);
+    let cone = 200 + 2 * reach as u64;
     let copies = (-3..=3).flat_map(|x| (-3..=3).map(move |y| (x * side, y * side)));
     let part = |(x, y)| {
         start.region(&Rect::new(corner - reach - x, corner - reach - y, cone, cone)).translated(x, y)
@@ -96,7 +99,8 @@ fn verify(start: &Life, end: &Life) -> Result<()> {
 }
 
 fn naive_rate() -> Result<f64> {
-    let (mut soup, view) = (conway("T256,256", 1).soup()?, View::new(0, 0, 256, 256, 0));
+    let mut soup = conway("T256,256", 1).soup()?;
+    let view = View::new(0, 0, 256, 256, 0);
     let (seconds, cells) =
         timed(|| (0..50).fold(soup.sample(&view), |cells, _| naive::step_torus(&cells, 256)));
     soup.advance(50)?;
@@ -105,11 +109,12 @@ fn naive_rate() -> Result<f64> {
 }
 
 fn golly_rate(bench: &Bench, start: &Life) -> Result<f64> {
-    let (file, mut later) = (bench.scratch.path().join("grid.rle"), start.clone());
+    let file = bench.scratch.path().join("grid.rle");
+    let mut later = start.clone();
     life_formats::dump(start, &file)?;
     later.advance(64)?;
-    let (loading, (run, population)) =
-        (bench.peers.run(Peer::QuickLife, &file, 0)?.0, bench.peers.run(Peer::QuickLife, &file, 64)?);
+    let loading = bench.peers.run(Peer::QuickLife, &file, 0)?.0;
+    let (run, population) = bench.peers.run(Peer::QuickLife, &file, 64)?;
     ensure!(later.population() == population.into(), "bgolly disagrees on {}", start.rule());
     Ok(64.0 * f64::from(side(start)).powi(2) / (run.seconds - loading.seconds))
 }
@@ -121,9 +126,12 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
         if !bench.begin(&name) {
             continue;
         }
-        let (start, mut soup, mut own) = (workload.soup()?, workload.soup()?, OWN.soup()?);
+        let start = workload.soup()?;
+        let mut soup = workload.soup()?;
+        let mut own = OWN.soup()?;
         let yardstick = |program| {
-            let (side, generations) = (side(&start), (2e10 / f64::from(side(&start)).powi(2)) as u64 * 2);
+            let side = side(&start);
+            let generations = (2e10 / f64::from(side).powi(2)) as u64 * 2;
             Ok(finish(
                 Command::new(program)
                     .args([side.into(), side.into(), generations].map(|it: u64| it.to_string())),
@@ -161,7 +169,8 @@ fn large_grid_costs(bench: &mut Bench) -> Result<()> {
     if !bench.begin(&format!("{name} fill and memory")) {
         return Ok(());
     }
-    let (mut filled, mut running) = (conway(name, 2).soup()?, conway(name, 2).soup()?);
+    let mut filled = conway(name, 2).soup()?;
+    let mut running = conway(name, 2).soup()?;
     let fill = || Ok(timed(|| filled.init_random_seeded(0.5, 2)).0);
     let [hundred, fill, ratio] = alternate(bench.rounds, || Ok(timed(|| running.advance(100)).0), fill)?;
     bench.table.add(

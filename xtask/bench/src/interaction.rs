@@ -17,7 +17,8 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
         soup.init_random_seeded(0.5, 1)?;
         measure(bench, name, soup)?;
     }
-    let (name, file) = ("window, metapixel-galaxy", "HashLife/metapixel-galaxy.mc.gz");
+    let name = "window, metapixel-galaxy";
+    let file = "HashLife/metapixel-galaxy.mc.gz";
     match bench.peers.pattern(file).filter(|_| bench.begin(name)) {
         Some(file) => measure(bench, name, life_formats::load(file)?),
         None => Ok(()),
@@ -45,7 +46,8 @@ fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
     settle(&mut workbench);
 
     (0..3).for_each(|_| workbench.perform(Command::ZoomOut));
-    let (mut slowest, mut lit) = (0f64, 0);
+    let mut slowest = 0f64;
+    let mut lit = 0;
     for _ in 0..18 {
         slowest = slowest.max(median((0..5).map(|_| timed(|| screen.paint(&mut workbench)).0).collect()));
         lit += screen.pixels().iter().filter(|&&pixel| pixel == 0xffffff).count();

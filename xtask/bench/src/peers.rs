@@ -114,7 +114,8 @@ impl Peers {
                 .last()
                 .and_then(|line| line.split_once(' '))
                 .context("lifelib printed no result")?;
-            let (seconds, population) = (seconds.parse()?, population.parse()?);
+            let seconds = seconds.parse()?;
+            let population = population.parse()?;
             return Ok((Finished { seconds, ..run }, population));
         }
         let step = generations.max(1).to_string();

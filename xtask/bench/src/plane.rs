@@ -64,7 +64,8 @@ impl Workload {
         let peers =
             peers.filter(|&peer| bench.peers.has(peer) && (peer != Peer::QuickLife || self.is_short()));
         let runs = peers.map(|peer| Ok((peer, self.run_peer(peer, bench)?))).collect::<Result<Vec<_>>>()?;
-        let (first, mut ratio) = (self.run("auto")?, None);
+        let first = self.run("auto")?;
+        let mut ratio = None;
         match runs.iter().min_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds)) {
             Some(&(peer, _)) => {
                 let [theirs, ours, median] = alternate(
@@ -84,7 +85,8 @@ impl Workload {
             None => bench.table.add(&self.name, format!("{:.3} s", first.seconds), String::new(), None, None),
         }
         if let Some((_, golly)) = runs.iter().find(|run| run.0 == Peer::HashLife) {
-            let (ours, allowed) = (first.megabytes, golly.megabytes + 20.0);
+            let ours = first.megabytes;
+            let allowed = golly.megabytes + 20.0;
             bench.table.add(
                 "- memory",
                 format!("{ours:.0} MB"),
@@ -114,7 +116,8 @@ impl Workload {
 }
 
 pub(crate) fn run(bench: &mut Bench) -> Result<()> {
-    let (mut ratios, name) = (Vec::new(), "1024x1024 soup, 2^13");
+    let mut ratios = Vec::new();
+    let name = "1024x1024 soup, 2^13";
     if bench.begin(name) {
         let file = bench.scratch.path().join("soup.rle");
         finish(life("run --random 0.5 --seed 1 --size 1024x1024 --topology plane -o")?.arg(&file))?;
@@ -176,8 +179,10 @@ fn own_workloads(bench: &mut Bench) -> Result<()> {
     }
     if bench.begin("gun, 1e30") {
         // Each period of 30 adds one glider, and 1e30 is 10 past a multiple of 30.
-        let (generations, gun) = (10u128.pow(30), Path::new("gun"));
-        let (run, early) = (ours(gun, generations, "auto")?, ours(gun, 310, "dense")?);
+        let generations = 10u128.pow(30);
+        let gun = Path::new("gun");
+        let run = ours(gun, generations, "auto")?;
+        let early = ours(gun, 310, "dense")?;
         ensure!(
             run.population()? == early.population()? + (generations - 310) / 30 * 5,
             "wrong population for the gun"
@@ -221,10 +226,8 @@ fn own_workloads(bench: &mut Bench) -> Result<()> {
 }
 
 fn reading(bench: &mut Bench, extension: &str) -> Result<()> {
-    let (name, file) = (
-        format!("read a 6000x6000 soup, .{extension}"),
-        bench.scratch.path().join("large").with_extension(extension),
-    );
+    let name = format!("read a 6000x6000 soup, .{extension}");
+    let file = bench.scratch.path().join("large").with_extension(extension);
     if !bench.begin(&name) {
         return Ok(());
     }
@@ -232,9 +235,8 @@ fn reading(bench: &mut Bench, extension: &str) -> Result<()> {
         finish(life("run --random 0.5 --seed 1 --size 6000x6000 --topology plane --json -o")?.arg(&file))?
             .population()?;
     let workload = Workload { name, file, generations: 0, population, target: 1.0 };
-    let (peer, ours) = (if extension == "mc" { Peer::HashLife } else { Peer::QuickLife }, || {
-        Ok(workload.run("auto")?.seconds)
-    });
+    let peer = if extension == "mc" { Peer::HashLife } else { Peer::QuickLife };
+    let ours = || Ok(workload.run("auto")?.seconds);
     if bench.peers.golly {
         let [theirs, ours, ratio] =
             alternate(bench.rounds, || Ok(workload.run_peer(peer, bench)?.seconds), ours)?;

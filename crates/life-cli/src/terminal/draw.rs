@@ -3,16 +3,16 @@
 use life_workbench::{Ink, Key, Outline, Panel, Raster, Scene, Tone, Workbench};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::{Color, Modifier, Style as Look, Stylize};
 use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Paragraph, Sparkline, Widget};
 use textwrap::{Options, WordSplitter};
 
-use super::STATUS_ROWS;
 use super::style::{Style, is_lit};
 
+pub(super) const STATUS_ROWS: u16 = 2;
 const PANEL_WIDTH: u16 = 72;
 const ASCII_BORDER: border::Set<'_> = border::Set {
     top_left: "+",
@@ -63,16 +63,32 @@ impl Painter {
     }
 
     pub(super) fn paint(&mut self, frame: &mut Frame<'_>, bench: &mut Workbench) {
-        let (scene, whole) = (bench.scene(), frame.area());
-        let [canvas, status, message] = Layout::vertical([
-            Constraint::Min(1),
-            Constraint::Length(1),
-            Constraint::Length(STATUS_ROWS - 1),
-        ])
-        .areas(whole);
-        (self.canvas, self.targets) = (canvas, Vec::new());
+        let scene = bench.scene();
+        let whole = frame.area();
+        let rows = [Constraint::Min(1), Constraint::Length(1), Constraint::Length(STATUS_ROWS - 1)];
+        let [canvas, status, message] = Layout::vertical(rows).areas(whole);
+        self.canvas = canvas;
+        self.targets.clear();
+
         let buffer = frame.buffer_mut();
-        self.cells(&scene.raster, self.style, canvas, buffer);
+        self.world(&scene, buffer);
+        let facts = scene.status.facts.join(" | ");
+        Line::from(format!("{} | {facts}", scene.status.counts)).reversed().render(status, buffer);
+        self.message(&scene, message, buffer);
+
+        let pointer = scene.pointer.map(|cell| self.area_of(cell)).filter(|area| !area.is_empty());
+        let cursor = match bench.panel() {
+            Some(panel) => self.panel(&wrapped(panel, whole), whole, buffer),
+            None => pointer.map(Rect::as_position),
+        };
+        if let Some(cursor) = cursor.filter(|&cursor| whole.contains(cursor)) {
+            frame.set_cursor_position(cursor);
+        }
+    }
+
+    /// The cells, and what is laid over them.
+    fn world(&self, scene: &Scene, buffer: &mut Buffer) {
+        self.cells(&scene.raster, self.style, self.canvas, buffer);
         if let Some(selection) = scene.selection {
             buffer.set_style(self.area_of(selection), Modifier::REVERSED);
         }
@@ -84,36 +100,29 @@ impl Painter {
                 width: name.chars().count() as u16,
                 ..object
             };
-            Line::from(name.as_str())
-                .style(self.tinted(Ink::Preview))
-                .render(above.intersection(canvas), buffer);
+            let label = Line::from(name.as_str()).style(self.tinted(Ink::Preview));
+            label.render(above.intersection(self.canvas), buffer);
         }
         if let Some(graph) = &scene.graph {
-            self.graph(graph, canvas, buffer);
+            self.graph(graph, self.canvas, buffer);
         }
-        Line::from(format!("{} | {}", scene.status.counts, scene.status.facts.join(" | ")))
-            .reversed()
-            .render(status, buffer);
-        let [said, hint] = Layout::horizontal([
-            Constraint::Fill(1),
-            Constraint::Length(scene.hint.chars().count() as u16 + 1),
-        ])
-        .areas(message);
-        Line::from(scene.hint.as_str()).right_aligned().render(hint, buffer);
-        let said = if scene.message.chars().count() > said.width.into() { message } else { said };
-        let look = if scene.tone == Tone::Error { self.tinted(Ink::Death).bold() } else { Look::new() };
-        Line::from(format!("{:1$}", scene.message, said.width.into())).style(look).render(said, buffer);
+    }
 
-        let cursor = match bench.panel() {
-            Some(panel) => self.panel(&wrapped(panel, whole), whole, buffer),
-            None => scene
-                .pointer
-                .map(|cell| self.area_of(cell))
-                .filter(|area| !area.is_empty())
-                .map(Rect::as_position),
-        };
-        if let Some(cursor) = cursor.filter(|&cursor| whole.contains(cursor)) {
-            frame.set_cursor_position(cursor);
+    /// A long message covers the hint.
+    fn message(&self, scene: &Scene, line: Rect, buffer: &mut Buffer) {
+        let hint_width = scene.hint.chars().count() as u16 + 1;
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(hint_width)]).areas(line);
+        Line::from(scene.hint.as_str()).right_aligned().render(right, buffer);
+        let area = if scene.message.chars().count() > left.width.into() { line } else { left };
+        let padded = format!("{:1$}", scene.message, area.width.into());
+        Line::from(padded).style(self.look_of(scene.tone)).render(area, buffer);
+    }
+
+    fn look_of(&self, tone: Tone) -> Look {
+        match tone {
+            Tone::Plain => Look::new(),
+            Tone::Error => self.tinted(Ink::Death).bold(),
         }
     }
 
@@ -142,12 +151,11 @@ impl Painter {
     }
 
     fn area_of(&self, outline: Outline) -> Rect {
-        let (first, last) = (
-            self.style.character(outline.start),
-            self.style.character((outline.end.0 - 1, outline.end.1 - 1)),
-        );
+        let first = self.style.character(outline.start);
+        let last = self.style.character((outline.end.0 - 1, outline.end.1 - 1));
         let clamp = |at: i32, end: u16| at.clamp(0, end.into()) as u16;
-        let (x, y) = (clamp(first.0, self.canvas.width), clamp(first.1, self.canvas.height));
+        let x = clamp(first.0, self.canvas.width);
+        let y = clamp(first.1, self.canvas.height);
         Rect::new(
             x,
             y,
@@ -157,7 +165,8 @@ impl Painter {
     }
 
     fn inks(raster: &Raster, style: Style, column: u16, row: u16) -> impl Iterator<Item = Ink> {
-        let ((left, top), (across, down)) = (style.pixel(column, row), style.density());
+        let (left, top) = style.pixel(column, row);
+        let (across, down) = style.density();
         (0..across * down).map(move |i| raster.at(left as usize + i % across, top as usize + i / across))
     }
 
@@ -195,7 +204,8 @@ impl Painter {
     }
 
     fn graph(&self, points: &[f64], canvas: Rect, buffer: &mut Buffer) {
-        let (width, height) = (canvas.width.min(42), canvas.height.min(8));
+        let width = canvas.width.min(42);
+        let height = canvas.height.min(8);
         let area = Rect::new(canvas.right() - width, canvas.bottom() - height, width, height);
         let points = &points[points.len().saturating_sub(width.saturating_sub(2).into())..];
         let most = points.iter().copied().fold(1.0, f64::max);
@@ -215,36 +225,40 @@ impl Painter {
 
     /// Returns where typing goes.
     fn panel(&mut self, panel: &Panel, whole: Rect, buffer: &mut Buffer) -> Option<Position> {
-        let (input, notes) = (
-            u16::from(panel.input.is_some()),
-            panel.notes.len().max(if panel.preview.is_some() { 2 } else { 0 }) as u16,
-        );
-        let lines = if panel.preview.is_some() {
-            16
-        } else {
-            panel.lines.len().min(if input > 0 { 10 } else { 200 }) as u16
+        let input_rows = u16::from(panel.input.is_some());
+        // The library keeps its size while it is searched.
+        let (note_rows, list_rows) = match (&panel.preview, &panel.input) {
+            (Some(_), _) => (panel.notes.len().max(2), 16),
+            (None, Some(_)) => (panel.notes.len(), panel.lines.len().min(10)),
+            (None, None) => (panel.notes.len(), panel.lines.len().min(200)),
         };
-        let area =
-            whole.centered(Constraint::Length(PANEL_WIDTH), Constraint::Length(input + notes + lines + 3));
+        let borders_and_buttons = 3;
+        let height = input_rows + (note_rows + list_rows) as u16 + borders_and_buttons;
+        let area = whole.centered(Constraint::Length(PANEL_WIDTH), Constraint::Length(height));
         let block = self.frame(panel.title.clone());
-        let inner = block.inner(area).inner(ratatui::layout::Margin::new(1, 0));
+        let inner = block.inner(area).inner(Margin::new(1, 0));
         Clear.render(area, buffer);
         block.render(area, buffer);
+
         let rows = [
-            Constraint::Length(input),
-            Constraint::Length(notes),
+            Constraint::Length(input_rows),
+            Constraint::Length(note_rows as u16),
             Constraint::Fill(1),
             Constraint::Length(1),
         ];
         let [input, notes, body, buttons] = Layout::vertical(rows).areas(inner);
-        let look = if panel.tone == Tone::Error { self.tinted(Ink::Death).bold() } else { Look::new() };
-        Paragraph::new(panel.notes.join("\n")).style(look).render(notes, buffer);
+        Paragraph::new(panel.notes.join("\n")).style(self.look_of(panel.tone)).render(notes, buffer);
+        self.list(panel, body, buffer);
+        self.buttons(panel, buttons, buffer);
+        if panel.visible(body.height.into()).end < panel.lines.len() {
+            Line::from("...").right_aligned().render(buttons, buffer);
+        }
+        Some(input_line(panel.input.as_ref()?, input, buffer))
+    }
 
-        let [list, preview] = Layout::horizontal([
-            Constraint::Fill(1),
-            Constraint::Percentage(if panel.preview.is_some() { 45 } else { 0 }),
-        ])
-        .areas(body);
+    fn list(&mut self, panel: &Panel, area: Rect, buffer: &mut Buffer) {
+        let preview_share = Constraint::Percentage(if panel.preview.is_some() { 45 } else { 0 });
+        let [list, preview] = Layout::horizontal([Constraint::Fill(1), preview_share]).areas(area);
         for (line, row) in panel.visible(list.height.into()).zip(list.rows()) {
             let text = Line::from(panel.lines[line].as_str());
             if panel.selected == Some(line) { text.reversed() } else { text }.render(row, buffer);
@@ -258,22 +272,25 @@ impl Painter {
             let (width, height) = style.pixel(preview.width, preview.height);
             self.cells(&Raster::thumbnail(pattern, [width as u16, height as u16], 1), style, preview, buffer);
         }
-        let mut x = buttons.x;
+    }
+
+    fn buttons(&mut self, panel: &Panel, row: Rect, buffer: &mut Buffer) {
+        let mut x = row.x;
         for (label, key) in &panel.buttons {
-            let button = Rect { x, width: label.chars().count() as u16 + 2, ..buttons }.intersection(buttons);
+            let button = Rect { x, width: label.chars().count() as u16 + 2, ..row }.intersection(row);
             Line::from(format!("[{label}]")).bold().render(button, buffer);
             self.targets.push((button, Target::Key(*key)));
             x = button.right() + 1;
         }
-        if panel.visible(list.height.into()).end < panel.lines.len() {
-            Line::from("...").right_aligned().render(buttons, buffer);
-        }
-        let typed: Vec<char> = panel.input.as_ref()?.chars().collect();
-        let shown =
-            String::from_iter(&typed[typed.len().saturating_sub(input.width.saturating_sub(3).into())..]);
-        let line = Line::from(format!("> {shown}"));
-        let end = Position::new(input.x + line.width() as u16, input.y);
-        line.render(input, buffer);
-        Some(end)
     }
+}
+
+/// Shows the end of what has been typed, and returns the place after it.
+fn input_line(typed: &str, row: Rect, buffer: &mut Buffer) -> Position {
+    let room = usize::from(row.width.saturating_sub(3));
+    let shown: String = typed.chars().skip(typed.chars().count().saturating_sub(room)).collect();
+    let line = Line::from(format!("> {shown}"));
+    let end = Position::new(row.x + line.width() as u16, row.y);
+    line.render(row, buffer);
+    end
 }

@@ -16,14 +16,12 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
 
-use self::draw::{Painter, Target};
+use self::draw::{Painter, STATUS_ROWS, Target};
 use self::input::Input;
 pub(crate) use self::style::Style;
 use crate::console::Console;
 use crate::ending::Ending;
 use crate::signals;
-
-const STATUS_ROWS: u16 = 2;
 
 fn canvas(style: Style, columns: u16, rows: u16) -> [u16; 2] {
     let columns = if style == Style::Table { columns.saturating_sub(1) } else { columns };
@@ -87,8 +85,8 @@ pub(crate) fn run(
     console: Console,
 ) -> Result<(Ending, World), Problem> {
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let (terminal, painter) =
-        (Terminal::new(CrosstermBackend::new(io::stdout()))?, Painter::new(style, colour));
+    let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+    let painter = Painter::new(style, colour);
     let mut session = Session { bench: Workbench::new(world, setup, life_native::host()), painter, terminal };
     signals::deferred(|| {
         let ending = Takeover::begin().and_then(|_takeover| session.interact())?;
@@ -102,7 +100,8 @@ pub(crate) fn run(
 
 impl Session {
     fn interact(&mut self) -> io::Result<Ending> {
-        let (mut stale, mut drawn) = (true, Instant::now() - Duration::from_secs(1));
+        let mut stale = true;
+        let mut drawn = Instant::now() - Duration::from_secs(1);
         let input = Input::start()?;
         let mut size = terminal::size()?;
         // Where the hang-up signal is ignored, nothing else tells that the terminal has closed.
@@ -122,7 +121,8 @@ impl Session {
             }
             if stale && drawn.elapsed() >= Duration::from_millis(15) {
                 self.terminal.draw(|frame| self.painter.paint(frame, &mut self.bench))?;
-                (stale, drawn) = (false, Instant::now());
+                stale = false;
+                drawn = Instant::now();
             }
             let wait = Duration::from_millis(if stale || self.bench.is_active() { 5 } else { 100 });
             match input.next(wait)? {

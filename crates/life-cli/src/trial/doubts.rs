@@ -68,7 +68,8 @@ fn drawn_with_the_cursor(reading: &Reading<'_>) -> Option<Doubt> {
 /// No cell ever reads as alive, yet two answers of one size differ: by a colour, or a mark such as `0`.
 fn unseen_marks(reading: &Reading<'_>) -> Option<Doubt> {
     let differ = |pair: &Reading<'_>| {
-        let (a, b) = (&pair[0].0.printout, &pair[1].0.printout);
+        let a = &pair[0].0.printout;
+        let b = &pair[1].0.printout;
         a.size == b.size && a.bytes != b.bytes
     };
     let all_dead = reading.iter().all(|(_, answer)| answer.pattern.is_empty());
@@ -117,7 +118,8 @@ fn other_axes(reading: &Reading<'_>) -> Option<Doubt> {
 /// A box, or cells two characters wide. Only a bare grid that always lacks as much is sure.
 fn other_size(reading: &Reading<'_>) -> Option<Doubt> {
     let lack = |(exchange, answer): &(&Exchange, &Document)| {
-        let (frame, (width, height)) = (answer.frame.clone()?, exchange.printout.size);
+        let frame = answer.frame.clone()?;
+        let (width, height) = exchange.printout.size;
         let lack = [width - BigInt::from(frame.width), height - BigInt::from(frame.height)];
         Some(lack).filter(|lack| answer.comments.is_empty() && lack.iter().all(|side| *side >= BigInt::ZERO))
     };

@@ -79,8 +79,8 @@ pub(super) fn attempt(
     let stdin = child.stdin.take();
     // A program need not read its input, so a failed write is no verdict.
     std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-    let (mut stdout, mut stderr) =
-        (Collector::start(child.stdout.take()), Collector::start(child.stderr.take()));
+    let mut stdout = Collector::start(child.stdout.take());
+    let mut stderr = Collector::start(child.stderr.take());
     let started = Instant::now();
     let end = loop {
         match child.try_wait() {
