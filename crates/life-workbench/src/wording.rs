@@ -1,7 +1,7 @@
 //! Puts numbers, grids and analyses into words.
 
 use life_core::analysis::{Explanation, Identity, Kind};
-use life_core::{BigInt, Lang, Life, Topology, tr};
+use life_core::{BigInt, Lang, Life, Topology, TopologyKind, tr};
 use life_patterns::Entry;
 
 use crate::library;
@@ -19,16 +19,16 @@ pub fn short(number: impl Into<BigInt>) -> String {
 
 /// Such as "torus 50x50".
 pub fn topology(topology: Topology, lang: Lang) -> String {
-    let name = match topology.name() {
-        "plane" => return lang.pick("plane", "plan").into(),
-        "bounded" => lang.pick("bounded", "bords morts"),
-        "strip" => lang.pick("strip", "bande"),
-        "torus" => lang.pick("torus", "tore"),
-        "shifted-torus" => lang.pick("shifted torus", "tore décalé"),
-        "klein-bottle" => lang.pick("Klein bottle", "bouteille de Klein"),
-        "cross-surface" => lang.pick("cross-surface", "plan projectif"),
-        "sphere" => lang.pick("sphere", "sphère"),
-        same_in_both => same_in_both,
+    let name = match topology.kind() {
+        TopologyKind::Plane => return lang.pick("plane", "plan").into(),
+        TopologyKind::Bounded => lang.pick("bounded", "bords morts"),
+        TopologyKind::Strip => lang.pick("strip", "bande"),
+        TopologyKind::Torus => lang.pick("torus", "tore"),
+        TopologyKind::ShiftedTorus => lang.pick("shifted torus", "tore décalé"),
+        TopologyKind::KleinBottle => lang.pick("Klein bottle", "bouteille de Klein"),
+        TopologyKind::CrossSurface => lang.pick("cross-surface", "plan projectif"),
+        TopologyKind::Sphere => lang.pick("sphere", "sphère"),
+        TopologyKind::Tube => "tube",
     };
     let [width, height] =
         [topology.width(), topology.height()].map(|side| side.map_or("inf".into(), |side| side.to_string()));

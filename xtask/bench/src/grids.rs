@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use life_core::{Engine, Life, Pattern, Rect, Settings, Topology, View};
+use life_core::{Engine, Life, Pattern, Rect, Settings, Topology, TopologyKind, View};
 
 use crate::measure::{alternate, finish, life, timed};
 use crate::peers::Peer;
@@ -79,7 +79,7 @@ fn rate(life: &mut Life) -> Result<f64> {
 fn verify(start: &Life, end: &Life) -> Result<()> {
     let side = i64::from(side(start));
     let reach = i64::from(generations(start));
-    let corner = if start.topology().name() == "torus" { 0 } else { side / 2 };
+    let corner = if start.topology().kind() == TopologyKind::Torus { 0 } else { side / 2 };
     let patch = Rect::new(corner, corner, 200, 200);
     let cone = 200 + 2 * reach as u64;
     let copies = (-3..=3).flat_map(|x| (-3..=3).map(move |y| (x * side, y * side)));

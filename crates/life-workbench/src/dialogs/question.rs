@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use life_core::{Lang, Life, Topology, text, tr};
+use life_core::{Lang, Life, Topology, TopologyKind, text, tr};
 use life_formats::Format;
 
 use super::decision::{Decision, Risk};
@@ -156,6 +156,6 @@ fn grid(answer: &str, current: Topology) -> Result<Topology, Problem> {
         "" => current.size().unwrap_or(DEFAULT_SIZE),
         size => values::size(size)?,
     };
-    let kept = if current.name() == "bounded" { Edges::Bounded } else { Edges::Torus };
+    let kept = if current.kind() == TopologyKind::Bounded { Edges::Bounded } else { Edges::Torus };
     Ok(named.unwrap_or(kept).topology(width, height)?)
 }

@@ -1,7 +1,7 @@
 //! An answer beside the right one, and their differences in words.
 
 use life_core::analysis::{Check, explain};
-use life_core::{BigInt, BigUint, Lang, Life, Pattern, Rect, Watch, tr};
+use life_core::{BigInt, BigUint, Lang, Life, Pattern, Rect, TopologyKind, Watch, tr};
 use life_workbench::{Problem, wording};
 
 use super::drawing::drawing;
@@ -97,7 +97,7 @@ impl Comparison {
             "\nNo classic mistake gives exactly this answer.",
             "\nAucune erreur classique ne donne exactement cette réponse."
         )];
-        if self.before.topology().name() == "torus" {
+        if self.before.topology().kind() == TopologyKind::Torus {
             lines.push(tr!(
                 lang,
                 "If your edges are dead, add --topology bounded.",
