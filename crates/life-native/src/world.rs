@@ -173,10 +173,7 @@ fn placed(document: &Document, topology: Topology) -> Result<Pattern, Problem> {
         return Ok(document.pattern.clone());
     };
     if topology == Topology::PLANE {
-        let half = |side: Option<u32>| -i64::from(side.unwrap_or(0) / 2);
-        return Ok(document
-            .pattern
-            .translated(half(document.topology.width()), half(document.topology.height())));
+        return Ok(document.file_pattern());
     }
     // Dead borders count if there is room for them.
     let (dx, dy) = topology
