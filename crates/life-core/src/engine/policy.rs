@@ -20,13 +20,11 @@
 //!
 //! # Where the numbers come from
 //!
-//! None is derived, and no measurement is on record for any one of them. Most date from the first
-//! engines, or were set when those were last made faster, which is when `SWITCH_COST` rose from 8,
-//! `TRIAL_SHARE` from 0.06 and `ASSUMED_ACTIVITY` from 1, and `OPENING_STEPS` fell from 4096.
+//! None is derived, and none has been measured alone. They are checked as a whole by
+//! `cargo xtask bench --engines`, which compares this policy with the best forced engine.
 //!
 //! An *estimate* stands for a real cost, and could be measured. A *judgement* trades one risk against
-//! another, and only its order of size has a reason. They change no result, only the time, so run
-//! `cargo xtask bench` after changing one.
+//! another, and only its order of size has a reason. They change no result, only the time.
 
 /// The generations in one step of tiles. A fact about that engine, which `auto.rs` checks.
 pub(super) const STEP_GENERATIONS: f64 = 8.0;
