@@ -28,6 +28,8 @@ mod syntax;
 mod write;
 
 #[doc(hidden)]
+pub use crate::decode::characters;
+#[doc(hidden)]
 pub use crate::disk::Destination;
 pub use crate::disk::{dump, load, load_pattern, write_atomically};
 pub use crate::document::Document;

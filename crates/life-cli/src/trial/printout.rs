@@ -45,7 +45,7 @@ impl Prompt {
 
 impl Printout {
     pub(super) fn new(bytes: Vec<u8>, size: (u32, u32)) -> Printout {
-        let text = anstream::adapter::strip_str(&String::from_utf8_lossy(&bytes)).to_string();
+        let text = anstream::adapter::strip_str(&life_formats::characters(&bytes)).to_string();
         Printout { bytes, text, size }
     }
 
@@ -74,9 +74,5 @@ impl Printout {
     pub(super) fn fits_turned(&self, answer: &Document) -> bool {
         let size = (&self.size.1.into(), &self.size.0.into());
         answer.frame.as_ref().is_some_and(|frame| (&frame.width, &frame.height) == size)
-    }
-
-    pub(super) fn has_escape_codes(&self) -> bool {
-        self.bytes.contains(&0x1b)
     }
 }

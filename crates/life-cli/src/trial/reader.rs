@@ -59,9 +59,7 @@ fn parse(bytes: &[u8], format: Option<Format>) -> Result<Document, Error> {
 
 /// The first reading that has the grid's size, or else that of the output as it stands.
 fn as_file(printout: &Printout, format: Option<Format>) -> Result<Document, Error> {
-    // The file reader knows more encodings.
-    let is_utf8 = str::from_utf8(&printout.bytes).is_ok() || printout.has_escape_codes();
-    let whole = if is_utf8 { printout.text.as_bytes() } else { &printout.bytes };
+    let whole = printout.text.as_bytes();
     let as_printed = parse(whole, format);
     if as_printed.as_ref().is_ok_and(|answer| printout.fits(answer)) {
         return as_printed;

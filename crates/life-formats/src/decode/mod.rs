@@ -5,4 +5,5 @@ mod lines;
 mod text;
 
 pub(crate) use self::gzip::unpacked;
+pub use self::text::characters;
 pub(crate) use self::text::to_text;

@@ -32,7 +32,9 @@ pub(crate) fn to_text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     Ok(unix_lines(text))
 }
 
-fn characters(bytes: &[u8]) -> Cow<'_, str> {
+/// Text in any encoding. A byte that is not valid in it becomes `�`.
+#[doc(hidden)]
+pub fn characters(bytes: &[u8]) -> Cow<'_, str> {
     let first_accent = Encoding::ascii_valid_up_to(bytes);
     let start = first_accent.saturating_sub(SAMPLE_BEFORE);
     let end = bytes.len().min(first_accent + SAMPLE_AFTER);
