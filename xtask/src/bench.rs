@@ -5,7 +5,7 @@ use std::process::Command;
 use anyhow::Result;
 use clap::{Arg, ArgMatches};
 
-use crate::{cargo, execute, release_program};
+use crate::workspace::{cargo, execute, release_program};
 
 pub(crate) fn definition() -> clap::Command {
     let options = Arg::new("options").num_args(0..).allow_hyphen_values(true).trailing_var_arg(true);

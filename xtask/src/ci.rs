@@ -4,7 +4,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::{cargo, execute, root};
+use crate::workspace::{cargo, execute, root};
 
 pub(crate) fn definition() -> clap::Command {
     clap::Command::new("ci")

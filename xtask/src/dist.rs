@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 use life_formats::write_atomically;
 use sha2::{Digest, Sha256};
 
-use crate::{cargo, execute, release_program, root, target_folder};
+use crate::workspace::{cargo, execute, release_program, root, target_folder};
 
 /// Files that `life` prints, and the arguments that make it print them.
 const GENERATED: [(&str, &str); 6] = [

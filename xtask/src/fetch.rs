@@ -51,8 +51,10 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<()> {
     )]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let base = matches.get_one::<String>("base-url").map_or("", |url| url.trim_end_matches('/'));
-    let folder =
-        matches.get_one::<PathBuf>("into").cloned().unwrap_or_else(|| crate::root().join("downloads"));
+    let folder = matches
+        .get_one::<PathBuf>("into")
+        .cloned()
+        .unwrap_or_else(|| crate::workspace::root().join("downloads"));
     std::fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     if matches.get_flag("all") {
         return unpack(download(&format!("{base}/all.zip"), MAX_ARCHIVE)?, &folder);

@@ -5,9 +5,10 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use life_core::{Engine, Life, Pattern, Rect, Settings, Topology, TopologyKind, View};
 
+use crate::bench::Bench;
 use crate::measure::{alternate, finish, life, timed};
+use crate::naive;
 use crate::peers::Peer;
-use crate::{Bench, naive};
 
 #[derive(Clone, Copy)]
 struct Workload {

@@ -7,7 +7,7 @@ use life_core::{Lang, Life};
 use life_gui::Screen;
 use life_workbench::{Command, Setup, Speed, Workbench};
 
-use crate::Bench;
+use crate::bench::Bench;
 use crate::measure::{median, timed};
 
 pub(crate) fn run(bench: &mut Bench) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Measures speed, checks every result, and prints one table.
 
+mod bench;
 mod grids;
 mod interaction;
 mod machine;
@@ -14,30 +15,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Arg, ArgAction, Command, value_parser};
 
+use crate::bench::Bench;
 use crate::peers::Peers;
 use crate::table::Table;
-
-struct Bench {
-    peers: Peers,
-    table: Table,
-    /// How many alternating pairs each ratio is the median of.
-    rounds: usize,
-    /// Whether to time the forced engines too.
-    engines: bool,
-    only: String,
-    scratch: tempfile::TempDir,
-}
-
-impl Bench {
-    /// Whether to run a workload, which is then announced.
-    fn begin(&self, workload: &str) -> bool {
-        let wanted = workload.contains(&self.only);
-        if wanted {
-            eprintln!("measuring {workload}");
-        }
-        wanted
-    }
-}
 
 fn main() -> Result<()> {
     if std::env::args_os().nth(1).is_some_and(|first| first == measure::RELAY) {

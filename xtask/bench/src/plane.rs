@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::bench::Bench;
 use crate::measure::{Finished, alternate, finish, life, median, timed};
+use crate::naive;
 use crate::peers::Peer;
-use crate::{Bench, naive};
 
 /// In Golly's collection: the file, the base 2 logarithm of the generations, and the population then.
 const GOLLY: [(&str, u32, u128); 7] = [
