@@ -9,9 +9,11 @@ use life_core::text;
 use super::lines::unix_lines;
 use crate::Error;
 
-/// The detector is far slower than the readers, so it sees only this much around the first accent.
+/// The detector sees the first accent and the words before it. Given more, it is slow, and it takes
+/// a Latin-1 grid with `·` for its dead cells for Russian or Korean.
 const SAMPLE_BEFORE: usize = 64;
-const SAMPLE_AFTER: usize = 4096;
+/// With fewer bytes, Latin-1's `é` before a no-break space could be the start of UTF-8.
+const SAMPLE_AFTER: usize = 3;
 /// One accent says little about its encoding. This makes the detector lean to Western Europe.
 const DOMAIN_HINT: &[u8] = b"fr";
 

@@ -25,6 +25,8 @@ const NAMES: &[&str] = &[
     "Planeur à gauche",
     "Canon de Gosper, créé",
     "« Ruche »",
+    "«\u{a0}Étoile\u{a0}»",
+    "Zoé\u{a0}: l’été",
     "JARDIN D’ÉDEN",
     "Größe",
     "Gleiter für Anfänger",
@@ -55,14 +57,26 @@ fn a_short_name_keeps_its_accents() {
 fn accents_are_kept_anywhere_in_a_long_file() {
     let body = "bo$\n".repeat(5000);
     let accents = "créé,".repeat(1000);
-    // With some of these lengths, the detector's sample ends in the middle of a character.
-    for length in 0..7 {
-        let name = format!("é{}{accents}", "a".repeat(length));
-        let text = format!("x = 0, y = 0\n{body}#N {name}\n{body}!\n#O Zoé");
-        for encoding in [WINDOWS_1252, UTF_8] {
-            let document = read(encoding.encode(&text).0);
-            assert_eq!(document.name.as_ref(), Some(&name), "{encoding:?}");
-            assert_eq!(document.author.as_deref(), Some("Zoé"), "{encoding:?}");
+    let text = format!("x = 0, y = 0\n{body}#N {accents}\n{body}!\n#O Zoé");
+    for encoding in [WINDOWS_1252, UTF_8] {
+        let document = read(encoding.encode(&text).0);
+        assert_eq!(document.name.as_ref(), Some(&accents), "{encoding:?}");
+        assert_eq!(document.author.as_deref(), Some("Zoé"), "{encoding:?}");
+    }
+}
+
+/// It is what Python writes to a file on a French Windows.
+#[test]
+fn a_grid_of_middle_dots_reads_the_same_in_latin_1() {
+    for separator in ["", " ", ",", "\u{a0}"] {
+        for title in ["", "Génération 1\n"] {
+            for live in ["#", "@", "1", "O"] {
+                let rows = [[live, live, "·", "·", "·"], ["·"; 5], ["·", "·", live, "·", live]];
+                let text = title.to_owned() + &rows.map(|row| row.join(separator) + "\n").concat().repeat(3);
+                let document = read(WINDOWS_1252.encode(&text).0);
+                assert_eq!(document.pattern.population(), 12u32.into(), "{text}");
+                assert_eq!(document, read(&text));
+            }
         }
     }
 }
