@@ -131,18 +131,20 @@ impl Runner {
 
     fn travel(&mut self, mut journey: Journey, budget: u64) {
         let outcome = self.timeline.follow(&mut journey.route, budget, &journey.watch);
-        match (outcome, journey.cause) {
-            (Ok(Progress::OnTheWay), _) => self.journey = Some(journey),
-            (Ok(Progress::Arrived), Cause::StepOfRun) => self.count_step(),
-            (outcome, cause) => {
-                if matches!(cause, Cause::Request) {
-                    self.handled += 1;
-                }
-                // The user knows of a stop that they asked for.
-                let problem = outcome.err().map(Problem::from).filter(|problem| !problem.interrupted);
-                self.publish(problem);
-            }
+        if matches!(outcome, Ok(Progress::OnTheWay)) {
+            self.journey = Some(journey);
+            return;
         }
+        let cause = journey.cause;
+        // The way back holds a whole world, whose memory the next frame may need.
+        drop(journey);
+        match cause {
+            Cause::StepOfRun if outcome.is_ok() => return self.count_step(),
+            Cause::StepOfRun => {}
+            Cause::Request => self.handled += 1,
+        }
+        // The user knows of a stop that they asked for.
+        self.publish(outcome.err().map(Problem::from).filter(|problem| !problem.interrupted));
     }
 
     fn count_step(&mut self) {

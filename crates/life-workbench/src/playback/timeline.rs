@@ -117,7 +117,8 @@ fn approach(life: &mut Life, target: &BigUint, budget: u64, watch: &Watch) -> Re
 fn stops(start: &BigUint, target: &BigUint) -> Vec<BigUint> {
     let Some(distance) = target.checked_sub(start) else { return Vec::new() };
     let mut stops = vec![target.clone()];
-    stops.extend((1..REWIND_STOPS).rev().map(|stop| target - (&distance >> (2 * stop))));
+    let quartered = |times: usize| &distance >> (2 * times);
+    stops.extend((1..REWIND_STOPS).rev().map(|times| target - quartered(times)));
     stops.dedup();
     stops
 }
