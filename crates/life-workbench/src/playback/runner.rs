@@ -61,9 +61,7 @@ impl Task for Runner {
             self.travel(journey, turn.budget);
             return Next::Now;
         }
-        let request = self.mailbox.open().requests.pop_front();
-        if let Some((request, watch)) = request {
-            self.handle(request, watch, turn.now);
+        if self.handle_requests(turn.now) > 0 {
             return Next::Now;
         }
         self.keep_running(turn.now)
@@ -83,6 +81,18 @@ impl Runner {
             frame_began: None,
             owes_frame: false,
         }
+    }
+
+    /// Takes all that come before the next trip, and says how many. One a turn would fall behind a
+    /// stroke, which sends two a tick.
+    fn handle_requests(&mut self, now: Time) -> usize {
+        let mut count = 0;
+        while self.journey.is_none() {
+            let Some((request, watch)) = self.mailbox.open().requests.pop_front() else { break };
+            self.handle(request, watch, now);
+            count += 1;
+        }
+        count
     }
 
     fn handle(&mut self, request: Request, watch: Arc<Watch>, now: Time) {

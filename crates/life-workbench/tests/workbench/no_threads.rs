@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use life_core::{BigUint, Engine, Life, Pattern, Settings};
 use life_workbench::host::Time;
-use life_workbench::{Command, Effect, Key, Setup, Speed, Workbench};
+use life_workbench::{Button, Command, Effect, Key, Setup, Speed, Workbench};
 
 use crate::shelf::Shelf;
 use crate::{bench, bench_with, glider, host, keys, settle};
@@ -105,6 +105,20 @@ fn a_run_with_no_delay_makes_many_steps_for_each_frame() {
     assert_eq!(generation(&bench), 0);
     ticks(&mut bench, 2, Time::from_millis(10));
     assert!(generation(&bench) > 10);
+}
+
+#[test]
+fn the_run_keeps_up_with_a_stroke() {
+    let mut bench = bench(Life::new(40, 30).unwrap());
+    settle(&mut bench);
+    bench.mouse_moved(Some((0, 5)));
+    bench.mouse_pressed(Button::Left);
+    for x in 1..40 {
+        bench.mouse_moved(Some((x, 5)));
+        bench.tick(Time::ZERO);
+        assert!(!bench.is_busy());
+    }
+    assert_eq!(bench.life().population(), 40u32.into());
 }
 
 #[test]
