@@ -376,8 +376,13 @@ impl Workbench {
         }
         self.inspector.cancel();
         self.storage.cancel_loads();
-        self.view.let_go();
-        self.editor.cancel();
+        // Escape drops one thing: the gesture if there is one, or else the selection.
+        if self.editor.has_gesture() || self.view.is_dragged() {
+            self.view.let_go();
+            self.editor.drop_gesture();
+        } else {
+            self.editor.deselect();
+        }
     }
 
     fn next_colours(&mut self) {

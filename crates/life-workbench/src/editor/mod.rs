@@ -120,6 +120,10 @@ impl Editor {
         self.selection = Some(area);
     }
 
+    pub(crate) fn deselect(&mut self) {
+        self.selection = None;
+    }
+
     pub(crate) fn clear(&mut self, life: &Life) -> Result<Life, Problem> {
         let area = self.selected()?;
         self.edit(life, Step::New, |draft| draft.lift(&area).map(drop))
@@ -269,10 +273,7 @@ impl Editor {
         self.gesture.take_if(|gesture| !matches!(gesture, Gesture::Placing(_)))
     }
 
-    /// Drops the gesture, or if there is none, the selection.
-    pub(crate) fn cancel(&mut self) {
-        if self.gesture.take().is_none() {
-            self.selection = None;
-        }
+    pub(crate) fn drop_gesture(&mut self) {
+        self.gesture = None;
     }
 }

@@ -146,6 +146,17 @@ fn a_selection_turns_flips_moves_and_is_cut_and_pasted() {
 }
 
 #[test]
+fn escape_ends_a_drag_of_the_view_before_it_drops_the_selection() {
+    let mut bench = with_glider();
+    keys(&mut bench, "^a");
+    bench.mouse_pressed(Button::Other);
+    keys(&mut bench, "\x1b");
+    assert!(bench.scene().selection.is_some());
+    keys(&mut bench, "\x1b");
+    assert!(bench.scene().selection.is_none());
+}
+
+#[test]
 fn the_library_stamps_and_opens() {
     let mut bench = bench(Life::plane(&glider().translated(500, 0)));
     keys(&mut bench, "ogosper\t");
