@@ -95,6 +95,7 @@ impl Inspector {
             let identity = analysis::identify(&life, Limit::default(), watch)?;
             Ok(Report { title, lines: wording::identity(&life, &identity, lang) })
         };
+        self.cancel();
         self.identifying = Some(Job::start(executor, OnQuit::Abandon, identify));
     }
 
@@ -110,7 +111,7 @@ impl Inspector {
         self.labels.as_ref().map_or(&[], |labels| &labels.sightings)
     }
 
-    /// Starts a search for objects if the labels are out of date and the inspector is free.
+    /// Starts a search for objects if the labels are out of date.
     pub(crate) fn refresh_labels(
         &mut self,
         life: &Life,
@@ -118,8 +119,7 @@ impl Inspector {
         in_view: Rect,
         executor: &mut dyn Executor,
     ) {
-        let is_busy = self.is_busy();
-        let Some(labels) = self.labels.as_mut().filter(|_| !is_busy) else { return };
+        let Some(labels) = &mut self.labels else { return };
         let subject = Subject { generation: life.generation().clone(), version, in_view: in_view.clone() };
         if labels.subject.as_ref() == Some(&subject) {
             return;

@@ -211,7 +211,8 @@ impl Workbench {
                 }
             }
         }
-        if self.inspector.shows_labels() {
+        // Labels can wait, and would take memory from other work.
+        if self.inspector.shows_labels() && !self.inspector.is_busy() && !self.storage.is_busy() {
             let in_view = self.view.viewport().area();
             self.inspector.refresh_labels(
                 self.playback.life(),
