@@ -156,7 +156,10 @@ fn objects(life: Life, in_view: Rect, watch: &Watch) -> Option<Vec<Sighting>> {
         width: in_view.width + 2 * LABEL_MARGIN,
         height: in_view.height + 2 * LABEL_MARGIN,
     };
-    let part = if is_small(&life) { life } else { part_of(&life, &with_margin).ok().filter(is_small)? };
+    let part = if is_small(&life) { life } else { part_of(&life, &with_margin).ok()? };
+    if !is_small(&part) {
+        return None;
+    }
     Some(analysis::objects(&part, watch).unwrap_or_default())
 }
 

@@ -138,8 +138,8 @@ impl Storage {
         self.saves.push(Job::start(&mut *host.executor, on_quit, move |_| {
             let document = world.document(&life);
             files.save(&path, &document, format, life.settings())?;
-            let message = document.losses(format).into_iter().fold(done.into(), Problem::advising).message;
-            Ok(Saved { version, message })
+            let sentences = [vec![done], document.losses(format)].concat();
+            Ok(Saved { version, message: in_a_row(&sentences) })
         }));
         Ok(meanwhile)
     }
@@ -147,4 +147,8 @@ impl Storage {
     pub(crate) fn next_saved(&mut self) -> Option<Result<Saved, Problem>> {
         Job::take_first_finished(&mut self.saves)
     }
+}
+
+fn in_a_row(sentences: &[Text]) -> Text {
+    Text::new(|lang| sentences.iter().map(|sentence| sentence.get(lang)).collect::<Vec<_>>().join(". "))
 }

@@ -175,19 +175,25 @@ impl Workbench {
 
     fn take_in_files(&mut self) {
         while let Some(loaded) = self.storage.next_loaded() {
+            self.changed = true;
             // What was drawn while the file loaded was not part of the user's yes.
-            if loaded.replaces == self.editor.version() || !self.editor.is_unsaved() {
-                self.attempt(|bench| loaded.world.map(|world| bench.begin_world(world)));
+            let would_lose_work = loaded.replaces != self.editor.version() && self.editor.is_unsaved();
+            match loaded.world {
+                _ if would_lose_work => {}
+                Ok(world) => self.begin_world(world),
+                Err(problem) => self.dialogs.complain(problem),
             }
         }
         while let Some(saved) = self.storage.next_saved() {
+            self.changed = true;
             self.dialogs.clear_message();
-            self.attempt(|bench| {
-                let saved = saved?;
-                bench.editor.mark_saved(saved.version);
-                bench.dialogs.say(saved.message);
-                Ok(())
-            });
+            match saved {
+                Ok(saved) => {
+                    self.editor.mark_saved(saved.version);
+                    self.dialogs.say(saved.message);
+                }
+                Err(problem) => self.dialogs.complain(problem),
+            }
         }
     }
 
@@ -255,23 +261,26 @@ impl Workbench {
     /// Takes pasted text: into the prompt if one is open, and otherwise as a pattern to place.
     /// With no text, it places what was last copied here.
     pub fn paste(&mut self, text: Option<&str>) {
-        self.attempt(|bench| {
-            match text.filter(|text| !text.trim().is_empty()) {
-                Some(text) if bench.dialogs.takes_text() => {
-                    let line = text.trim().lines().next().unwrap_or_default();
-                    line.chars().take(LONGEST_PASTED_LINE).for_each(|c| bench.press(Key::Char(c)));
-                }
-                Some(text) => bench.stamp(&Document::parse(text.as_bytes())?),
-                None => {
-                    let copied = bench.editor.clipboard().cloned();
-                    bench.carry(
-                        &copied
-                            .ok_or_else(|| text!("The clipboard is empty", "Le presse-papiers est vide"))?,
-                    );
+        self.attempt(|bench| bench.take_pasted(text));
+    }
+
+    fn take_pasted(&mut self, text: Option<&str>) -> Result<(), Problem> {
+        match text.filter(|text| !text.trim().is_empty()) {
+            Some(text) if self.dialogs.takes_text() => {
+                let line = text.trim().lines().next().unwrap_or_default();
+                for c in line.chars().take(LONGEST_PASTED_LINE) {
+                    self.press(Key::Char(c));
                 }
             }
-            Ok(())
-        });
+            Some(text) => self.stamp(&Document::parse(text.as_bytes())?),
+            None => {
+                let Some(copied) = self.editor.clipboard().cloned() else {
+                    return Err(text!("The clipboard is empty", "Le presse-papiers est vide").into());
+                };
+                self.carry(&copied);
+            }
+        }
+        Ok(())
     }
 
     /// Shows an error of the front end's own.

@@ -36,7 +36,8 @@ impl Collector {
         let (sender, chunks) = channel();
         if let Some(mut stream) = stream {
             std::thread::spawn(move || {
-                let (mut buffer, mut total) = ([0; 8192], 0);
+                let mut buffer = [0; 8192];
+                let mut total = 0;
                 while let Ok(length @ 1..) = stream.read(&mut buffer) {
                     total += length;
                     if sender.send(buffer[..length].to_vec()).is_err() || total > MAX_OUTPUT {

@@ -104,7 +104,8 @@ impl Subcommand for Run {
         let (advanced, files_written) = signals::deferred(|| {
             let advanced = self.advance(&mut world, console);
             // Files come first, since a stream may never be read.
-            (advanced, self.results.write(|output| output.file().is_some(), &world, console))
+            let files_written = self.results.write(|output| output.file().is_some(), &world, console);
+            (advanced, files_written)
         });
         signals::obey_soon();
         // What was computed before a stop is saved, but not printed as if it were the answer.
@@ -143,7 +144,10 @@ fn world_output(given: &Given) -> Result<Option<(Output, Format)>, Problem> {
     let output = OUTPUT.read(given).map(|path| Output::new(&path)).transpose()?;
     Ok(match (output, TO.read(given)?) {
         (output, Some(format)) => Some((output.unwrap_or(Output::Printed), format)),
-        (Some(output), None) => Some(output.format().map(|format| (output, format))?),
+        (Some(output), None) => {
+            let format = output.format()?;
+            Some((output, format))
+        }
         (None, None) => None,
     })
 }
