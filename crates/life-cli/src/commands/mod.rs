@@ -9,10 +9,10 @@ mod explain;
 mod info;
 mod man;
 mod patterns;
+mod play;
 mod render;
 mod run;
 mod subcommand;
-mod watch;
 mod work;
 
 use clap::Command;
@@ -21,8 +21,8 @@ use life_native::arguments::Given;
 use life_workbench::Problem;
 
 use self::arguments::JSON;
+use self::play::Play;
 use self::subcommand::{Report, Subcommand};
-use self::watch::Watch;
 use crate::console::Console;
 use crate::ending::Ending;
 
@@ -53,13 +53,13 @@ const fn entry<S: Subcommand>(name: &'static str) -> Entry {
 pub(crate) fn definition(lang: Lang) -> Command {
     let program = Command::new("life").bin_name("life").version(env!("CARGO_PKG_VERSION"));
     let subcommands = SUBCOMMANDS.iter().map(|entry| (entry.define)(Command::new(entry.name), lang));
-    Watch::define(program, lang).args_conflicts_with_subcommands(true).subcommands(subcommands)
+    Play::define(program, lang).args_conflicts_with_subcommands(true).subcommands(subcommands)
 }
 
 pub(crate) fn run(given: &Given, console: Console) -> Result<Ending, Problem> {
     match SUBCOMMANDS.iter().find(|entry| Some(entry.name) == given.subcommand()) {
         Some(entry) => (entry.execute)(given, console),
-        None => execute::<Watch>(given, console),
+        None => execute::<Play>(given, console),
     }
 }
 

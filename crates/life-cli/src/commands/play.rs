@@ -24,13 +24,13 @@ const STEPS_IN_A_PIPE: u64 = 100;
 /// A larger frame is left to the plain writer, which says that it is too large.
 const MAX_STYLED_CELLS: u32 = 1 << 28;
 
-pub(super) struct Watch {
+pub(super) struct Play {
     style: Style,
     playback: PlaybackOptions,
     world: WorldOptions,
 }
 
-impl Subcommand for Watch {
+impl Subcommand for Play {
     type Report = NoReport;
 
     fn define(command: Command, lang: Lang) -> Command {
@@ -49,8 +49,8 @@ impl Subcommand for Watch {
             .args(WorldOptions::arguments(lang))
     }
 
-    fn read(given: &Given) -> Result<Watch, Problem> {
-        Ok(Watch {
+    fn read(given: &Given) -> Result<Play, Problem> {
+        Ok(Play {
             style: STYLE.read(given)?.unwrap_or(Style::Ascii),
             playback: PlaybackOptions::read(given)?,
             world: WorldOptions::read(given)?,
@@ -65,7 +65,7 @@ impl Subcommand for Watch {
     }
 }
 
-impl Watch {
+impl Play {
     fn interact(self, console: Console) -> Result<Ending, Problem> {
         let size = terminal::canvas_size(self.style)?;
         let [columns, rows] = size.map(|pixels| u32::from(pixels).max(1));
