@@ -473,9 +473,8 @@ impl Life {
     /// units of work. It is for a host that has no threads and must yield. Read [`Life::generation`]
     /// to see how far it got, and call again with the rest. `u64::MAX` is no limit.
     ///
-    /// A unit is one tile of 32x32 cells advanced 8 generations. On one core of an AMD EPYC with AVX2,
-    /// it took 0.1 to 0.2 µs on a finite grid, 0.2 to 0.7 µs on tiles, and up to 0.9 µs on HashLife
-    /// in chaos. So a host with a clock does best to adjust the budget as it goes.
+    /// A unit is one tile of 32x32 cells advanced 8 generations. It takes less than a microsecond, and
+    /// several times more on one engine than on another, so a host does best to adjust its budget.
     ///
     /// A call may advance no generation, when HashLife is in the middle of a jump. What it has
     /// computed is kept, so repeated calls on the same world always get to the end; a clone starts

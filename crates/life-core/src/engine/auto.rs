@@ -60,13 +60,12 @@ fn charge_for_look(storage: &mut Storage, ledger: &mut Ledger) {
 fn run_tiles(tiles: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>) -> Result<Next> {
     let population = |tiles: &Running| tiles.algorithm().try_population().unwrap_or_default();
     let population_before = population(tiles);
-    let allowance = tiles.allowance(task);
-    let work =
-        match tiles.advance(task, Allowance { work: allowance.work.min(ledger.tile_turn()), ..allowance }) {
-            Ok(work) => work,
-            Err(error) if error.kind() == ErrorKind::OutOfMemory => return Ok(Next::Overflow),
-            Err(error) => return Err(error),
-        };
+    let mut allowance = tiles.allowance(task);
+    allowance.work = allowance.work.min(ledger.tile_turn());
+    let work = match tiles.advance(task, allowance) {
+        Err(error) if error.kind() == ErrorKind::OutOfMemory => return Ok(Next::Overflow),
+        outcome => outcome?,
+    };
     let active_tiles = tiles.algorithm().next_step_work().unwrap_or_default();
     let report = TileReport { work, active_tiles, population_before, population: population(tiles) };
     Ok(match ledger.record_tiles(report, float(&task.remaining)) {
@@ -80,8 +79,8 @@ fn run_hashlife(hashlife: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>
         return Ok(Next::HandOver);
     }
     let before = task.remaining.clone();
-    let work =
-        hashlife.advance(task, Allowance { stride: ledger.longest_stride(), ..hashlife.allowance(task) })?;
+    let allowance = Allowance { stride: ledger.longest_stride(), ..hashlife.allowance(task) };
+    let work = hashlife.advance(task, allowance)?;
     let jump = Jump { work, generations: float(&(before - &task.remaining)) };
     ledger.record_jump(jump, || hashlife.algorithm().snapshot().spread_leaves());
     Ok(Next::Stay)
@@ -90,26 +89,30 @@ fn run_hashlife(hashlife: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>
 fn switch(next: Next, storage: &mut Storage, ledger: &mut Ledger, task: &Task<'_>) -> Result<()> {
     let start = |storage: &mut Storage, engine| storage.start(engine, Topology::PLANE, task.settings.memory);
     match next {
-        Next::Stay => return Ok(()),
+        Next::Stay => {}
         Next::Open => {
             let choice = ledger.open(size(storage.pattern()), float(&task.remaining));
-            if choice == Choice::Tiles && start(storage, Engine::Tiles).is_ok() {
-                return Ok(());
+            // Tiles may not fit in memory.
+            if choice == Choice::HashLife || start(storage, Engine::Tiles).is_err() {
+                start(storage, Engine::HashLife)?;
             }
         }
         Next::Trial { credit, active_tiles } => {
-            ledger.begin_trial(credit, active_tiles, size(storage.pattern()))
+            ledger.begin_trial(credit, active_tiles, size(storage.pattern()));
+            start(storage, Engine::HashLife)?;
         }
-        Next::Overflow => ledger.rule_out_tiles(),
+        Next::Overflow => {
+            ledger.rule_out_tiles();
+            start(storage, Engine::HashLife)?;
+        }
         Next::HandOver => {
             ledger.fail_trial();
             if start(storage, Engine::Tiles).is_err() {
                 ledger.rule_out_tiles();
             }
-            return Ok(());
         }
     }
-    start(storage, Engine::HashLife)
+    Ok(())
 }
 
 fn size(pattern: &Pattern) -> Size {

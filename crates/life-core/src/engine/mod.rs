@@ -13,10 +13,6 @@
 //!          |    |    |
 //!            kernel                         the rule, on many cells at once
 //! ```
-//!
-//! A new engine is a folder with an [`Algorithm`], a name in [`Engine`], an arm in `registry.rs`,
-//! and an entry in the list of `conformance.rs`. It then runs when asked for by name; `policy.rs`
-//! and `auto.rs` say when it is picked unasked.
 
 mod auto;
 #[cfg(test)]

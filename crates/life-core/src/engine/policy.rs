@@ -61,7 +61,7 @@ const FEWEST_TRIAL_STEPS: f64 = 40.0;
 /// Credit for more steps than this must be earned, by tiles having done as much work. A judgement.
 const UNEARNED_TRIAL_STEPS: f64 = 160.0;
 /// A credit that need never be earned. A judgement, meant to be too short a time to notice. Without
-/// it, tiles ran a small pattern for longer than HashLife's whole jump takes.
+/// it, tiles would run a small pattern for longer than HashLife's whole jump takes.
 const SMALL_CREDIT: f64 = 300_000.0;
 
 /// A population below this many quarters of its peak has collapsed. A judgement: a soup soon falls
