@@ -72,10 +72,11 @@ fn there_is_no_import_circle() {
 
 #[test]
 fn no_format_knows_another_and_no_engine_does() {
-    for (folder, parent, members) in [
-        ("crates/life-formats", "formats", None),
-        ("crates/life-core", "engine", Some(["dense", "tiles", "hashlife"])),
-    ] {
+    let engines = files_with(&["crates/life-core"], &["impl Algorithm for"]);
+    let engines: Vec<&str> = engines.iter().filter_map(|file| file.split('/').nth(4)).collect();
+    for (folder, parent, members) in
+        [("crates/life-formats", "formats", None), ("crates/life-core", "engine", Some(&engines))]
+    {
         let member = |module: &Module| match &module[..] {
             [first, name, ..]
                 if first == parent && members.is_none_or(|all| all.contains(&name.as_str())) =>
