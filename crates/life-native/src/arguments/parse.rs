@@ -16,13 +16,15 @@ pub fn parse(
     arguments: Vec<OsString>,
     lang: Lang,
 ) -> Result<Option<Given>, Problem> {
-    let command = with_headings(localized(definition(lang), lang), lang);
-    match command.try_get_matches_from(arguments) {
+    let command = || localized(definition(lang), lang);
+    match command().try_get_matches_from(&arguments) {
         Ok(mut matches) => Ok(Some(match matches.remove_subcommand() {
             Some((name, matches)) => Given { matches, subcommand: Some(name), definition },
             None => Given { matches, subcommand: None, definition },
         })),
         Err(page) if matches!(page.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+            // Setting the headings takes as long as all the rest of a short run, so only the help does it.
+            let page = with_headings(command(), lang).try_get_matches_from(&arguments).err().unwrap_or(page);
             // A closed pipe is a quiet exit.
             let _ = page.print();
             Ok(None)
