@@ -67,7 +67,7 @@ impl Job for AdvanceBlock<'_> {
         let rows = (out.len() / block.from.stride + 2 * block.margin).next_multiple_of(2);
         let mut ring = Ring::new(scratch, count, (rows + 1) * lanes);
 
-        copy_in(&block, rows, lanes, &mut ring);
+        copy_in::<P::Native>(&block, rows, &mut ring);
         for generation in 0..block.margin {
             // Each generation spoils one more row at the top and at the bottom, which the next leaves out.
             let span = generation * lanes..(rows - generation) * lanes;
@@ -79,13 +79,16 @@ impl Job for AdvanceBlock<'_> {
                 ring.clear_row(row, lanes);
             }
         }
-        copy_out(&block, &ring, lanes, out);
+        copy_out::<P::Native>(&block, &ring, out);
     }
 }
 
 /// Reads the block and its margins, and deals the words of each row out to the columns.
-#[inline(always)]
-fn copy_in(block: &Block<'_>, rows: usize, lanes: usize, ring: &mut Ring<'_>) {
+///
+/// The copies use no vector instruction and no circuit, so they are compiled once, out of line.
+#[inline(never)]
+fn copy_in<V: Cells>(block: &Block<'_>, rows: usize, ring: &mut Ring<'_>) {
+    let lanes = V::LANES;
     let count = block.layout.columns;
     let top = block.first_row();
     let mut lines = vec![0; ROWS_AT_ONCE * count * lanes];
@@ -105,8 +108,9 @@ fn copy_in(block: &Block<'_>, rows: usize, lanes: usize, ring: &mut Ring<'_>) {
 }
 
 /// Writes the block, without its margins, in plain order again.
-#[inline(always)]
-fn copy_out(block: &Block<'_>, ring: &Ring<'_>, lanes: usize, out: &mut [u64]) {
+#[inline(never)]
+fn copy_out<V: Cells>(block: &Block<'_>, ring: &Ring<'_>, out: &mut [u64]) {
+    let lanes = V::LANES;
     let count = block.layout.columns;
     let words = block.words();
     for (row, out) in (block.margin..).zip(out.chunks_exact_mut(block.from.stride)) {

@@ -103,17 +103,25 @@ fn advance_column<P: Cpu, C: Circuit, const FIRST: bool, const LAST: bool>(
     let pair = 2 * lanes;
     let mut a = load_row::<P, FIRST, LAST>(cpu, old, 0);
     let mut b = load_row::<P, FIRST, LAST>(cpu, old, 1);
-    let [west, centre, east] = old;
-    let sides = west[pair..].chunks_exact(pair).zip(east[pair..].chunks_exact(pair));
-    let pairs = sides.zip(centre[pair..].chunks_exact(pair));
-    for (((west, east), centre), new) in pairs.zip(new.chunks_exact_mut(pair)) {
-        let c = load_row::<P, FIRST, LAST>(cpu, [west, centre, east], 0);
-        let d = load_row::<P, FIRST, LAST>(cpu, [west, centre, east], 1);
+    // One length and one index for all four: zipped iterators take a second counter, and the
+    // circuit of a B/S rule has no register to spare for it.
+    let length = new.len();
+    let west = &old[0][pair..][..length];
+    let centre = &old[1][pair..][..length];
+    let east = &old[2][pair..][..length];
+    let mut end = pair;
+    while end <= length {
+        let words = end - pair..end;
+        let rows = [&west[words.clone()], &centre[words.clone()], &east[words.clone()]];
+        let new = &mut new[words];
+        let c = load_row::<P, FIRST, LAST>(cpu, rows, 0);
+        let d = load_row::<P, FIRST, LAST>(cpu, rows, 1);
         let [upper, lower] = circuit.next([&a, &b, &c, &d]);
         upper.store(&mut new[..lanes]);
         lower.store(&mut new[lanes..]);
         a = c;
         b = d;
+        end += pair;
     }
 }
 
