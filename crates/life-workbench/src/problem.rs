@@ -24,16 +24,18 @@ impl Problem {
 
     /// Adds a sentence that says what to do.
     pub fn advising(self, advice: Text) -> Problem {
-        Problem {
-            message: Text::new(|lang| format!("{}. {}", self.message.get(lang), advice.get(lang))),
-            ..self
-        }
+        Problem { message: followed_by(self.message, advice), ..self }
     }
 
     /// The line for standard error.
     pub fn report(&self, lang: Lang) -> String {
         tr!(lang, "error: {}", "erreur : {}", self.message.get(lang))
     }
+}
+
+/// One sentence, then another.
+pub(crate) fn followed_by(first: Text, second: Text) -> Text {
+    Text::new(|lang| format!("{}. {}", first.get(lang), second.get(lang)))
 }
 
 impl From<Text> for Problem {

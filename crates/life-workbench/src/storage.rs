@@ -6,7 +6,7 @@ use life_formats::Format;
 use crate::editor::Version;
 use crate::host::{Host, Job, Occupant, OnQuit};
 use crate::library::Source;
-use crate::problem::Problem;
+use crate::problem::{Problem, followed_by};
 use crate::world::{Soup, World, empty_like};
 
 pub(crate) struct Storage {
@@ -138,8 +138,8 @@ impl Storage {
         self.saves.push(Job::start(&mut *host.executor, on_quit, move |_| {
             let document = world.document(&life);
             files.save(&path, &document, format, life.settings())?;
-            let sentences = [vec![done], document.losses(format)].concat();
-            Ok(Saved { version, message: in_a_row(&sentences) })
+            let message = document.losses(format).into_iter().fold(done, followed_by);
+            Ok(Saved { version, message })
         }));
         Ok(meanwhile)
     }
@@ -147,8 +147,4 @@ impl Storage {
     pub(crate) fn next_saved(&mut self) -> Option<Result<Saved, Problem>> {
         Job::take_first_finished(&mut self.saves)
     }
-}
-
-fn in_a_row(sentences: &[Text]) -> Text {
-    Text::new(|lang| sentences.iter().map(|sentence| sentence.get(lang)).collect::<Vec<_>>().join(". "))
 }
