@@ -150,17 +150,18 @@ pub(crate) fn explain(life: &Life, (x, y): &Cell, lang: Lang) -> Result<Report, 
 /// The objects of a small world, or else those in view. `None` if those too are too many.
 fn objects(life: Life, in_view: Rect, watch: &Watch) -> Option<Vec<Sighting>> {
     let is_small = |life: &Life| life.population() <= MAX_LABELLED_CELLS.into();
+    let found_in = |part: &Life| analysis::objects(part, watch).unwrap_or_default();
+    if is_small(&life) {
+        return Some(found_in(&life));
+    }
     let with_margin = Rect {
         x: in_view.x - LABEL_MARGIN,
         y: in_view.y - LABEL_MARGIN,
         width: in_view.width + 2 * LABEL_MARGIN,
         height: in_view.height + 2 * LABEL_MARGIN,
     };
-    let part = if is_small(&life) { life } else { part_of(&life, &with_margin).ok()? };
-    if !is_small(&part) {
-        return None;
-    }
-    Some(analysis::objects(&part, watch).unwrap_or_default())
+    let part = part_of(&life, &with_margin).ok()?;
+    is_small(&part).then(|| found_in(&part))
 }
 
 /// The cells of `area`, alone on the plane.
