@@ -1,6 +1,6 @@
 //! Everything that a pattern file holds.
 
-use life_core::{BigUint, Life, Pattern, Rect, Rule, Text, Topology};
+use life_core::{BigUint, Life, Pattern, Rect, Rule, Settings, Text, Topology};
 
 /// A header may claim any size, so a larger frame is not written back.
 const MAX_FRAME_CELLS: u32 = 1 << 24;
@@ -59,7 +59,13 @@ impl From<&Life> for Document {
 impl Document {
     /// The world that this document describes.
     pub fn to_life(&self) -> Result<Life, life_core::Error> {
-        let mut life = Life::with_topology(self.topology)?;
+        self.to_life_with(Settings::default())
+    }
+
+    /// Like [`Document::to_life`], within the memory limit of `settings`.
+    #[doc(hidden)]
+    pub fn to_life_with(&self, settings: Settings) -> Result<Life, life_core::Error> {
+        let mut life = Life::with_settings(self.topology, settings)?;
         life.set_rule(self.rule.clone());
         life.set_generation(self.generation.clone());
         life.insert(&self.pattern, 0, 0)?;

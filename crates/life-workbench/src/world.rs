@@ -61,10 +61,8 @@ impl From<Life> for World {
 impl World {
     /// The world in a file, on the file's own grid.
     pub(crate) fn from_file(mut file: Document, settings: Settings) -> Result<World, Problem> {
-        let mut life = Life::with_settings(file.topology, settings)?;
-        life.set_rule(file.rule.clone());
-        life.set_generation(file.generation.clone());
-        life.insert(&std::mem::take(&mut file.pattern), 0, 0)?;
+        let life = file.to_life_with(settings)?;
+        file.pattern = Pattern::new();
         Ok(World { life, notes: file, soup: None })
     }
 
