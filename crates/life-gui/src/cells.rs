@@ -1,6 +1,6 @@
 //! The canvas: cells, grid lines, the selection, labels and the graph.
 
-use life_workbench::{Ink, Outline, Raster, Scene};
+use life_workbench::{Ink, Outline, Raster, Scene, wording};
 
 use crate::painter::Painter;
 use crate::surface::{Area, SMALL};
@@ -90,11 +90,7 @@ impl Painter {
         self.surface.plate(card, BAR);
         let inner = card.inset(GAP * scale);
         let most = points.iter().copied().fold(1.0, f64::max);
-        let title = if most < 1e12 {
-            format!("population, max {most}")
-        } else {
-            format!("population, max {most:.3e}")
-        };
+        let title = wording::graph_title(most);
         self.surface.text(&title, Area { height: 14 * scale, ..inner }, SMALL, FAINT);
         let slots = points.len().max(30) as i32;
         for (i, point) in (0..).zip(points) {

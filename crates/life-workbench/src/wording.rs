@@ -17,6 +17,11 @@ pub fn short(number: impl Into<BigInt>) -> String {
     }
 }
 
+/// The title of a graph of the population, which reaches `most`. It is the same in French.
+pub fn graph_title(most: f64) -> String {
+    if most < 1e12 { format!("population, max {most}") } else { format!("population, max {most:.3e}") }
+}
+
 /// Such as "torus 50x50".
 pub fn topology(topology: Topology, lang: Lang) -> String {
     let name = match topology.kind() {

@@ -1,6 +1,6 @@
 //! Draws a scene in characters.
 
-use life_workbench::{Ink, Key, Outline, Panel, Raster, Scene, Tone, Workbench};
+use life_workbench::{Ink, Key, Outline, Panel, Raster, Scene, Tone, Workbench, wording};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
@@ -211,11 +211,7 @@ impl Painter {
         let most = points.iter().copied().fold(1.0, f64::max);
         let heights: Vec<u64> = points.iter().map(|point| (point / most * 1000.0) as u64).collect();
         Clear.render(area, buffer);
-        let title = if most < 1e12 {
-            format!("population, max {most}")
-        } else {
-            format!("population, max {most:.3e}")
-        };
+        let title = wording::graph_title(most);
         Sparkline::default()
             .block(self.frame(title))
             .data(heights)
