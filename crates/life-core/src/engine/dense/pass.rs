@@ -85,7 +85,7 @@ impl Job for AdvanceBlock<'_> {
 
 /// Reads the block and its margins, and deals the words of each row out to the columns.
 ///
-/// The copies use no vector instruction and no circuit, so they are compiled once, out of line.
+/// The copies use no vector instruction and no circuit, so they are kept out of line.
 #[inline(never)]
 fn copy_in<V: Cells>(block: &Block<'_>, rows: usize, ring: &mut Ring<'_>) {
     let lanes = V::LANES;
