@@ -4,6 +4,7 @@ mod analysis;
 #[cfg(unix)]
 mod docs;
 mod images;
+mod labels;
 #[cfg(unix)]
 mod programs;
 #[cfg(unix)]

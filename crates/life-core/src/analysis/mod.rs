@@ -18,6 +18,8 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 
+#[doc(hidden)]
+pub use self::census::objects_now;
 pub use self::census::{Census, Sighting, SoupCensus, Tally, census, objects, soup_census};
 pub use self::identify::{Identity, Kind, identify};
 pub use self::shared::limit::Limit;

@@ -326,6 +326,7 @@ fn every_analysis_heeds_a_stopped_watch() {
         identify(&life, Limit::default(), &watch).unwrap_err(),
         census(&life, Limit::default(), &watch).unwrap_err(),
         objects(&life, &watch).unwrap_err(),
+        objects_now(&life, &watch).unwrap_err(),
         check(&life, &Pattern::new(), 0, &watch).unwrap_err(),
     ];
     assert!(errors.iter().all(|error| error.kind() == ErrorKind::Interrupted));
