@@ -168,10 +168,10 @@ fn grid_options(lang: Lang) -> [Arg; 5] {
     let generations = t("Advances by N first: 1000, 1e12, 2^40", "Avance d'abord de N : 1000, 1e12, 2^40");
     [
         SIZE.define(t("WxH", "LxH"), size),
-        TOPOLOGY.define(t("EDGES", "BORDS"), topology),
+        TOPOLOGY.define(lang, t("EDGES", "BORDS"), topology),
         RULE.define(t("RULE", "RÈGLE"), rule),
         GENERATIONS.define("N", generations).short('g'),
-        FROM.define("FORMAT", t("The format of an ambiguous file", "Le format d'un fichier ambigu")),
+        FROM.define(lang, "FORMAT", t("The format of an ambiguous file", "Le format d'un fichier ambigu")),
     ]
 }
 
@@ -182,7 +182,11 @@ fn computing_options(lang: Lang) -> [Arg; 3] {
         "Comme 512M ; par défaut la moitié de la mémoire",
     );
     [
-        ENGINE.define(t("ENGINE", "MOTEUR"), t("Never changes a result", "Ne change jamais le résultat")),
+        ENGINE.define(
+            lang,
+            t("ENGINE", "MOTEUR"),
+            t("Never changes a result", "Ne change jamais le résultat"),
+        ),
         THREADS.define("N", t("By default, one for each core", "Fils d'exécution ; par défaut un par cœur")),
         MEMORY.define(t("SIZE", "TAILLE"), memory),
     ]

@@ -44,7 +44,7 @@ impl Subcommand for Convert {
             ))
             .arg(PATTERN.define_file(t("IN", "ENTRÉE"), input).required(true))
             .arg(OUTPUT.define_file(t("OUT", "SORTIE"), output).required(true))
-            .arg(TO.define("FORMAT", to))
+            .arg(TO.define(lang, "FORMAT", to))
             .args(for_reading.map(|arg| arg.help_heading(None)))
     }
 

@@ -45,7 +45,7 @@ impl Subcommand for Play {
                 "Exemples :\n  life --random 0.3\n  life canon\n  life run gland -g 1e6\n  life check -- python3 ma_vie.py",
             ))
             .args(PlaybackOptions::arguments(lang))
-            .arg(STYLE.define("STYLE", t("The look", "L'aspect")))
+            .arg(STYLE.define(lang, "STYLE", t("The look", "L'aspect")))
             .args(WorldOptions::arguments(lang))
     }
 

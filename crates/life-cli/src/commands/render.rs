@@ -77,7 +77,7 @@ impl Subcommand for Render {
                     t("Live cells: a name, or RRGGBB", "Cellules vivantes : un nom, ou RRVVBB"),
                 ),
                 DEAD.define(colour, t("Dead cells", "Cellules mortes")),
-                GRID.define(t("LINES", "LIGNES"), t("Lines between cells", "Quadrillage")),
+                GRID.define(lang, t("LINES", "LIGNES"), t("Lines between cells", "Quadrillage")),
                 FRAMES.define("N", frames),
                 EVERY.define(
                     "K",

@@ -15,6 +15,7 @@ mod signals;
 mod stress;
 #[cfg(unix)]
 mod terminal;
+mod words;
 mod worlds;
 
 use std::process::{Command, Output};

@@ -8,8 +8,11 @@ use super::language::LANG;
 /// Gives a command, and those under it, its usage line and built-in options in `lang`.
 pub fn localized(command: Command, lang: Lang) -> Command {
     let t = |english, french| lang.pick(english, french);
-    let language =
-        LANG.define("LANG", t("Language; by default the locale's", "Langue ; par défaut celle du système"));
+    let language = LANG.define(
+        lang,
+        "LANG",
+        t("Language; by default the locale's", "Langue ; par défaut celle du système"),
+    );
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let version = command.get_version().map(|_| version.help(t("Show the version", "Affiche la version")));

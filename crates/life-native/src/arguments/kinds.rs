@@ -9,10 +9,11 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser, ValueParser, ValueParserFactory};
 use clap::{Arg, ArgAction, Command, ValueHint};
-use life_core::{Text, tr};
+use life_core::{Lang, Text, tr};
 use life_workbench::{Problem, values};
 
 use super::given::Given;
+use super::words;
 
 /// An option that takes no value.
 pub struct Flag {
@@ -58,21 +59,21 @@ impl<T> Valued<T> {
     }
 }
 
-/// An option whose value is one of a few names, which shells can complete.
+/// An option whose value is one of a few words, in either language. Shells complete the English ones.
 pub struct Choice<T> {
     /// Without its dashes.
     pub name: &'static str,
-    /// The names, and what they stand for.
+    /// The English words, and what they stand for. Their French is in `words.rs`.
     pub choices: fn() -> Vec<(&'static str, T)>,
 }
 
 impl<T: Copy> Choice<T> {
-    /// The option, for clap. The names are added to its help.
-    pub fn define(&self, placeholder: &'static str, help: &'static str) -> Arg {
-        let names: Vec<&str> = (self.choices)().into_iter().map(|(name, _)| name).collect();
+    /// The option, for clap. The words of `lang` are added to its help.
+    pub fn define(&self, lang: Lang, placeholder: &'static str, help: &'static str) -> Arg {
+        let choices = (self.choices)();
         option(self.name, placeholder)
-            .help(format!("{help} [{}]", names.join(", ")))
-            .value_parser(Suggested(names))
+            .help(format!("{help} [{}]", words::list(&choices, lang)))
+            .value_parser(Suggested(choices.into_iter().map(|(english, _)| english).collect()))
             .hide_possible_values(true)
     }
 
@@ -82,7 +83,13 @@ impl<T: Copy> Choice<T> {
     }
 
     pub(super) fn parse(&self, value: &str) -> Result<T, Problem> {
-        values::choice(value, &(self.choices)()).map_err(|problem| about(self.name, problem))
+        let choices = (self.choices)();
+        words::meaning(value, &choices).ok_or_else(|| {
+            let expected = Text::new(|lang| {
+                tr!(lang, "one of: {}", "l'un de ces choix : {}", words::list(&choices, lang))
+            });
+            about(self.name, values::invalid(value, expected))
+        })
     }
 }
 

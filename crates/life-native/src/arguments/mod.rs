@@ -5,6 +5,7 @@ mod help;
 mod kinds;
 mod language;
 mod parse;
+pub(crate) mod words;
 
 pub use self::given::Given;
 pub use self::help::localized;

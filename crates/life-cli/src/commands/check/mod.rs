@@ -68,7 +68,7 @@ impl Subcommand for Check {
                 AFTER.define_file(t("AFTER", "APRÈS"), t("Your answer", "Votre réponse")),
                 program.conflicts_with_all([PATTERN.name, SIZE.name]),
                 GENERATIONS.define("N", generations).short('g'),
-                STYLE.define("STYLE", style),
+                STYLE.define(lang, "STYLE", style),
                 TIMEOUT.define(t("TIME", "DURÉE"), timeout),
                 json_flag(lang),
             ])

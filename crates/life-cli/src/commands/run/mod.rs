@@ -62,7 +62,7 @@ impl Subcommand for Run {
             ))
             .args([
                 json_flag(lang),
-                TO.define("FORMAT", to),
+                TO.define(lang, "FORMAT", to),
                 output_option(lang, output),
                 CSV.define_file(t("FILE", "FICHIER"), csv).long(CSV.name),
                 EVERY.define("K", every).requires(CSV.name),
