@@ -5,6 +5,7 @@
 
 pub mod arguments;
 mod disk;
+mod insert;
 pub mod library;
 mod memory;
 pub mod options;

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction};
-use life_core::{BigInt, BigUint, Engine, Lang, Rule, Settings, Topology, text};
+use life_core::{BigUint, Engine, Lang, Rule, Settings, Topology};
 use life_formats::{Format, ReadOptions};
 use life_workbench::{Edges, Problem, Setup, Speed, values};
 
 use crate::arguments::{Choice, Given, Valued, Verbatim};
+pub use crate::insert::Insert;
+use crate::insert::known_steps;
 use crate::memory;
 
 /// The file or name of the pattern.
@@ -20,7 +22,7 @@ pub const SEED: Valued<u64> = Valued { name: "seed", parse: values::count };
 /// `--cells`
 pub const CELLS: Valued<Vec<(i64, i64)>> = Valued { name: "cells", parse: values::cells };
 /// `--insert`
-pub const INSERT: Valued<Insert> = Valued { name: "insert", parse: insert };
+pub const INSERT: Valued<Insert> = Valued { name: "insert", parse: Insert::parse };
 /// `--size`
 pub const SIZE: Valued<(u32, u32)> = Valued { name: "size", parse: values::size };
 /// `--topology`
@@ -56,24 +58,6 @@ fn engines() -> Vec<(&'static str, Engine)> {
 /// The heading under which the help lists the world options.
 pub fn world_heading(lang: Lang) -> &'static str {
     lang.pick("World", "Monde")
-}
-
-/// A pattern to add, and where its top-left corner goes.
-#[derive(Clone, Debug)]
-pub struct Insert {
-    pub(crate) pattern: PathBuf,
-    pub(crate) x: BigInt,
-    pub(crate) y: BigInt,
-}
-
-fn insert(value: &str) -> Result<Insert, Problem> {
-    let Some((pattern, place)) = value.rsplit_once('@') else {
-        let expected =
-            text!("a pattern and a place, such as glider@10,5", "un motif et un endroit, comme planeur@10,5");
-        return Err(values::invalid(value, expected));
-    };
-    let (x, y) = values::cell(place)?;
-    Ok(Insert { pattern: pattern.into(), x, y })
 }
 
 /// The world options, checked. Each field is the option of its name.
@@ -146,8 +130,8 @@ fn cell_options(lang: Lang) -> [Arg; 4] {
         "Une soupe : chaque cellule vit avec la probabilité P (0.5)",
     );
     let insert = t(
-        "Adds a pattern with its top-left corner there; repeatable",
-        "Ajoute un motif, coin haut gauche à cet endroit ; répétable",
+        "Adds a pattern with its top-left corner there; repeatable. Steps apply first, in order, as in glider@10,5:cw:+2",
+        "Ajoute un motif, coin haut gauche à cet endroit ; répétable. Les étapes s'appliquent d'abord, dans l'ordre, comme dans planeur@10,5:horaire:+2",
     );
     [
         RANDOM.define("P", random).num_args(0..=1).default_missing_value("0.5"),
@@ -155,6 +139,7 @@ fn cell_options(lang: Lang) -> [Arg; 4] {
         CELLS.define("\"X,Y ...\"", t("Live cells", "Cellules vivantes")).allow_hyphen_values(true),
         INSERT
             .define(t("PATTERN@X,Y", "MOTIF@X,Y"), insert)
+            .help(format!("{insert} [{}]", known_steps().get(lang)))
             .action(ArgAction::Append)
             .allow_hyphen_values(true),
     ]

@@ -5,7 +5,7 @@ use life_formats::Document;
 use life_workbench::{Edges, Problem, Soup, World, other_rule};
 
 use crate::library;
-use crate::options::{Insert, WorldOptions};
+use crate::options::WorldOptions;
 
 impl WorldOptions {
     /// The world before `--generations`. A soup with no size given has `soup_size`.
@@ -58,14 +58,15 @@ impl WorldOptions {
     /// one's rule if there is no other pattern.
     fn open_inserts(&self, file: &mut Document) -> Result<Vec<Pattern>, Problem> {
         let mut pieces = Vec::new();
-        for Insert { pattern, x, y } in &self.inserts {
-            let piece = library::open(pattern, &self.read_options())?;
+        for insert in &self.inserts {
+            let piece = library::open(&insert.pattern, &self.read_options())?;
             if pieces.is_empty() && self.pattern.is_none() {
                 file.rule = piece.rule.clone();
             }
             file.warnings.extend(piece.warnings.iter().cloned());
             file.warnings.extend(other_rule(&piece, &file.rule));
-            pieces.push(piece.pattern.at_origin().translated(x.clone(), y.clone()));
+            let rule = self.rule.as_ref().unwrap_or(&file.rule);
+            pieces.push(insert.place(piece.pattern, rule, &self.settings)?);
         }
         Ok(pieces)
     }

@@ -4,6 +4,7 @@ mod analysis;
 #[cfg(unix)]
 mod docs;
 mod images;
+mod inserts;
 mod labels;
 #[cfg(unix)]
 mod programs;

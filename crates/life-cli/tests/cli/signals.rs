@@ -69,11 +69,13 @@ fn ctrl_c_keeps_the_table_and_does_not_wait_for_a_pipe() {
 fn ctrl_c_ends_every_analysis_and_every_wait_for_a_reader() {
     let desk = Desk::new().with("a.txt", "###\n");
     desk.shell("mkfifo pipe.rle pipe.png");
+    desk.stdout(&format!("run {CHAOS} -o soup.rle"));
     for arguments in [
         &format!("info {CHAOS} --limit 1e9"),
         &format!("census {CHAOS} --limit 1e9"),
         &format!("render {CHAOS} --frames 9999 --every 1000 -o a.gif"),
         "check a.txt a.txt --topology plane --rule B12/S1 -g 1e15",
+        "run --insert soup.rle@0,0:+1e15",
         "check --timeout 1000s -- sleep 1000",
         "run gun -o pipe.rle",
         "run gun --csv pipe.rle",
