@@ -5,10 +5,11 @@ use life_core::analysis::{Identity, Limit, identify};
 use life_core::{Lang, Life};
 use life_native::arguments::Given;
 use life_native::options::WorldOptions;
-use life_workbench::{Problem, wording};
+use life_workbench::{Problem, World, wording};
 use serde::Serialize;
 
 use super::arguments::{LIMIT, json_flag, limit_option};
+use super::notes::Notes;
 use super::subcommand::{Integer, Outcome, Report, Subcommand};
 use super::work;
 use crate::console::Console;
@@ -40,6 +41,8 @@ pub(super) struct Description {
     emits: Vec<String>,
     population: Integer,
     searched: u64,
+    #[serde(flatten)]
+    notes: Notes,
     #[serde(skip)]
     life: Life,
     #[serde(skip)]
@@ -64,7 +67,7 @@ impl Subcommand for Info {
     }
 
     fn run(self, console: Console) -> Result<Outcome<Description>, Problem> {
-        let life = work::world(&self.world, console)?.life;
+        let World { life, notes, .. } = work::world(&self.world, console)?;
         let identity = work::analyse(console, |watch| identify(&life, self.limit, watch))?;
         let (dx, dy) = identity.displacement.unzip();
         Ok(Outcome::success(Description {
@@ -79,6 +82,7 @@ impl Subcommand for Info {
             emits: identity.emits.clone(),
             population: Integer::of(life.population()),
             searched: identity.searched,
+            notes: Notes::of(&notes, console.lang),
             life,
             identity,
         }))
@@ -87,6 +91,8 @@ impl Subcommand for Info {
 
 impl Report for Description {
     fn tell(&self, console: Console) -> Result<(), Problem> {
-        console.print_lines(&wording::identity(&self.life, &self.identity, console.lang))
+        let mut lines = wording::identity(&self.life, &self.identity, console.lang);
+        lines.extend(self.notes.lines(self.name, console.lang));
+        console.print_lines(&lines)
     }
 }

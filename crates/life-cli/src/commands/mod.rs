@@ -8,6 +8,7 @@ mod convert;
 mod explain;
 mod info;
 mod man;
+mod notes;
 mod patterns;
 mod play;
 mod render;

@@ -6,6 +6,7 @@ mod docs;
 mod images;
 mod inserts;
 mod labels;
+mod notes;
 #[cfg(unix)]
 mod programs;
 #[cfg(unix)]
