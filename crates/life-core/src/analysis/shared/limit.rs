@@ -24,6 +24,12 @@ impl Limit {
         Limit { generations, effort: None }
     }
 
+    /// For a search that nobody has asked for: it takes a fraction of a second.
+    #[doc(hidden)]
+    pub fn quick() -> Limit {
+        Limit { generations: 20_000, effort: Some(20_000_000) }
+    }
+
     /// Pays for `generations` of `life`, unless the limit has been reached.
     pub(crate) fn spend(&mut self, generations: u64, life: &Life, population: u64) -> bool {
         let area = life.topology().size().map_or(0, |(width, height)| u64::from(width) * u64::from(height));
