@@ -68,6 +68,9 @@ impl<'a> Film<'a> {
 
     /// Runs the film once, since the first frame must already have room for the last.
     pub(super) fn framing(&self) -> Result<Framing, Error> {
+        if let Some(area) = self.picture.area.clone() {
+            return Ok(Framing { area, cameras: vec![Default::default(); self.frames as usize] });
+        }
         let mut cameras = Vec::new();
         let mut covered: Option<Rect> = None;
         self.run(|frame, now| {

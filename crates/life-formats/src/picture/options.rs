@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use life_core::BigUint;
+use life_core::{BigUint, Rect};
 
 /// A kind of image file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +45,9 @@ pub struct Picture {
     pub delay: Duration,
     /// Whether the camera moves with the pattern. A spaceship then loops over one period.
     pub follow: bool,
+    /// The cells to show, in place of all that live. The camera then stays still.
+    #[doc(hidden)]
+    pub area: Option<Rect>,
 }
 
 impl Default for Picture {
@@ -58,6 +61,7 @@ impl Default for Picture {
             step: 1u32.into(),
             delay: Duration::from_millis(100),
             follow: false,
+            area: None,
         }
     }
 }
