@@ -10,8 +10,8 @@ use crate::theme::{ACCENT, BAR, FAINT, GAP, LINE, TEXT};
 const LINED_CELL: usize = 6;
 
 impl Painter {
-    pub(crate) fn paint_canvas(&mut self, scene: &Scene) {
-        self.paint_raster(&scene.raster, self.canvas, scene.grid_lines);
+    pub(crate) fn paint_canvas(&mut self, scene: &Scene, raster: &Raster, lines: bool) {
+        self.paint_raster(raster, self.canvas, lines);
         let canvas = self.canvas;
         let scale = self.surface.scale;
         let area_of = |Outline { start, end }: Outline| {

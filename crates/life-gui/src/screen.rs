@@ -99,7 +99,7 @@ impl Screen {
         let painter = &mut self.painter;
         painter.targets.clear();
         painter.surface.clip = painter.canvas;
-        painter.paint_canvas(&scene);
+        painter.paint_canvas(&scene, &bench.raster(), bench.is_on(life_workbench::Command::GridLines));
         painter.surface.clip = painter.surface.whole;
         painter.paint_toolbar(bench);
         painter.paint_status(&scene, hovered);

@@ -32,7 +32,7 @@ impl Painter {
 
     fn paint_message(&mut self, scene: &Scene, hovered: Option<Target>, line: Area) {
         let tip = match hovered {
-            Some(Target::Command(command)) => command.hint(self.lang),
+            Some(Target::Command(command)) => command.key().map(|key| key.name(self.lang)),
             _ => None,
         };
         let (message, colour) = match tip {

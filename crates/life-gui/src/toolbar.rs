@@ -24,7 +24,7 @@ const GROUPS: &[&[(Command, &str, &str)]] = &[
     &[(Command::Slower, "Slower", "Lent"), (Command::Faster, "Faster", "Vite")],
     &[(Command::ZoomOut, "Zoom -", "Zoom -"), (Command::ZoomIn, "Zoom +", "Zoom +"), (Command::Fit, "Fit", "Cadrer"), (Command::KeepFitting, "Track", "Suivre")],
     &[(Command::Help, "Help", "Aide")],
-    &[(Command::Draw, "Draw", "Dessin"), (Command::Select, "Select", "Sélection")],
+    &[(Command::Choose(life_workbench::Tool::Draw), "Draw", "Dessin"), (Command::Choose(life_workbench::Tool::Select), "Select", "Sélection")],
     &[(Command::Undo, "Undo", "Annuler"), (Command::Redo, "Redo", "Refaire")],
     &[(Command::Cut, "Cut", "Couper"), (Command::Copy, "Copy", "Copier"), (Command::Paste, "Paste", "Coller"),
       (Command::Transform(Transform::Clockwise), "Turn", "Tourner"), (Command::Transform(Transform::FlipX), "Flip", "Miroir"),
@@ -33,7 +33,7 @@ const GROUPS: &[&[(Command, &str, &str)]] = &[
     &[(Command::Library, "Library", "Motifs"), (Command::NewSoup, "Soup", "Soupe"), (Command::NewWorld, "New", "Nouveau"),
       (Command::Open, "Open", "Ouvrir"), (Command::Save, "Save", "Enregistrer")],
     &[(Command::Identify, "Identify", "Identifier"), (Command::Explain, "Explain", "Expliquer"), (Command::Labels, "Labels", "Noms")],
-    &[(Command::Colours, "Colours", "Couleurs"), (Command::GridLines, "Grid", "Grille"), (Command::Graph, "Graph", "Courbe"), (Command::Style, "Theme", "Thème")],
+    &[(Command::NextColours, "Colours", "Couleurs"), (Command::GridLines, "Grid", "Grille"), (Command::Graph, "Graph", "Courbe"), (Command::Style, "Theme", "Thème")],
 ];
 
 fn icon(command: Command) -> Option<&'static Icon> {

@@ -1,12 +1,12 @@
 //! The real file system, as a workbench sees it.
 
 use std::fs::DirEntry;
-use std::path::{Path, is_separator};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use life_core::{Settings, Watch};
 use life_formats::{Destination, Document, Format, ReadOptions};
-use life_workbench::Problem;
 use life_workbench::host::{Files, Occupant};
+use life_workbench::{Problem, split_path};
 
 use crate::library;
 
@@ -31,6 +31,10 @@ impl Files for Disk {
         Ok(document.save_to(&Destination::new(path)?, format, settings, &Watch::new())?)
     }
 
+    fn write(&self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
+        Ok(Destination::new(path)?.write(|file| Ok(file.write_all(bytes)?))?)
+    }
+
     fn occupant(&self, path: &str) -> Result<Occupant, Problem> {
         let destination = Destination::new(path)?;
         Ok(if !destination.path().exists() {
@@ -43,7 +47,7 @@ impl Files for Disk {
     }
 
     fn completions(&self, start: &str) -> Vec<String> {
-        let (folder, name_start) = start.split_at(start.rfind(is_separator).map_or(0, |at| at + 1));
+        let (folder, name_start) = split_path(start);
         let listed = self.expand(if folder.is_empty() { "." } else { folder });
         let Ok(entries) = Path::new(&listed).read_dir() else { return Vec::new() };
         let names = entries.flatten().filter_map(|entry| completed_name(&entry, name_start));
@@ -55,6 +59,18 @@ impl Files for Disk {
 
     fn downloads(&self, query: &str) -> Vec<String> {
         library::downloads(query)
+    }
+
+    fn absolute(&self, folder: &str) -> String {
+        let typed = Path::new(".").join(self.expand(folder));
+        let mut path = PathBuf::new();
+        for part in std::path::absolute(&typed).unwrap_or(typed).components() {
+            match part {
+                Component::ParentDir => _ = path.pop(),
+                part => path.push(part),
+            }
+        }
+        format!("{}{MAIN_SEPARATOR}", path.to_string_lossy().trim_end_matches(is_separator))
     }
 
     fn expand(&self, typed: &str) -> String {
@@ -94,6 +110,10 @@ mod tests {
         Disk.save(&inside("mine.rle"), &blinker, Format::Rle, &Settings::default()).unwrap();
         assert_eq!(Disk.occupant(&inside("mine.rle")), Ok(Occupant::File));
         assert_eq!(Disk.completions(&inside("")), [inside("mine.rle"), inside("more/")]);
+        assert_eq!(
+            Disk.absolute(&inside("more/../more")),
+            Disk.absolute(&inside("")) + "more" + &MAIN_SEPARATOR.to_string()
+        );
         assert_eq!(Disk.completions(&inside(".")), [inside(".hidden")]);
         assert_eq!(Disk.open(&inside("mine.rle")).unwrap().pattern, blinker.pattern);
     }

@@ -114,6 +114,11 @@ impl WorldOptions {
         })
     }
 
+    /// `PATTERN`, if it can be typed again.
+    pub fn pattern_name(&self) -> Option<String> {
+        self.pattern.as_ref()?.to_str().map(String::from)
+    }
+
     /// How these options read a file.
     pub fn read_options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();

@@ -70,7 +70,7 @@ pub(crate) fn run(world: World, setup: Setup, scale: usize) -> Result<(), Proble
     let mut title = String::new();
     loop {
         if !surface.window.is_open() {
-            if !app.bench.has_unsaved_drawing() {
+            if !app.bench.has_unsaved_work() {
                 return Ok(());
             }
             // A window that was told to close cannot be kept, so the question needs a new one.

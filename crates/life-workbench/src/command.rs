@@ -2,7 +2,11 @@
 
 use life_core::Transform;
 
+use crate::editor::{PasteMode, Tool};
 use crate::input::Direction;
+use crate::outlook::AtTheEnd;
+use crate::picture::Subject;
+use crate::view::Colours;
 
 /// Something that the user can ask for, by a key or a button. [`help`](crate::help) says what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,44 +17,77 @@ pub enum Command {
     StepBack,
     Faster,
     Slower,
+    /// A notch of [`Speed`](crate::Speed).
+    Speed(u32),
     GoTo,
     Reset,
+    MakeStart,
     NewSoup,
     NewWorld,
+    AtTheEnd(AtTheEnd),
+    NextAtTheEnd,
+
+    /// Whichever of the next three suits.
+    Arrow(Direction),
     Pan(Direction),
+    Nudge(Direction),
+    MoveCursor(Direction),
+    ArrowsMoveCursor,
+    ClickAtCursor,
     ZoomIn,
     ZoomOut,
     Fit,
     KeepFitting,
-    Draw,
-    Select,
-    MoveCursor(Direction),
-    ArrowsMoveCursor,
-    ClickAtCursor,
+
+    Choose(Tool),
     Transform(Transform),
+    Advance,
+    Rewind,
+    Shrink,
     Undo,
     Redo,
     Cut,
     Copy,
     Paste,
+    PasteMode(PasteMode),
+    NextPasteMode,
+    LookAhead,
+    LookFurther,
+    LookNearer,
+    /// Looks so many generations ahead.
+    Reach(u32),
     SelectAll,
     Clear,
     FillAtRandom,
+
     Library,
     Open,
     Save,
+    SavePicture(Subject),
+    EditNotes,
     ChangeRule,
     ChangeGrid,
+
     Identify,
     Explain,
     Labels,
     GridLines,
-    Colours,
+    Colours(Colours),
+    NextColours,
     Graph,
     Style,
     Help,
     Cancel,
     Quit,
+}
+
+impl Command {
+    /// Whether an explanation stays open through it, and follows its cell.
+    pub(crate) fn keeps_explanation(self) -> bool {
+        use Command::*;
+        matches!(self, Step | StepBack | Arrow(_) | Pan(_) | ZoomIn | ZoomOut | Fit)
+            || matches!(self, GridLines | Colours(_) | NextColours | Style)
+    }
 }
 
 /// What only a front end can do.

@@ -1,5 +1,7 @@
 //! What a front end reports of the keyboard and the mouse.
 
+use life_core::Lang;
+
 /// A place on the canvas, in pixels from its top-left corner.
 pub type Pixel = (i32, i32);
 
@@ -18,6 +20,28 @@ pub enum Key {
     PageDown,
     Arrow(Direction),
     ShiftArrow(Direction),
+    CtrlArrow(Direction),
+}
+
+impl Key {
+    /// What is written on it.
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Key::Char(' ') => lang.pick("Space", "Espace").into(),
+            Key::Char(c) => c.to_uppercase().collect(),
+            Key::Ctrl(c) => format!("Ctrl+{}", c.to_uppercase()),
+            Key::Enter => lang.pick("Enter", "Entrée").into(),
+            Key::Escape => lang.pick("Esc", "Échap").into(),
+            Key::Backspace => lang.pick("Backspace", "Retour arrière").into(),
+            Key::Delete => lang.pick("Delete", "Suppr").into(),
+            Key::Tab => "Tab".into(),
+            Key::PageUp => lang.pick("Page Up", "Page haut").into(),
+            Key::PageDown => lang.pick("Page Down", "Page bas").into(),
+            Key::Arrow(direction) => direction.arrow(lang).into(),
+            Key::ShiftArrow(direction) => format!("{}+{}", lang.pick("Shift", "Maj"), direction.arrow(lang)),
+            Key::CtrlArrow(direction) => format!("Ctrl+{}", direction.arrow(lang)),
+        }
+    }
 }
 
 /// Where an arrow points.
@@ -31,6 +55,15 @@ pub enum Direction {
 }
 
 impl Direction {
+    fn arrow(self, lang: Lang) -> &'static str {
+        match self {
+            Direction::Left => lang.pick("Left arrow", "Flèche gauche"),
+            Direction::Right => lang.pick("Right arrow", "Flèche droite"),
+            Direction::Up => lang.pick("Up arrow", "Flèche haut"),
+            Direction::Down => lang.pick("Down arrow", "Flèche bas"),
+        }
+    }
+
     /// How far one step goes to the right, and down.
     pub(crate) fn step(self) -> (i32, i32) {
         match self {

@@ -1,14 +1,17 @@
 //! The inspector: identifies the world, explains a cell, and labels objects.
 
-use life_core::analysis::{self, Limit, Sighting};
-use life_core::{BigUint, Lang, Life, Rect, Text, Topology, Watch, text};
+use std::collections::BTreeMap;
 
+use life_core::analysis::{self, Limit, Sighting};
+use life_core::{BigUint, Lang, Life, Rect, Rule, Text, Watch, text};
+
+use crate::board::Board;
 use crate::editor::Version;
 use crate::host::{Executor, Job, OnQuit};
 use crate::problem::Problem;
-use crate::view::Cell;
-use crate::wording;
-use crate::world::empty_like;
+use crate::view::{Cell, Outline, Viewport};
+use crate::world::{alone_on_the_plane, with_margin};
+use crate::{library, wording};
 
 /// More cells than this in view would be too many labels to read.
 const MAX_LABELLED_CELLS: u32 = 5000;
@@ -18,8 +21,10 @@ const LABEL_MARGIN: u32 = 32;
 #[derive(Default)]
 pub(crate) struct Inspector {
     identifying: Option<Job<Result<Report, Problem>>>,
-    /// `None` while labels are off.
-    labels: Option<Labels>,
+    shows_labels: bool,
+    /// Someone reads the survey, so objects are sought even with no labels.
+    pub(crate) is_surveyed: bool,
+    objects: Objects,
 }
 
 pub(crate) struct Report {
@@ -27,41 +32,68 @@ pub(crate) struct Report {
     pub(crate) lines: Vec<String>,
 }
 
+/// What a world is, and what it holds.
+#[derive(Clone, Debug, Default)]
+pub struct Survey {
+    /// Sentences, the first of which says what it is. `None` until a search has ended.
+    pub nature: Option<Vec<String>>,
+    /// The name of each kind of object and how many there are, the commonest first.
+    pub objects: Vec<(String, usize)>,
+    /// How much of the world those are from.
+    pub coverage: Coverage,
+}
+
+/// Where objects were sought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Coverage {
+    /// Everywhere.
+    #[default]
+    World,
+    /// Only in the view, since the world is large.
+    View,
+    /// Nowhere, since even the view has too many cells.
+    Nothing,
+}
+
 /// What a search has come back with.
 pub(crate) enum Finding {
     Identity(Result<Report, Problem>),
-    Labels,
+    Objects,
     TooManyCellsToLabel,
 }
 
 #[derive(Default)]
-struct Labels {
-    sightings: Vec<Sighting>,
+struct Objects {
+    found: Found,
     /// What was last searched, or is being.
     subject: Option<Subject>,
-    /// It gives `None` if there are too many cells.
-    search: Option<Job<Option<Vec<Sighting>>>>,
+    search: Option<Job<Found>>,
 }
 
-/// Labels hold until one of these changes.
+#[derive(Default)]
+struct Found {
+    sightings: Vec<Sighting>,
+    coverage: Coverage,
+}
+
+/// Objects hold until one of these changes.
 #[derive(PartialEq, Eq)]
 struct Subject {
     generation: BigUint,
     version: Version,
-    in_view: Rect,
+    /// `None` if the whole world is searched.
+    in_view: Option<Rect>,
 }
 
 impl Inspector {
     pub(crate) fn is_busy(&self) -> bool {
-        self.identifying.is_some() || self.labels.as_ref().is_some_and(|labels| labels.search.is_some())
+        self.identifying.is_some() || self.objects.search.is_some()
     }
 
     pub(crate) fn cancel(&mut self) {
         self.identifying = None;
-        if let Some(labels) = &mut self.labels
-            && labels.search.take().is_some()
-        {
-            labels.sightings.clear();
+        if self.objects.search.take().is_some() {
+            self.objects.found = Found::default();
         }
     }
 
@@ -70,26 +102,20 @@ impl Inspector {
         if let Some(report) = Job::take_if_finished(&mut self.identifying) {
             return Some(Finding::Identity(report));
         }
-        let labels = self.labels.as_mut()?;
-        let sightings = Job::take_if_finished(&mut labels.search)?;
-        let finding = if sightings.is_some() { Finding::Labels } else { Finding::TooManyCellsToLabel };
-        labels.sightings = sightings.unwrap_or_default();
-        Some(finding)
+        self.objects.found = Job::take_if_finished(&mut self.objects.search)?;
+        let lacks_labels = self.shows_labels && self.objects.found.coverage == Coverage::Nothing;
+        Some(if lacks_labels { Finding::TooManyCellsToLabel } else { Finding::Objects })
     }
 
     /// Starts to find out what the selection is, or else the whole world.
-    pub(crate) fn identify(
-        &mut self,
-        life: &Life,
-        selection: Option<&Rect>,
-        lang: Lang,
-        executor: &mut dyn Executor,
-    ) {
-        let life = life.clone();
-        let selection = selection.cloned();
+    pub(crate) fn identify(&mut self, board: &Board, lang: Lang, executor: &mut dyn Executor) {
+        let life = board.life().clone();
+        let selection = board.editor.selection().cloned();
         let identify = move |watch: &Watch| {
             let (title, life) = match selection {
-                Some(area) => (text!("The selection", "La sélection"), part_of(&life, &area)?),
+                Some(area) => {
+                    (text!("The selection", "La sélection"), alone_on_the_plane(&life.region(&area), &life)?)
+                }
                 None => (text!("This world", "Ce monde"), life),
             };
             let identity = analysis::identify(&life, Limit::default(), watch)?;
@@ -100,73 +126,80 @@ impl Inspector {
     }
 
     pub(crate) fn shows_labels(&self) -> bool {
-        self.labels.is_some()
+        self.shows_labels
     }
 
     pub(crate) fn toggle_labels(&mut self) {
-        self.labels = self.labels.is_none().then(Labels::default);
+        self.shows_labels ^= true;
+        self.objects = Objects::default();
     }
 
-    pub(crate) fn sightings(&self) -> &[Sighting] {
-        self.labels.as_ref().map_or(&[], |labels| &labels.sightings)
+    /// The objects in view and their names, if labels are on.
+    pub(crate) fn labels(&self, viewport: &Viewport, rule: &Rule, lang: Lang) -> Vec<(Outline, String)> {
+        let sightings = self.objects.found.sightings.iter().filter(|_| self.shows_labels);
+        let outlined = sightings.map(|object| (viewport.outline(&object.bounds), &object.apgcode));
+        let in_view = outlined.filter(|(outline, _)| viewport.touches(outline));
+        in_view.map(|(outline, code)| (outline, library::label(code, rule, lang))).collect()
     }
 
-    /// Starts a search for objects if the labels are out of date.
-    pub(crate) fn refresh_labels(
-        &mut self,
-        life: &Life,
-        version: Version,
-        in_view: Rect,
-        executor: &mut dyn Executor,
-    ) {
-        let Some(labels) = &mut self.labels else { return };
-        let subject = Subject { generation: life.generation().clone(), version, in_view: in_view.clone() };
-        if labels.subject.as_ref() == Some(&subject) {
+    pub(crate) fn survey(&self, nature: Option<Vec<String>>, rule: &Rule, lang: Lang) -> Survey {
+        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+        for object in &self.objects.found.sightings {
+            *counts.entry(&object.apgcode).or_default() += 1;
+        }
+        let named = counts.into_iter().map(|(code, count)| (library::label(code, rule, lang), count));
+        let mut objects: Vec<(String, usize)> = named.collect();
+        objects.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        Survey { nature, objects, coverage: self.objects.found.coverage }
+    }
+
+    /// Starts a search for objects if they are wanted and out of date.
+    pub(crate) fn refresh_objects(&mut self, board: &Board, executor: &mut dyn Executor) {
+        if !self.shows_labels && !self.is_surveyed {
+            self.objects = Objects::default();
             return;
         }
-        let life = life.clone();
-        labels.subject = Some(subject);
-        labels.search =
-            Some(Job::start(executor, OnQuit::Abandon, move |watch| objects(life, in_view, watch)));
+        let is_large = board.playback.frame().population > MAX_LABELLED_CELLS.into();
+        let in_view = is_large.then(|| board.view.viewport().area());
+        let generation = board.life().generation().clone();
+        let subject = Some(Subject { generation, version: board.editor.version(), in_view: in_view.clone() });
+        if self.objects.subject != subject {
+            let life = board.life().clone();
+            self.objects.subject = subject;
+            self.objects.search =
+                Some(Job::start(executor, OnQuit::Abandon, move |watch| objects(&life, in_view, watch)));
+        }
     }
 }
 
-/// Why a cell lives or dies.
-pub(crate) fn explain(life: &Life, (x, y): &Cell, lang: Lang) -> Result<Report, Problem> {
+/// The cell's coordinates, if it can be explained.
+pub(crate) fn explainable(life: &Life, (x, y): &Cell) -> Result<(i64, i64), Text> {
     let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) else {
         return Err(text!(
             "This cell is too far away to explain",
             "Cette cellule est trop loin pour être expliquée"
-        )
-        .into());
+        ));
     };
     if !life.contains(x, y) {
-        return Err(text!("Point at a cell of the grid", "Pointez une cellule de la grille").into());
+        return Err(text!("Point at a cell of the grid", "Pointez une cellule de la grille"));
     }
-    let lines = wording::explanation(&analysis::explain(life, x, y)?, lang);
-    Ok(Report { title: text!("Why?", "Pourquoi ?"), lines })
+    Ok((x, y))
 }
 
-/// The objects of a small world, or else those in view. `None` if those too are too many.
-fn objects(life: Life, in_view: Rect, watch: &Watch) -> Option<Vec<Sighting>> {
-    let is_small = |life: &Life| life.population() <= MAX_LABELLED_CELLS.into();
-    let found_in = |part: &Life| analysis::objects(part, watch).unwrap_or_default();
-    if is_small(&life) {
-        return Some(found_in(&life));
-    }
-    let with_margin = Rect {
-        x: in_view.x - LABEL_MARGIN,
-        y: in_view.y - LABEL_MARGIN,
-        width: in_view.width + 2 * LABEL_MARGIN,
-        height: in_view.height + 2 * LABEL_MARGIN,
-    };
-    let part = part_of(&life, &with_margin).ok()?;
-    is_small(&part).then(|| found_in(&part))
+/// Why a cell lives or dies.
+pub(crate) fn explain(life: &Life, cell: &Cell, lang: Lang) -> Result<Vec<String>, Problem> {
+    let (x, y) = explainable(life, cell)?;
+    Ok(wording::explanation(&analysis::explain(life, x, y)?, lang))
 }
 
-/// The cells of `area`, alone on the plane.
-fn part_of(life: &Life, area: &Rect) -> Result<Life, life_core::Error> {
-    let mut part = empty_like(life, Topology::PLANE)?;
-    part.insert(&life.region(area), 0, 0)?;
-    Ok(part)
+/// The objects in view if that is given, and otherwise those of the whole world.
+fn objects(life: &Life, in_view: Option<Rect>, watch: &Watch) -> Found {
+    let found_in = |part: &Life| analysis::objects_now(part, watch).unwrap_or_default();
+    let Some(area) = in_view else { return Found { sightings: found_in(life), coverage: Coverage::World } };
+    let cells = life.region(&with_margin(&area, LABEL_MARGIN));
+    let is_small = cells.population() <= MAX_LABELLED_CELLS.into();
+    match is_small.then(|| alone_on_the_plane(&cells, life)) {
+        Some(Ok(part)) => Found { sightings: found_in(&part), coverage: Coverage::View },
+        _ => Found { sightings: Vec::new(), coverage: Coverage::Nothing },
+    }
 }

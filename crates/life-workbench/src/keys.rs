@@ -3,8 +3,10 @@
 use life_core::{Lang, Transform};
 
 use crate::command::Command;
+use crate::editor::Tool;
 use crate::input::Direction::{Down, Left, Right, Up};
 use crate::input::Key::{self, *};
+use crate::picture::Subject;
 
 /// A line of the help, and the keys that it tells of.
 struct Row {
@@ -35,17 +37,17 @@ const TABLE: &[Row] = &[
     },
     Row {
         keys: Words("Space", "Espace"),
-        meaning: Words("pause, then one step", "pause, puis un pas"),
+        meaning: Words("pause, then one step", "pause, puis avancer d'une étape"),
         bindings: &[(Char(' '), Command::Step)],
     },
     Row {
         keys: Words("b, Backspace", "b, Retour arr."),
-        meaning: Words("one step back", "un pas en arrière"),
+        meaning: Words("one step back", "reculer d'une étape"),
         bindings: &[(Char('b'), Command::StepBack), (Backspace, Command::StepBack)],
     },
     Row {
         keys: Words("+ -", "+ -"),
-        meaning: Words("faster, slower", "plus vite, moins vite"),
+        meaning: Words("faster, slower", "accélérer, ralentir"),
         bindings: &[(Char('+'), Command::Faster), (Char('='), Command::Faster), (Char('-'), Command::Slower)],
     },
     Row {
@@ -63,9 +65,30 @@ const TABLE: &[Row] = &[
         ],
     },
     Row {
+        keys: Words("Ctrl+R", "Ctrl+R"),
+        meaning: Words("make this generation the start", "faire de cette génération le début"),
+        bindings: &[(Ctrl('r'), Command::MakeStart)],
+    },
+    Row {
+        keys: Words("Ctrl+T", "Ctrl+T"),
+        meaning: Words(
+            "once settled: go on, pause, new soup",
+            "une fois stabilisé : continuer, pause, soupe",
+        ),
+        bindings: &[(Ctrl('t'), Command::NextAtTheEnd)],
+    },
+    Row {
         keys: Words("arrows", "flèches"),
+        meaning: Words(
+            "pan; nudge the selection or the paste, if any",
+            "déplacer la vue, ou la sélection s'il y en a une",
+        ),
+        bindings: arrows!(Arrow, Command::Arrow),
+    },
+    Row {
+        keys: Words("Ctrl+arrows", "Ctrl+flèches"),
         meaning: Words("pan (or drag with the right button)", "déplacer la vue (ou bouton droit)"),
-        bindings: arrows!(Arrow, Command::Pan),
+        bindings: arrows!(CtrlArrow, Command::Pan),
     },
     Row {
         keys: Words("] [, PgUp PgDn", "] [, Page h./b."),
@@ -88,7 +111,21 @@ const TABLE: &[Row] = &[
             "draw; select (drag a selection to move it)",
             "dessiner ; sélectionner (glisser pour déplacer)",
         ),
-        bindings: &[(Char('d'), Command::Draw), (Char('s'), Command::Select)],
+        bindings: &[(Char('d'), Command::Choose(Tool::Draw)), (Char('s'), Command::Choose(Tool::Select))],
+    },
+    Row {
+        keys: Words("1 2 3 4 5", "1 2 3 4 5"),
+        meaning: Words(
+            "draw; erase; select; pan; explain",
+            "crayon ; gomme ; sélection ; main ; explication",
+        ),
+        bindings: &[
+            (Char('1'), Command::Choose(Tool::Draw)),
+            (Char('2'), Command::Choose(Tool::Erase)),
+            (Char('3'), Command::Choose(Tool::Select)),
+            (Char('4'), Command::Choose(Tool::Pan)),
+            (Char('5'), Command::Choose(Tool::Explain)),
+        ],
     },
     Row {
         keys: Words("Shift+arrows", "Maj+flèches"),
@@ -114,6 +151,36 @@ const TABLE: &[Row] = &[
             (Char('y'), Command::Transform(Transform::FlipY)),
             (Char('<'), Command::Transform(Transform::Anticlockwise)),
             (Char('>'), Command::Transform(Transform::Clockwise)),
+        ],
+    },
+    Row {
+        keys: Words(". ,", ". ,"),
+        meaning: Words("advance, rewind it by one generation", "l'avancer, la reculer d'une génération"),
+        // On AZERTY, the key beside the comma gives a semicolon.
+        bindings: &[
+            (Char('.'), Command::Advance),
+            (Char(';'), Command::Advance),
+            (Char(','), Command::Rewind),
+        ],
+    },
+    Row {
+        keys: Words("j, /", "j, /"),
+        meaning: Words(
+            "shrink the selection; paste as or, copy, xor",
+            "ajuster la sélection ; changer le mode de collage",
+        ),
+        bindings: &[(Char('j'), Command::Shrink), (Char('/'), Command::NextPasteMode)],
+    },
+    Row {
+        keys: Words("Ctrl+L, ( )", "Ctrl+L, ( )"),
+        meaning: Words(
+            "look ahead while placing; nearer, further",
+            "prévoir en plaçant ; moins loin, plus loin",
+        ),
+        bindings: &[
+            (Ctrl('l'), Command::LookAhead),
+            (Char('('), Command::LookNearer),
+            (Char(')'), Command::LookFurther),
         ],
     },
     Row {
@@ -143,6 +210,19 @@ const TABLE: &[Row] = &[
         bindings: &[(Char('o'), Command::Library), (Ctrl('o'), Command::Open), (Ctrl('s'), Command::Save)],
     },
     Row {
+        keys: Words("Ctrl+P, K", "Ctrl+P, K"),
+        meaning: Words("save a picture of the view; of the selection", "image de la vue ; de la sélection"),
+        bindings: &[
+            (Ctrl('p'), Command::SavePicture(Subject::View)),
+            (Ctrl('k'), Command::SavePicture(Subject::Selection)),
+        ],
+    },
+    Row {
+        keys: Words("Ctrl+E", "Ctrl+E"),
+        meaning: Words("name, author and comments", "nom, auteur et commentaires"),
+        bindings: &[(Ctrl('e'), Command::EditNotes)],
+    },
+    Row {
         keys: Words("u, w", "u, w"),
         meaning: Words("change the rule; the size and edges", "changer la règle ; la taille et les bords"),
         bindings: &[(Char('u'), Command::ChangeRule), (Char('w'), Command::ChangeGrid)],
@@ -164,7 +244,7 @@ const TABLE: &[Row] = &[
         meaning: Words("grid lines; colours; graph; style", "quadrillage ; couleurs ; courbe ; style"),
         bindings: &[
             (Char('l'), Command::GridLines),
-            (Char('k'), Command::Colours),
+            (Char('k'), Command::NextColours),
             (Char('v'), Command::Graph),
             (Char('z'), Command::Style),
         ],
@@ -182,7 +262,7 @@ const TABLE: &[Row] = &[
 ];
 
 /// The command on a key, with Caps Lock or without.
-pub(crate) fn command(key: Key) -> Option<Command> {
+pub fn command(key: Key) -> Option<Command> {
     let key = match key {
         Char(c) => Char(c.to_ascii_lowercase()),
         Ctrl(c) => Ctrl(c.to_ascii_lowercase()),
@@ -192,23 +272,33 @@ pub(crate) fn command(key: Key) -> Option<Command> {
     bindings.find(|&&(bound, _)| bound == key).map(|&(_, command)| command)
 }
 
-impl Row {
-    fn line(&self, lang: Lang) -> String {
-        let pick = |words: &Words| lang.pick(words.0, words.1);
-        format!("{:<16} {}", pick(&self.keys), pick(&self.meaning))
-    }
+/// For each group of keys, their names and what they do.
+pub fn help_rows(lang: Lang) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let pick = move |words: &Words| lang.pick(words.0, words.1);
+    TABLE.iter().map(move |row| (pick(&row.keys), pick(&row.meaning)))
 }
 
-/// A line for each group of keys.
+/// The same, as lines.
 pub fn help(lang: Lang) -> Vec<String> {
-    TABLE.iter().map(|row| row.line(lang)).collect()
+    help_rows(lang).map(|(keys, meaning)| format!("{keys:<16} {meaning}")).collect()
 }
 
 impl Command {
-    /// The line of the help that has this command.
-    pub fn hint(self, lang: Lang) -> Option<String> {
-        let row = TABLE.iter().find(|row| row.bindings.iter().any(|&(_, command)| command == self))?;
-        Some(row.line(lang))
+    /// The first key that gives this command, or that goes through its choices.
+    pub fn key(self) -> Option<Key> {
+        let wanted = match self {
+            Command::Nudge(direction) => Command::Arrow(direction),
+            Command::PasteMode(_) => Command::NextPasteMode,
+            Command::AtTheEnd(_) => Command::NextAtTheEnd,
+            Command::Colours(_) => Command::NextColours,
+            Command::Choose(Tool::Explain) => Command::Explain,
+            other => other,
+        };
+        TABLE
+            .iter()
+            .flat_map(|row| row.bindings)
+            .find(|&&(_, command)| command == wanted)
+            .map(|&(key, _)| key)
     }
 }
 

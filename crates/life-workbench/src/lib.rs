@@ -7,17 +7,24 @@
 //! This crate is a part of the `life` and `life-window` programs, which pin its exact version.
 //! Other programs should use `life-core` and `life-formats`.
 
+mod board;
 mod command;
+mod controls;
 mod dialogs;
 mod edges;
 mod editor;
+mod foresight;
 pub mod host;
 mod input;
 mod inspector;
 mod keys;
 pub mod library;
+mod notes;
+mod outlook;
+pub mod picture;
 mod playback;
 mod problem;
+pub mod rules;
 mod scene;
 mod setup;
 mod storage;
@@ -28,14 +35,19 @@ mod workbench;
 mod world;
 
 pub use crate::command::{Command, Effect};
-pub use crate::dialogs::{Panel, Tone};
+pub use crate::dialogs::{Chooser, Folder, Loss, Panel, PanelKind, Purpose, Tone, split_path};
 pub use crate::edges::Edges;
+pub use crate::editor::{PasteMode, Tool};
+pub use crate::foresight::REACHES;
 pub use crate::input::{Button, Direction, Key, Pixel, Wheel};
-pub use crate::keys::help;
-pub use crate::playback::Speed;
+pub use crate::inspector::{Coverage, Survey};
+pub use crate::keys::{command as command_on, help, help_rows};
+pub use crate::notes::Notes;
+pub use crate::outlook::AtTheEnd;
+pub use crate::playback::{Course, Speed};
 pub use crate::problem::Problem;
-pub use crate::scene::{Scene, Status};
-pub use crate::setup::Setup;
-pub use crate::view::{Ink, Outline, Raster};
+pub use crate::scene::{Explained, Scene, Status};
+pub use crate::setup::{OnResize, Setup};
+pub use crate::view::{Colours, Ink, Outline, Raster};
 pub use crate::workbench::Workbench;
 pub use crate::world::{Soup, World, other_rule};

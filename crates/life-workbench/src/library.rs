@@ -10,6 +10,49 @@ use crate::problem::Problem;
 /// No built-in pattern has more cells.
 const LARGEST_BUILTIN: u32 = 1000;
 
+/// What a beginner looks for first.
+const FIRST_PATTERNS: [&str; 4] = ["glider", "gun", "pulsar", "r-pentomino"];
+
+/// Each kind as the library names it, then its heading in English and in French.
+const KINDS: [(&str, &str, &str); 6] = [
+    ("spaceship", "Spaceships", "Vaisseaux"),
+    ("oscillator", "Oscillators", "Oscillateurs"),
+    ("still life", "Still lifes", "Structures stables"),
+    ("gun", "Guns", "Canons"),
+    ("methuselah", "Methuselahs", "Mathusalems"),
+    ("puffer", "Puffers", "Locomotives"),
+];
+
+/// Some patterns under a heading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelf {
+    /// The heading.
+    pub title: &'static str,
+    /// The ids of built-in patterns, or the names of downloads.
+    pub names: Vec<String>,
+}
+
+/// The patterns that match `query`, in the order in which both viewers offer them.
+pub(crate) fn shelves(query: &str, lang: Lang, files: &dyn Files) -> Vec<Shelf> {
+    let id = |entry: &Entry| entry.id().to_owned();
+    let mut shelves = Vec::new();
+    if query.trim().is_empty() {
+        let title = lang.pick("To begin with", "Pour commencer");
+        shelves.push(Shelf { title, names: FIRST_PATTERNS.map(String::from).into() });
+        shelves.extend(KINDS.map(|(kind, english, french)| {
+            let entries = life_patterns::all().iter().filter(|entry| entry.kind(Lang::En) == kind);
+            Shelf { title: lang.pick(english, french), names: entries.map(id).collect() }
+        }));
+    } else {
+        let names = life_patterns::search(query, lang).into_iter().map(id).collect();
+        shelves.push(Shelf { title: lang.pick("Results", "Résultats"), names });
+    }
+    let downloads = files.downloads(query).into_iter().filter(|name| life_patterns::find(name).is_none());
+    shelves.push(Shelf { title: lang.pick("Downloads", "Téléchargements"), names: downloads.collect() });
+    shelves.retain(|shelf| !shelf.names.is_empty());
+    shelves
+}
+
 /// Where a pattern is read from.
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
@@ -20,6 +63,11 @@ pub(crate) enum Source {
 }
 
 impl Source {
+    pub(crate) fn name(&self) -> &str {
+        let (Source::Path(name) | Source::Library(name)) = self;
+        name
+    }
+
     pub(crate) fn read(&self, files: &dyn Files) -> Result<Document, Problem> {
         match self {
             Source::Path(path) => files.open(path),

@@ -1,26 +1,40 @@
 //! Everything there is to draw.
 
-use life_core::{BigInt, Lang, tr};
+use life_core::analysis::Explanation;
+use life_core::{BigInt, BigUint, Lang, Rect, tr};
 
+use crate::board::Board;
 use crate::dialogs::Tone;
-use crate::editor::{Editor, Tool};
-use crate::playback::Playback;
-use crate::view::{Outline, Raster, View};
+use crate::editor::Tool;
+use crate::foresight::{Foresight, Prospect};
+use crate::inspector;
+use crate::playback::{Course, Playback, Speed};
+use crate::view::{Cell, Ink, Look, Outline, Raster};
 use crate::wording::{self, short};
 
-/// One frame. [`Workbench::panel`](crate::Workbench::panel) goes on top of it.
+/// All that goes with the cells of a frame. [`Workbench::panel`](crate::Workbench::panel) goes on top.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    /// The cells.
-    pub raster: Raster,
-    /// Whether to draw lines between cells that are large enough.
-    pub grid_lines: bool,
     /// The selection.
     pub selection: Option<Outline>,
+    /// What a click or a release would put down.
+    pub carried: Option<Outline>,
+    /// The size and the position of that, or else of the selection.
+    pub measures: Option<String>,
+    /// Whether the mouse is in the middle of drawing, selecting or moving.
+    pub is_dragging: bool,
     /// The cell under the pointer.
     pub pointer: Option<Outline>,
-    /// Objects and their names.
+    /// Its coordinates.
+    pub coordinates: Option<String>,
+    /// The cell that is being explained.
+    pub explained: Option<Explained>,
+    /// Objects in view, and their names.
     pub labels: Vec<(Outline, String)>,
+    /// How many generations the look ahead is asked to go.
+    pub reach: u32,
+    /// What it has found, in words.
+    pub prospect: Option<String>,
     /// The population at the last steps, if the graph is on.
     pub graph: Option<Vec<f64>>,
     /// The state of the run.
@@ -33,25 +47,45 @@ pub struct Scene {
     pub tone: Tone,
 }
 
-/// The state of the run, in words.
+/// A cell, its neighbours and its fate.
+#[derive(Clone, Debug)]
+pub struct Explained {
+    /// The cell.
+    pub cell: Outline,
+    /// Its live neighbours. Across a joined edge, they are on the other side of the grid.
+    pub live_neighbours: Vec<Outline>,
+    /// What becomes of it.
+    pub explanation: Explanation,
+}
+
+/// The state of the run.
 #[derive(Clone, Debug)]
 pub struct Status {
-    /// The generation and the population.
+    /// The generation and the population, in words.
     pub counts: String,
     /// Whether it is paused, then the rule, speed, grid and scale.
     pub facts: Vec<String>,
+    /// The live cells.
+    pub population: BigUint,
+    /// Whether it is paused, and still on its way to a generation that was asked for.
+    pub is_travelling: bool,
+    /// How fast it runs, or would.
+    pub speed: Speed,
+    /// Such as "1:64", once a pixel holds several cells.
+    pub scale: Option<String>,
+    /// The generations so far.
+    pub course: Course,
+    /// That the world has died or settled.
+    pub ending: Option<String>,
 }
 
 impl Status {
-    pub(crate) fn of(playback: &Playback, view: &View, lang: Lang) -> Status {
+    fn of(Board { playback, view, .. }: &Board, lang: Lang) -> Status {
         let life = playback.life();
-        let generation = short(life.generation().clone());
-        let population = short(playback.frame().population.clone());
-        let counts = tr!(
-            lang,
-            "generation {generation}, population {population}",
-            "génération {generation}, population {population}"
-        );
+        let population = playback.frame().population.clone();
+        let counts = counts(playback, lang);
+        let shrink = view.viewport().shrink;
+        let scale = (shrink > 0).then(|| format!("1:{}", short(BigInt::from(1) << shrink)));
 
         let mut facts = Vec::new();
         if !playback.is_running() {
@@ -65,20 +99,100 @@ impl Status {
         facts.push(life.rule().to_string());
         facts.push(playback.speed().describe(lang));
         facts.push(wording::topology(life.topology(), lang));
-        if !view.viewport().tells_cells_apart() {
-            facts.push(format!("1:{}", short(BigInt::from(1) << view.viewport().shrink)));
+        facts.extend(scale.clone());
+        let speed = playback.speed().clone();
+        Status {
+            counts,
+            facts,
+            population,
+            is_travelling: playback.is_busy() && !playback.is_running(),
+            speed,
+            scale,
+            course: playback.course(),
+            ending: None,
         }
-        Status { counts, facts }
     }
 }
 
-pub(crate) fn hint(editor: &Editor, view: &View, lang: Lang) -> String {
-    let tool = match editor.tool() {
-        _ if editor.carried().is_some() && !view.is_dragged() => lang.pick("paste", "coller"),
+impl Scene {
+    /// What the board alone tells. The other parts then add theirs.
+    pub(crate) fn of(board: &Board, lang: Lang) -> Scene {
+        let viewport = board.view.viewport();
+        let carried = pointer_for_placing(board).and_then(|cell| board.editor.preview_frame(cell));
+        let selection = board.editor.selection();
+        let pointer = board.view.pointer().cloned();
+        let coordinates = pointer.clone().map(|(x, y)| format!("{},{}", short(x), short(y)));
+        let measures = carried.as_ref().or(selection).map(|area| wording::area(area, lang));
+        Scene {
+            selection: selection.map(|area| viewport.outline(area)),
+            carried: carried.map(|area| viewport.outline(&area)),
+            hint: hint(board, measures.as_ref().or(coordinates.as_ref()), lang),
+            measures,
+            is_dragging: board.editor.has_gesture() && !board.editor.is_carrying(),
+            pointer: pointer.map(|(x, y)| viewport.outline(&Rect::new(x, y, 1, 1))),
+            coordinates,
+            explained: None,
+            labels: Vec::new(),
+            reach: 0,
+            prospect: None,
+            graph: None,
+            status: Status::of(board, lang),
+            message: String::new(),
+            tone: Tone::Plain,
+        }
+    }
+}
+
+impl Explained {
+    pub(crate) fn of(board: &Board, cell: &Cell) -> Option<Explained> {
+        let life = board.life();
+        let (x, y) = inspector::explainable(life, cell).ok()?;
+        let outline = |(x, y): (i64, i64)| board.view.viewport().outline(&Rect::new(x, y, 1, 1));
+        Some(Explained {
+            cell: outline((x, y)),
+            live_neighbours: life.live_neighbors(x, y).map(outline).collect(),
+            explanation: life_core::analysis::explain(life, x, y).ok()?,
+        })
+    }
+}
+
+pub(crate) fn counts(playback: &Playback, lang: Lang) -> String {
+    let generation = short(playback.life().generation().clone());
+    let population = short(playback.frame().population.clone());
+    tr!(
+        lang,
+        "generation {generation}, population {population}",
+        "génération {generation}, population {population}"
+    )
+}
+
+/// The world's cells, with what is carried over them and what lies ahead under them.
+pub(crate) fn raster(board: &Board, look: &mut Look, foresight: &Foresight) -> Raster {
+    let viewport = board.view.viewport();
+    let mut raster = look.raster(board.playback.frame(), viewport);
+    if let Some(patch) = pointer_for_placing(board).and_then(|cell| board.editor.preview(cell)) {
+        raster.overlay(&patch.cells, Ink::Preview, viewport);
+    }
+    if let Some(Prospect { future, trail, .. }) = foresight.prospect() {
+        raster.underlay(future, Ink::Future, viewport);
+        raster.underlay(trail, Ink::Trail, viewport);
+    }
+    raster
+}
+
+fn pointer_for_placing(board: &Board) -> Option<&Cell> {
+    board.view.pointer().filter(|_| !board.view.is_dragged())
+}
+
+fn hint(board: &Board, place: Option<&String>, lang: Lang) -> String {
+    let tool = match board.editor.tool() {
+        _ if board.editor.is_carrying() && !board.view.is_dragged() => lang.pick("paste", "coller"),
         Tool::Draw => lang.pick("draw", "dessin"),
+        Tool::Erase => lang.pick("erase", "gomme"),
         Tool::Select => lang.pick("select", "sélection"),
+        Tool::Pan => lang.pick("pan", "main"),
         Tool::Explain => lang.pick("explain", "expliquer"),
     };
-    let cell = view.pointer().cloned().map_or(String::new(), |(x, y)| format!("{},{}  ", short(x), short(y)));
-    tr!(lang, "{cell}{tool}  h: help", "{cell}{tool}  h : aide")
+    let place = place.map_or(String::new(), |place| format!("{place}  "));
+    tr!(lang, "{place}{tool}  h: help", "{place}{tool}  h : aide")
 }

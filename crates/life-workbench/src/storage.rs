@@ -1,106 +1,142 @@
 //! Storage: the world as it was opened, and the loads and saves under way.
 
-use life_core::{Lang, Life, Text, printable, text};
-use life_formats::Format;
+use std::path::Path;
+
+use life_core::{Lang, Life, Text, Watch, printable, text};
+use life_formats::{Document, Format, Picture};
 
 use crate::editor::Version;
-use crate::host::{Host, Job, Occupant, OnQuit};
+use crate::host::{Files, Host, Job, Occupant, OnQuit};
 use crate::library::Source;
+use crate::notes::Notes;
+use crate::picture;
 use crate::problem::{Problem, followed_by};
 use crate::world::{Soup, World, empty_like};
 
 pub(crate) struct Storage {
-    /// As it was opened, with any edits made at its first generation.
-    start: World,
-    saved_path: Option<String>,
+    opened: World,
+    /// Where it was last saved, or else what it was opened by.
+    path: Option<String>,
+    pub(crate) notes: Notes,
+    saved_notes: Notes,
     loads: Vec<Job<Loaded>>,
     saves: Vec<Job<Result<Saved, Problem>>>,
 }
 
 pub(crate) struct Loaded {
     pub(crate) world: Result<World, Problem>,
+    pub(crate) opened_as: Option<String>,
     /// The drawing that the user agreed to lose for it.
     pub(crate) replaces: Version,
 }
 
 pub(crate) struct Saved {
-    pub(crate) version: Version,
+    /// `None` for a picture, which saves no work.
+    work: Option<(Version, Notes)>,
     /// It tells of what the format could not hold.
     pub(crate) message: Text,
 }
 
+impl Saved {
+    pub(crate) fn version(&self) -> Option<Version> {
+        self.work.as_ref().map(|&(version, _)| version)
+    }
+}
+
 impl Storage {
-    pub(crate) fn new(start: World) -> Storage {
-        Storage { start, saved_path: None, loads: Vec::new(), saves: Vec::new() }
+    pub(crate) fn new(opened: World, opened_as: Option<String>, lang: Lang) -> Storage {
+        let notes = Notes::of(&opened.notes, lang);
+        let path = opened_as.filter(|name| name != "-");
+        Storage { opened, path, saved_notes: notes.clone(), notes, loads: Vec::new(), saves: Vec::new() }
     }
 
-    pub(crate) fn start(&self) -> &World {
-        &self.start
+    pub(crate) fn opened(&self) -> &World {
+        &self.opened
     }
 
-    pub(crate) fn saved_path(&self) -> Option<&str> {
-        self.saved_path.as_deref()
+    /// The open file's own path, as an RLE if its format cannot be written.
+    pub(crate) fn path_to_offer(&self, lang: Lang) -> String {
+        match &self.path {
+            Some(path) if Format::from_path(path).is_ok() => path.clone(),
+            Some(path) => with_extension(path, "rle"),
+            None => lang.pick("pattern.rle", "motif.rle").into(),
+        }
+    }
+
+    pub(crate) fn picture_to_offer(&self, lang: Lang) -> String {
+        with_extension(self.path_to_offer(lang).trim_end_matches(".gz"), "png")
+    }
+
+    pub(crate) fn has_unsaved_notes(&self) -> bool {
+        self.notes != self.saved_notes
+    }
+
+    /// Only a built-in pattern's notes change, and only until the user has changed them.
+    pub(crate) fn translate_notes(&mut self, lang: Lang) {
+        let is_original =
+            [Lang::En, Lang::Fr].iter().any(|&old| self.notes == Notes::of(&self.opened.notes, old));
+        if is_original && !self.has_unsaved_notes() {
+            self.notes = Notes::of(&self.opened.notes, lang);
+            self.saved_notes = self.notes.clone();
+        }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
         !self.loads.is_empty() || !self.saves.is_empty()
     }
 
-    pub(crate) fn begin(&mut self, world: World) {
-        self.start = world;
-        self.saved_path = None;
-    }
-
-    /// What is drawn before the run has moved on is part of its start.
-    pub(crate) fn note_edit(&mut self, life: &Life) {
-        if life.generation() <= self.start.life.generation() {
-            self.start.life = life.clone();
-        }
+    /// Loads and saves that are under way go on.
+    pub(crate) fn begin(&mut self, world: World, opened_as: Option<String>, lang: Lang) {
+        let loads = std::mem::take(&mut self.loads);
+        let saves = std::mem::take(&mut self.saves);
+        *self = Storage { loads, saves, ..Storage::new(world, opened_as, lang) };
     }
 
     /// The first thing to say of the world: a warning, how to repeat its soup, or its name.
-    pub(crate) fn announcement(&self, lang: Lang) -> Option<Text> {
-        if let Some(warning) = self.start.notes.warnings.first() {
+    pub(crate) fn announcement(&self) -> Option<Text> {
+        if let Some(warning) = self.opened.notes.warnings.first() {
             return Some(warning.clone());
         }
-        if let Some(Soup { density, seed }) = self.start.soup {
+        if let Some(Soup { density, seed }) = self.opened.soup {
             return Some(text!(
                 "Soup: --random {density} --seed {seed}",
                 "Soupe : --random {density} --seed {seed}"
             ));
         }
-        let name = self.start.notes.name.as_deref()?;
-        let name = life_patterns::find(name).map_or(name, |entry| entry.name(lang));
-        Some(text!("{name}", "{name}"))
+        let name = self.opened.notes.name.as_deref()?;
+        Some(Text::new(|lang| life_patterns::find(name).map_or(name, |entry| entry.name(lang)).into()))
     }
 
     /// Starts to read a world, which will have the settings of `like`.
     pub(crate) fn open(&mut self, source: Source, like: &Life, replaces: Version, host: &mut Host) {
         let settings = like.settings().clone();
         let files = host.files.clone();
-        self.load(move || World::from_file(source.read(&*files)?, settings), replaces, host);
+        let opened_as = Some(source.name().to_owned());
+        self.load(move || World::from_file(source.read(&*files)?, settings), opened_as, replaces, host);
     }
 
     /// Starts to make a soup with the grid and rule of `like`.
     pub(crate) fn new_soup(&mut self, like: &Life, replaces: Version, host: &mut Host) {
         let like = like.clone();
-        let density = self.start.density();
+        let density = self.opened.density();
         let make = move || {
             let mut life = empty_like(&like, like.topology())?;
             let soup = Soup::fill(&mut life, Soup::SIZE, density, None)?;
             Ok(World { soup: Some(soup), ..life.into() })
         };
-        self.load(make, replaces, host);
+        self.load(make, None, replaces, host);
     }
 
     fn load(
         &mut self,
         make: impl FnOnce() -> Result<World, Problem> + Send + 'static,
+        opened_as: Option<String>,
         replaces: Version,
         host: &mut Host,
     ) {
         self.loads.push(Job::start(&mut *host.executor, OnQuit::Abandon, move |_| Loaded {
             world: make(),
+            opened_as,
             replaces,
         }));
     }
@@ -114,7 +150,7 @@ impl Storage {
         Job::take_first_finished(&mut self.loads)
     }
 
-    /// Starts to write `life`, with the notes of its file. Returns what to say meanwhile.
+    /// Starts to write `life`, with its notes. Returns what to say meanwhile.
     pub(crate) fn save(
         &mut self,
         path: String,
@@ -123,28 +159,68 @@ impl Storage {
         host: &mut Host,
     ) -> Result<Text, Problem> {
         let format = Format::from_path(&path)?;
+        let notes = self.notes.clone();
+        let life = life.clone();
+        let meanwhile = self.write(path.clone(), host, move |files, path, _| {
+            let mut document = Document::from(&life);
+            notes.write_into(&mut document);
+            files.save(path, &document, format, life.settings())?;
+            let message = document.losses(format).into_iter().fold(done(path), followed_by);
+            Ok(Saved { work: Some((version, notes)), message })
+        })?;
+        self.path = Some(path);
+        Ok(meanwhile)
+    }
+
+    /// Like [`Storage::save`], for a picture of `life`.
+    pub(crate) fn save_picture(
+        &mut self,
+        path: String,
+        picture: Picture,
+        life: &Life,
+        host: &mut Host,
+    ) -> Result<Text, Problem> {
+        let format = picture::format(Path::new(&path))?;
+        let life = life.clone();
+        self.write(path, host, move |files, path, watch| {
+            files.write(path, &picture.render(&life, format, watch)?.bytes)?;
+            Ok(Saved { work: None, message: done(path) })
+        })
+    }
+
+    fn write(
+        &mut self,
+        path: String,
+        host: &mut Host,
+        work: impl FnOnce(&dyn Files, &str, &Watch) -> Result<Saved, Problem> + Send + 'static,
+    ) -> Result<Text, Problem> {
         let on_quit = match host.files.occupant(&path)? {
             Occupant::Nothing | Occupant::File => OnQuit::Finish,
             Occupant::Stream => OnQuit::Abandon,
         };
         let shown = printable(&path);
-        let meanwhile = text!("Saving {shown}", "Enregistrement de {shown}");
-        let done = text!("Saved {shown}", "{shown} enregistré");
-        self.saved_path = Some(path.clone());
-
-        let world = self.start.clone();
-        let life = life.clone();
         let files = host.files.clone();
-        self.saves.push(Job::start(&mut *host.executor, on_quit, move |_| {
-            let document = world.document(&life);
-            files.save(&path, &document, format, life.settings())?;
-            let message = document.losses(format).into_iter().fold(done, followed_by);
-            Ok(Saved { version, message })
-        }));
-        Ok(meanwhile)
+        self.saves.push(Job::start(&mut *host.executor, on_quit, move |watch| work(&*files, &path, watch)));
+        Ok(text!("Saving {shown}", "Enregistrement de {shown}"))
     }
 
     pub(crate) fn next_saved(&mut self) -> Option<Result<Saved, Problem>> {
-        Job::take_first_finished(&mut self.saves)
+        let saved = Job::take_first_finished(&mut self.saves)?;
+        // Another world may have been opened meanwhile, whose notes were not saved.
+        if let Ok(Saved { work: Some((_, notes)), .. }) = &saved
+            && self.has_unsaved_notes()
+        {
+            self.saved_notes = notes.clone();
+        }
+        Some(saved)
     }
+}
+
+fn done(path: &str) -> Text {
+    let shown = printable(path);
+    text!("Saved {shown}", "{shown} enregistré")
+}
+
+fn with_extension(path: &str, extension: &str) -> String {
+    Path::new(path).with_extension(extension).to_string_lossy().into()
 }

@@ -1,7 +1,7 @@
 //! Puts numbers, grids and analyses into words.
 
 use life_core::analysis::{Explanation, Identity, Kind};
-use life_core::{BigInt, Lang, Life, Topology, TopologyKind, tr};
+use life_core::{BigInt, BigUint, Lang, Life, Rect, Topology, TopologyKind, tr};
 use life_patterns::Entry;
 
 use crate::library;
@@ -15,6 +15,41 @@ pub fn short(number: impl Into<BigInt>) -> String {
     } else {
         format!("{sign}{}.{}e{}", &digits[..1], &digits[1..4], digits.len() - 1)
     }
+}
+
+/// Like [`short`], with the thousands set apart.
+pub fn grouped(number: &BigUint, lang: Lang) -> String {
+    let digits = short(number.clone());
+    if digits.contains('e') || digits.len() <= 4 {
+        return digits;
+    }
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(lang.pick(",", "\u{a0}"))
+}
+
+/// Such as "5 cells".
+pub fn cells(count: &BigUint, lang: Lang) -> String {
+    let number = grouped(count, lang);
+    match u32::try_from(count) {
+        Ok(0) => tr!(lang, "0 cells", "0 cellule"),
+        Ok(1) => tr!(lang, "1 cell", "1 cellule"),
+        _ => tr!(lang, "{number} cells", "{number} cellules"),
+    }
+}
+
+/// A rectangle's size and top-left cell.
+pub(crate) fn area(area: &Rect, lang: Lang) -> String {
+    let [width, height] = [&area.width, &area.height].map(|side| short(side.clone()));
+    let [x, y] = [&area.x, &area.y].map(|at| short(at.clone()));
+    tr!(lang, "{width}x{height} at {x},{y}", "{width}x{height} en {x},{y}")
+}
+
+/// Conway's rule, for a help page.
+pub fn rules_of_life(lang: Lang) -> &'static str {
+    lang.pick(
+        "Each cell has eight neighbours. At each generation, all at once, a dead cell with exactly 3 live neighbours is born, a live cell with 2 or 3 survives, and every other cell dies or stays dead.",
+        "Chaque cellule a huit voisines. À chaque génération, toutes en même temps, une cellule morte qui a exactement 3 voisines vivantes naît, une cellule vivante qui en a 2 ou 3 survit, et toutes les autres meurent ou restent mortes.",
+    )
 }
 
 /// The title of a graph of the population, which reaches `most`. It is the same in French.
@@ -64,6 +99,15 @@ pub fn entry(life: &Life, identity: &Identity) -> Option<&'static Entry> {
 /// The lines of a report on what a world is.
 pub fn identity(life: &Life, identity: &Identity, lang: Lang) -> Vec<String> {
     let mut lines = vec![verdict(identity, lang)];
+    lines.extend(particulars(life, identity, lang));
+    lines.extend(identity.apgcode.iter().map(|code| tr!(lang, "apgcode: {code}", "apgcode : {code}")));
+    lines.push(tr!(lang, "Population: {}", "Population : {}", life.population()));
+    lines
+}
+
+/// Its name, how it moves and what it fires.
+fn particulars(life: &Life, identity: &Identity, lang: Lang) -> Vec<String> {
+    let mut lines = Vec::new();
     lines.extend(entry(life, identity).map(|entry| tr!(lang, "Name: {}", "Nom : {}", entry.name(lang))));
     if let (Some(motion), Some((dx, dy))) = (motion(identity, lang), identity.displacement) {
         lines.push(tr!(lang, "Speed: {motion}", "Vitesse : {motion}"));
@@ -75,9 +119,33 @@ pub fn identity(life: &Life, identity: &Identity, lang: Lang) -> Vec<String> {
         let ships = identity.emits.chunk_by(|a, b| a == b).map(count).collect::<Vec<_>>().join(", ");
         lines.push(tr!(lang, "Fires each period: {ships}", "Tire à chaque période : {ships}"));
     }
-    lines.extend(identity.apgcode.iter().map(|code| tr!(lang, "apgcode: {code}", "apgcode : {code}")));
-    lines.push(tr!(lang, "Population: {}", "Population : {}", life.population()));
     lines
+}
+
+/// What a short search has made of a world, with generations counted from the run's start.
+pub(crate) fn outlook(life: &Life, identity: Option<&Identity>, lang: Lang) -> Vec<String> {
+    let Some(found) = identity else {
+        return vec![tr!(lang, "Too large for a quick look.", "Trop grand pour un examen rapide.")];
+    };
+    let after = |generations: u64| grouped(&(life.generation() + generations), lang);
+    let sentence = match (found.kind, found.lifespan.filter(|&lifespan| lifespan > 0).map(after)) {
+        (Kind::Unknown, _) => {
+            tr!(
+                lang,
+                "No end found up to generation {}.",
+                "Aucune fin trouvée jusqu'à la génération {}.",
+                after(found.searched)
+            )
+        }
+        (Kind::Dies, Some(end)) => {
+            tr!(lang, "It dies out at generation {end}.", "Il s'éteint à la génération {end}.")
+        }
+        (Kind::Settles, Some(end)) => {
+            tr!(lang, "It settles at generation {end}.", "Il se stabilise à la génération {end}.")
+        }
+        _ => verdict(found, lang),
+    };
+    [sentence].into_iter().chain(particulars(life, found, lang)).collect()
 }
 
 /// The sentence that says what kind of thing it is.
@@ -130,18 +198,22 @@ pub fn explanation(explanation: &Explanation, lang: Lang) -> Vec<String> {
     let mut lines =
         vec![row(above), format!("  {west} [{centre}] {east}   ->   [{next}]"), row(below), String::new()];
     lines.push(explanation.sentence.get(lang).into());
+    lines.extend(edge_remark(explanation, lang).map(String::from));
+    lines
+}
+
+/// What to add about a cell that is on an edge.
+pub fn edge_remark(explanation: &Explanation, lang: Lang) -> Option<&'static str> {
     if explanation.wraps {
-        lines.push(tr!(
-            lang,
+        return Some(lang.pick(
             "Some of its neighbours lie across the edge, since the grid wraps round.",
-            "Certaines voisines sont de l'autre côté du bord, car la grille se referme."
-        ));
-    } else if explanation.block.as_flattened().contains(&None) {
-        lines.push(tr!(
-            lang,
-            "Cells past the edge (~) count as dead.",
-            "Les cellules hors de la grille (~) comptent comme mortes."
+            "Certaines voisines sont de l'autre côté du bord, car la grille se referme.",
         ));
     }
-    lines
+    explanation.block.as_flattened().contains(&None).then(|| {
+        lang.pick(
+            "Cells past the edge (~) count as dead.",
+            "Les cellules hors de la grille (~) comptent comme mortes.",
+        )
+    })
 }

@@ -1,36 +1,42 @@
 //! The whole. It owns the parts, routes each event to one of them, and passes on what comes back.
 
-use life_core::{BigUint, Lang, Life, Pattern, Rect, Transform, text};
+use life_core::{BigUint, Lang, Life, Rect, Rule, Text, Topology, text};
 use life_formats::Document;
 
+use crate::board::{Board, Click};
 use crate::command::{Command, Effect};
+use crate::controls::Controls;
 use crate::dialogs::{Decision, Dialogs, Panel, Question, Risk};
-use crate::editor::{Editor, Tool};
+use crate::editor::{Clip, Editor, PasteMode, Rework, Tool};
+use crate::foresight::Foresight;
 use crate::host::{Host, Occupant, Time};
 use crate::input::{Button, Direction, Key, Pixel, Wheel};
-use crate::inspector::{self, Finding, Inspector};
-use crate::playback::{Event, Playback, Speed, Trip};
+use crate::inspector::{self, Finding, Inspector, Survey};
+use crate::library::{self, Shelf, Source};
+use crate::notes::Notes;
+use crate::outlook::{AtTheEnd, News, Outlook};
+use crate::picture::{self, Subject};
+use crate::playback::{Event, Revision, Speed, Trip};
 use crate::problem::Problem;
-use crate::scene::{self, Scene, Status};
+use crate::scene::{self, Explained, Scene};
 use crate::setup::Setup;
 use crate::storage::Storage;
-use crate::view::{Arrows, Cell, Colours, Look, View, Zoom};
-use crate::world::{World, empty_like, other_rule};
-use crate::{keys, library, wording};
+use crate::view::{Cell, Colours, Look, Raster, Zoom};
+use crate::world::{World, empty_like, on_grid, other_rule};
+use crate::{keys, wording};
 
 /// In characters. No path or rule is longer.
 const LONGEST_PASTED_LINE: usize = 1000;
 
 /// A world being watched and edited.
 pub struct Workbench {
-    playback: Playback,
-    editor: Editor,
-    view: View,
+    board: Board,
     look: Look,
     inspector: Inspector,
+    foresight: Foresight,
+    outlook: Outlook,
     storage: Storage,
     dialogs: Dialogs,
-    lang: Lang,
     effects: Vec<Effect>,
     changed: bool,
     /// Dropped last, since its executor waits for a save.
@@ -42,68 +48,90 @@ impl Workbench {
     /// Hands the world to the host's executor.
     pub fn new(world: World, setup: Setup, mut host: Host) -> Workbench {
         let mut bench = Workbench {
-            playback: Playback::new(&world.life, setup.speed, setup.steps, &mut *host.executor),
-            editor: Editor::default(),
-            view: View::new(setup.size, setup.largest_cell),
+            board: Board::new(&world.life, &setup, &mut *host.executor),
             look: Look::default(),
             inspector: Inspector::default(),
-            storage: Storage::new(world),
+            foresight: Foresight::default(),
+            outlook: Outlook::default(),
+            storage: Storage::new(world, setup.opened_as, setup.lang),
             dialogs: Dialogs::new(setup.lang, host.files.clone()),
-            lang: setup.lang,
             effects: Vec::new(),
             changed: true,
             host,
         };
+        bench.board.fit();
         bench.introduce_world();
         if setup.advance != BigUint::ZERO {
-            bench.view.await_start();
+            bench.board.view.await_start();
         }
-        bench.playback.travel(Trip::Forward(setup.advance));
+        bench.board.playback.travel(Trip::Forward(setup.advance));
         if setup.running {
-            bench.playback.run();
+            bench.board.playback.run();
         }
         bench
     }
 
+    /// The language of its text.
+    pub fn lang(&self) -> Lang {
+        self.dialogs.lang
+    }
+
     /// The world on screen.
     pub fn life(&self) -> &Life {
-        self.playback.life()
+        self.board.life()
+    }
+
+    /// Its generation and its population, in words.
+    pub fn counts(&self) -> String {
+        scene::counts(&self.board.playback, self.lang())
     }
 
     /// The world as it was opened.
     pub fn world(&self) -> &World {
-        self.storage.start()
+        self.storage.opened()
+    }
+
+    /// Its name, author and comments, as they are now.
+    pub fn notes(&self) -> &Notes {
+        &self.storage.notes
     }
 
     /// Whether something that was asked for is not done yet. Merely running is not being busy.
     pub fn is_busy(&self) -> bool {
-        self.playback.is_busy() || self.inspector.is_busy() || self.storage.is_busy()
+        self.board.playback.is_busy() || self.inspector.is_busy() || self.storage.is_busy()
     }
 
     /// Whether anything will change without the user.
     pub fn is_active(&self) -> bool {
-        self.playback.is_running() || self.is_busy()
+        self.board.playback.is_running()
+            || self.is_busy()
+            || self.foresight.is_busy()
+            || self.outlook.is_busy()
     }
 
-    /// Whether quitting now would lose something that the user drew.
-    pub fn has_unsaved_drawing(&self) -> bool {
-        self.editor.is_unsaved()
+    /// Whether quitting now would lose something that the user drew or wrote.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.board.editor.is_unsaved() || self.storage.has_unsaved_notes()
     }
 
-    /// Whether the mode that a command switches on is on, for its button.
+    /// Whether the view is as [`Command::Fit`] would leave it.
+    pub fn is_fitted(&self) -> bool {
+        self.board.is_fitted()
+    }
+
+    /// Whether a command can act now.
+    pub fn can(&self, command: Command) -> bool {
+        self.controls().can(command)
+    }
+
+    /// Whether the mode that a command switches on is on.
     pub fn is_on(&self, command: Command) -> bool {
-        match command {
-            Command::RunOrPause => self.playback.is_running(),
-            Command::Draw => self.editor.tool() == Tool::Draw,
-            Command::Select => self.editor.tool() == Tool::Select,
-            Command::Explain => self.editor.tool() == Tool::Explain,
-            Command::KeepFitting => self.view.keeps_fitting(),
-            Command::Labels => self.inspector.shows_labels(),
-            Command::GridLines => self.look.grid_lines,
-            Command::Colours => self.look.colours() != Colours::Plain,
-            Command::Graph => self.look.graph,
-            _ => false,
-        }
+        self.controls().is_on(command)
+    }
+
+    fn controls(&self) -> Controls<'_> {
+        let Workbench { board, look, inspector, foresight, outlook, .. } = self;
+        Controls { board, look, inspector, foresight, outlook }
     }
 
     /// What the front end must now do.
@@ -111,38 +139,43 @@ impl Workbench {
         std::mem::take(&mut self.effects)
     }
 
-    /// What to draw now.
-    pub fn scene(&mut self) -> Scene {
-        let frame = self.playback.frame();
-        let viewport = self.view.viewport();
-        let mut raster = self.look.raster(frame, viewport);
-        let pointer = self.view.pointer();
-        if let Some(preview) =
-            pointer.filter(|_| !self.view.is_dragged()).and_then(|cell| self.editor.preview(cell))
-        {
-            raster.overlay(&preview, viewport);
-        }
-        let labels = self.inspector.sightings().iter().map(|object| {
-            (viewport.outline(&object.bounds), library::label(&object.apgcode, frame.life.rule(), self.lang))
-        });
-        let (message, tone) = self.dialogs.message();
-        Scene {
-            raster,
-            grid_lines: self.look.grid_lines,
-            selection: self.editor.selection().map(|area| viewport.outline(area)),
-            pointer: pointer.cloned().map(|(x, y)| viewport.outline(&Rect::new(x, y, 1, 1))),
-            labels: labels.collect(),
-            graph: self.look.graph.then(|| frame.graph.clone()),
-            status: Status::of(&self.playback, &self.view, self.lang),
-            hint: scene::hint(&self.editor, &self.view, self.lang),
-            message,
-            tone,
-        }
+    /// The cells to draw now.
+    pub fn raster(&mut self) -> Raster {
+        scene::raster(&self.board, &mut self.look, &self.foresight)
+    }
+
+    /// What to draw with them.
+    pub fn scene(&self) -> Scene {
+        let lang = self.lang();
+        let mut scene = Scene::of(&self.board, lang);
+        scene.explained = self.dialogs.explained().and_then(|cell| Explained::of(&self.board, cell));
+        scene.labels = self.inspector.labels(self.board.view.viewport(), self.life().rule(), lang);
+        scene.reach = self.foresight.reach();
+        scene.prospect = self.foresight.prospect().map(|prospect| prospect.in_words(lang));
+        scene.graph = self.look.graph.then(|| self.board.playback.frame().graph.clone());
+        scene.status.ending = self.outlook.ending(&self.board).map(|ending| ending.get(lang).into());
+        (scene.message, scene.tone) = self.dialogs.message();
+        scene
     }
 
     /// The open dialog.
     pub fn panel(&self) -> Option<Panel> {
-        self.dialogs.panel()
+        self.dialogs.panel(self.life())
+    }
+
+    /// What the world is and what it holds, as far as is known. See [`Workbench::keep_surveying`].
+    pub fn survey(&self) -> Survey {
+        self.inspector.survey(self.outlook.report(self.lang()), self.life().rule(), self.lang())
+    }
+
+    /// The patterns on offer that match `query`.
+    pub fn shelves(&self, query: &str) -> Vec<Shelf> {
+        library::shelves(query, self.lang(), &*self.host.files)
+    }
+
+    /// The file of a pattern on a shelf.
+    pub fn preview(&self, name: &str) -> Option<Document> {
+        Source::Library(name.into()).read(&*self.host.files).ok()
     }
 }
 
@@ -150,26 +183,29 @@ impl Workbench {
 impl Workbench {
     /// Takes in what the executor has done, and says whether the scene has changed.
     pub fn tick(&mut self, now: Time) -> bool {
+        let version = self.board.editor.version();
         self.flush_stroke();
         self.host.executor.tick(now);
         self.take_in_frames();
         self.take_in_files();
         self.take_in_findings();
-        std::mem::take(&mut self.changed)
+        self.take_in_outlook(now);
+        self.changed |= self.foresight.follow(&self.board, &mut *self.host.executor);
+        std::mem::take(&mut self.changed) || self.board.editor.version() != version
     }
 
     fn take_in_frames(&mut self) {
-        for event in self.playback.catch_up() {
+        for event in self.board.playback.catch_up() {
             self.changed = true;
             match event {
-                Event::NewFrame if self.view.fits_each_frame() => self.fit(),
+                Event::NewFrame if self.board.view.fits_each_frame() => self.board.fit(),
                 Event::NewFrame => {}
                 Event::Failed(problem) => self.dialogs.complain(problem),
                 Event::Finished => self.effects.push(Effect::Finished),
             }
         }
-        if !self.playback.is_busy() {
-            self.view.start_reached();
+        if !self.board.playback.is_busy() {
+            self.board.view.start_reached();
         }
     }
 
@@ -177,10 +213,11 @@ impl Workbench {
         while let Some(loaded) = self.storage.next_loaded() {
             self.changed = true;
             // What was drawn while the file loaded was not part of the user's yes.
-            let would_lose_work = loaded.replaces != self.editor.version() && self.editor.is_unsaved();
+            let editor = &self.board.editor;
+            let would_lose_work = loaded.replaces != editor.version() && editor.is_unsaved();
             match loaded.world {
                 _ if would_lose_work => {}
-                Ok(world) => self.begin_world(world),
+                Ok(world) => self.begin_world(world, loaded.opened_as),
                 Err(problem) => self.dialogs.complain(problem),
             }
         }
@@ -189,7 +226,9 @@ impl Workbench {
             self.dialogs.clear_message();
             match saved {
                 Ok(saved) => {
-                    self.editor.mark_saved(saved.version);
+                    if let Some(version) = saved.version() {
+                        self.board.editor.mark_saved(version);
+                    }
                     self.dialogs.say(saved.message);
                 }
                 Err(problem) => self.dialogs.complain(problem),
@@ -211,21 +250,35 @@ impl Workbench {
                         Err(problem) => self.dialogs.complain(problem),
                     }
                 }
-                Finding::Labels => {}
+                Finding::Objects => {}
                 Finding::TooManyCellsToLabel => {
                     self.dialogs.say(text!("Zoom in to see labels", "Zoomez pour voir les étiquettes"));
                 }
             }
         }
-        // Labels can wait, and would take memory from other work.
-        if self.inspector.shows_labels() && !self.inspector.is_busy() && !self.storage.is_busy() {
-            let in_view = self.view.viewport().area();
-            self.inspector.refresh_labels(
-                self.playback.life(),
-                self.editor.version(),
-                in_view,
-                &mut *self.host.executor,
-            );
+        // Objects can wait, and would take memory from other work.
+        if !self.inspector.is_busy() && !self.storage.is_busy() {
+            self.inspector.refresh_objects(&self.board, &mut *self.host.executor);
+        }
+    }
+
+    fn take_in_outlook(&mut self, now: Time) {
+        // A load is about to replace the world.
+        let news = (!self.storage.is_busy())
+            .then(|| self.outlook.follow(&self.board, now, &mut *self.host.executor));
+        let Some(news) = news.flatten() else { return };
+        self.changed = true;
+        match news {
+            News::Forecast => {}
+            News::Ended(ending) => {
+                self.dialogs.say(ending);
+                if self.outlook.at_the_end == AtTheEnd::Pause {
+                    self.board.playback.pause_if_running();
+                }
+            }
+            // No soup takes the place of a drawing unasked.
+            News::TimeForSoup if self.has_unsaved_work() => self.board.playback.pause(),
+            News::TimeForSoup => self.attempt(|bench| bench.accept(Risk::NewSoup)),
         }
     }
 }
@@ -246,16 +299,277 @@ impl Workbench {
 
     /// Handles a command, from a key or a button.
     pub fn perform(&mut self, command: Command) {
+        let explained = self.dialogs.explained().filter(|_| command.keeps_explanation()).cloned();
+        self.act(|bench| bench.route(command));
+        if let Some(cell) = explained {
+            self.dialogs.explain(cell);
+        }
+    }
+
+    /// Shows an error of the front end's own.
+    pub fn complain(&mut self, problem: Problem) {
+        self.attempt(|_| Err(problem));
+    }
+
+    /// Does something new, which ends whatever was being said or asked.
+    fn act(&mut self, action: impl FnOnce(&mut Workbench) -> Result<(), Problem>) {
         self.flush_stroke();
         self.dialogs.close();
         self.dialogs.clear_message();
-        self.attempt(|bench| bench.route(command));
+        self.attempt(action);
+    }
+
+    fn attempt(&mut self, action: impl FnOnce(&mut Workbench) -> Result<(), Problem>) {
+        self.changed = true;
+        if let Err(problem) = action(self) {
+            self.dialogs.complain(problem);
+        }
+    }
+
+    fn flush_stroke(&mut self) {
+        if let Err(problem) = self.board.flush_stroke() {
+            self.complain(problem);
+        }
+    }
+
+    fn route(&mut self, command: Command) -> Result<(), Problem> {
+        let board = &mut self.board;
+        match command {
+            Command::RunOrPause => board.playback.run_or_pause(),
+            Command::Step => board.playback.step(),
+            Command::StepBack => board.playback.step_back(),
+            Command::Faster => board.playback.change_speed(Speed::faster),
+            Command::Slower => board.playback.change_speed(Speed::slower),
+            Command::Speed(notch) => board.playback.change_speed(|speed| *speed = Speed::at_notch(notch)),
+            Command::GoTo => self.ask(Question::Generation),
+            Command::Reset => self.weigh(Risk::Reset)?,
+            Command::MakeStart => {
+                board.make_start()?;
+                self.dialogs.say(text!("The run now starts here", "La simulation commence désormais ici"));
+            }
+            Command::NewSoup => self.weigh(Risk::NewSoup)?,
+            Command::NewWorld => self.weigh(Risk::NewWorld)?,
+            Command::AtTheEnd(choice) => self.set_at_the_end(choice),
+            Command::NextAtTheEnd => self.set_at_the_end(next(AtTheEnd::ALL, self.outlook.at_the_end)),
+
+            Command::Arrow(direction) => board.arrow(direction)?,
+            Command::Pan(direction) => board.move_view(|view| view.pan(direction)),
+            Command::Nudge(direction) => board.nudge(direction)?,
+            Command::MoveCursor(direction) => board.move_cursor(direction.step()),
+            Command::ArrowsMoveCursor => {
+                board.switch_arrows();
+                self.dialogs.say(board.view.arrows().description());
+            }
+            Command::ClickAtCursor => self.click(Board::click_at_cursor)?,
+            Command::ZoomIn => board.move_view(|view| view.zoom(Zoom::In)),
+            Command::ZoomOut => board.move_view(|view| view.zoom(Zoom::Out)),
+            Command::Fit => board.fit(),
+            Command::KeepFitting => {
+                board.view.toggle_keep_fitting();
+                board.fit();
+            }
+
+            Command::Choose(tool) => self.choose_tool(tool),
+            Command::Transform(transform) => board.rework(Rework::Transform(transform))?,
+            Command::Advance => board.rework(Rework::Advance)?,
+            Command::Rewind => board.rework(Rework::Rewind)?,
+            Command::Shrink => board.editor.shrink(board.playback.life())?,
+            Command::Undo => board.edit_if(|editor, life| editor.undo(life.generation()))?,
+            Command::Redo => board.edit_if(|editor, _| editor.redo())?,
+            Command::Cut => self.copy().and_then(|()| self.board.edit(Editor::clear))?,
+            Command::Copy => self.copy()?,
+            Command::Paste => self.effects.push(Effect::Paste),
+            Command::PasteMode(mode) => self.set_paste_mode(mode)?,
+            Command::NextPasteMode => {
+                self.set_paste_mode(next(PasteMode::ALL, self.board.editor.paste_mode()))?
+            }
+            Command::LookAhead => self.look_ahead(|foresight| foresight.is_on ^= true),
+            Command::LookFurther => self.look_ahead(Foresight::look_further),
+            Command::LookNearer => self.look_ahead(Foresight::look_nearer),
+            Command::Reach(generations) => self.foresight.set_reach(generations),
+            Command::SelectAll => board.editor.select(board.playback.frame().extent()),
+            Command::Clear => board.edit(Editor::clear)?,
+            Command::FillAtRandom => {
+                let density = self.storage.opened().density();
+                board.edit(|editor, life| editor.fill_at_random(life, density))?;
+            }
+
+            Command::Library => self.dialogs.browse(),
+            Command::Open => self.ask(Question::Open { current: self.storage.path_to_offer(self.lang()) }),
+            Command::Save => self.ask(Question::Save { offered: self.storage.path_to_offer(self.lang()) }),
+            Command::SavePicture(subject) => {
+                self.pictured_area(subject)?;
+                self.ask(Question::Picture { offered: self.storage.picture_to_offer(self.lang()), subject });
+            }
+            Command::EditNotes => self.dialogs.edit_notes(&self.storage.notes),
+            Command::ChangeRule => self.ask(Question::Rule),
+            Command::ChangeGrid => self.ask(Question::Grid),
+
+            Command::Identify => self.identify(),
+            Command::Explain => match board.view.pointer().cloned() {
+                Some(cell) => self.explain(cell)?,
+                None => self.choose_tool(Tool::Explain),
+            },
+            Command::Labels => self.inspector.toggle_labels(),
+            Command::GridLines => self.look.grid_lines ^= true,
+            Command::Colours(colours) => self.set_colours(colours),
+            Command::NextColours => self.set_colours(next(Colours::ALL, self.look.colours())),
+            Command::Graph => self.look.graph ^= true,
+            Command::Style => self.effects.push(Effect::NextStyle),
+            Command::Help => self.dialogs.help(),
+            Command::Cancel => self.cancel(),
+            Command::Quit => self.weigh(Risk::Quit)?,
+        }
+        Ok(())
+    }
+
+    fn cancel(&mut self) {
+        if self.board.playback.is_busy() {
+            self.board.playback.pause();
+        }
+        self.inspector.cancel();
+        self.storage.cancel_loads();
+        self.board.let_go();
+    }
+
+    fn choose_tool(&mut self, tool: Tool) {
+        self.board.editor.choose(tool);
+        self.dialogs.say(tool.instructions());
+    }
+
+    fn set_at_the_end(&mut self, choice: AtTheEnd) {
+        self.outlook.at_the_end = choice;
+        self.dialogs.say(choice.description());
+    }
+
+    fn set_paste_mode(&mut self, mode: PasteMode) -> Result<(), Problem> {
+        self.dialogs.say(mode.description());
+        self.board.edit_if(|editor, life| editor.set_paste_mode(mode, life))
+    }
+
+    fn look_ahead(&mut self, change: fn(&mut Foresight)) {
+        change(&mut self.foresight);
+        self.dialogs.say(self.foresight.description());
+    }
+
+    fn set_colours(&mut self, colours: Colours) {
+        self.look.set_colours(colours);
+        self.board.playback.foresee(colours == Colours::Changes);
+        self.dialogs.say(colours.description());
+    }
+
+    fn identify(&mut self) {
+        self.dialogs
+            .say(text!("Identifying; Esc cancels", "Identification en cours ; Échap pour abandonner"));
+        // Otherwise the report could be of a world that has gone.
+        self.storage.cancel_loads();
+        self.inspector.identify(&self.board, self.dialogs.lang, &mut *self.host.executor);
+    }
+
+    fn explain(&mut self, cell: Cell) -> Result<(), Problem> {
+        inspector::explainable(self.life(), &cell)?;
+        self.board.playback.pause_if_running();
+        self.dialogs.explain(cell);
+        Ok(())
+    }
+}
+
+/// The choice after `current`, or else the first.
+fn next<T: Copy + PartialEq>(choices: [T; 3], current: T) -> T {
+    choices.into_iter().skip_while(|&choice| choice != current).nth(1).unwrap_or(choices[0])
+}
+
+/// What a front end with widgets of its own asks for, with no dialog.
+impl Workbench {
+    /// Pauses, and goes to a generation.
+    pub fn seek(&mut self, generation: BigUint) {
+        self.changed = true;
+        self.board.playback.revise(Revision::GoTo(generation));
+    }
+
+    /// Changes the rule, the grid or both.
+    pub fn reshape(&mut self, rule: Rule, topology: Topology) {
+        self.act(|bench| bench.board.reshape(rule, topology));
+    }
+
+    /// Replaces the name, the author and the comments.
+    pub fn annotate(&mut self, notes: Notes) {
+        self.changed = true;
+        self.storage.notes = notes;
+    }
+
+    /// Picks up a pattern from a shelf, to place it.
+    pub fn pick_up(&mut self, name: &str) {
+        self.act(|bench| bench.decide(Source::Library(name.into()).read(&*bench.host.files)?.into()));
+    }
+
+    /// Opens a pattern from a shelf, in place of the world.
+    pub fn open_from_shelf(&mut self, name: &str) {
+        self.act(|bench| bench.weigh(Risk::Open(Source::Library(name.into()))));
+    }
+
+    /// Sets whether [`Workbench::survey`] is kept up to date, which takes some work.
+    pub fn keep_surveying(&mut self, is_read: bool) {
+        self.outlook.is_read = is_read;
+        self.inspector.is_surveyed = is_read;
+    }
+
+    /// Sets the colours of saved pictures, as red, green and blue.
+    pub fn set_picture_colours(&mut self, alive: [u8; 3], dead: [u8; 3]) {
+        self.look.picture.alive = alive;
+        self.look.picture.dead = dead;
+    }
+
+    /// Changes the language.
+    pub fn set_lang(&mut self, lang: Lang) {
+        self.changed = true;
+        self.dialogs.lang = lang;
+        self.storage.translate_notes(lang);
+    }
+}
+
+/// Dialogs and the clipboard.
+impl Workbench {
+    fn ask(&mut self, question: Question) {
+        self.dialogs.ask(question, self.board.life());
+    }
+
+    fn press_in_dialog(&mut self, key: Key) -> Result<(), Problem> {
+        self.dialogs.press(key, self.board.life())?.map_or(Ok(()), |decision| self.decide(decision))
+    }
+
+    fn decide(&mut self, decision: Decision) -> Result<(), Problem> {
+        match decision {
+            Decision::Ask(risk) => self.weigh(risk)?,
+            Decision::Accept(risk) => self.accept(risk)?,
+            Decision::Travel(trip) => {
+                self.board.playback.pause();
+                self.board.playback.travel(trip);
+            }
+            Decision::Reshape(rule, topology) => self.board.reshape(rule, topology)?,
+            Decision::Stamp(document) => self.stamp(&document, Some(document.rule.clone())),
+            Decision::Annotate(notes) => self.annotate(notes),
+            Decision::Paste => self.effects.push(Effect::Paste),
+        }
+        Ok(())
     }
 
     /// A click on a line of the open panel.
     pub fn choose(&mut self, line: usize) {
         self.changed = true;
         self.dialogs.choose(line);
+    }
+
+    /// Replaces what has been typed in the open panel.
+    pub fn retype(&mut self, text: &str) {
+        self.changed = true;
+        self.dialogs.retype(text);
+    }
+
+    /// Takes the open file dialog to a folder.
+    pub fn go_to_folder(&mut self, folder: &str) {
+        self.changed = true;
+        self.dialogs.go_to_folder(folder);
     }
 
     /// Takes pasted text: into the prompt if one is open, and otherwise as a pattern to place.
@@ -272,157 +586,44 @@ impl Workbench {
                     self.press(Key::Char(c));
                 }
             }
-            Some(text) => self.stamp(&Document::parse(text.as_bytes())?),
+            Some(text) => {
+                let document = Document::parse(text.as_bytes())?;
+                // A bare grid reads as Conway's rule, but asks for none.
+                let names_rule = document.rule != Rule::LIFE || text.contains("rule");
+                self.stamp(&document, names_rule.then(|| document.rule.clone()));
+            }
             None => {
-                let Some(copied) = self.editor.clipboard().cloned() else {
-                    return Err(text!("The clipboard is empty", "Le presse-papiers est vide").into());
-                };
-                self.carry(&copied);
+                let empty = || text!("The clipboard is empty", "Le presse-papiers est vide");
+                self.carry(&self.board.editor.clipboard().cloned().ok_or_else(empty)?, None);
             }
         }
         Ok(())
     }
 
-    /// Shows an error of the front end's own.
-    pub fn complain(&mut self, problem: Problem) {
-        self.changed = true;
-        self.dialogs.complain(problem);
-    }
-
-    fn attempt(&mut self, action: impl FnOnce(&mut Workbench) -> Result<(), Problem>) {
-        self.changed = true;
-        if let Err(problem) = action(self) {
-            self.dialogs.complain(problem);
-        }
-    }
-
-    fn route(&mut self, command: Command) -> Result<(), Problem> {
-        match command {
-            Command::RunOrPause => self.playback.run_or_pause(),
-            Command::Step => self.playback.step(),
-            Command::StepBack => self.playback.step_back(),
-            Command::Faster => self.playback.change_speed(Speed::faster),
-            Command::Slower => self.playback.change_speed(Speed::slower),
-            Command::GoTo => self.ask(Question::Generation),
-
-            Command::Pan(direction) if self.view.arrows() == Arrows::Pan => {
-                self.move_view(|view| view.pan(direction))
-            }
-            Command::Pan(direction) | Command::MoveCursor(direction) => self.move_cursor(direction.step()),
-            Command::ZoomIn => self.move_view(|view| view.zoom(Zoom::In)),
-            Command::ZoomOut => self.move_view(|view| view.zoom(Zoom::Out)),
-            Command::Fit => self.fit(),
-            Command::KeepFitting => {
-                self.view.toggle_keep_fitting();
-                self.fit();
-            }
-            Command::ArrowsMoveCursor => self.switch_arrows(),
-            Command::GridLines => self.look.grid_lines ^= true,
-            Command::Colours => self.next_colours(),
-            Command::Graph => self.look.graph ^= true,
-            Command::Style => self.effects.push(Effect::NextStyle),
-
-            Command::Draw => self.choose_tool(Tool::Draw),
-            Command::Select => self.choose_tool(Tool::Select),
-            Command::ClickAtCursor => self.click_at_cursor()?,
-            Command::Transform(transform) => self.transform(transform)?,
-            Command::Undo => self.edit(|editor, _| editor.undo())?,
-            Command::Redo => self.edit(|editor, _| editor.redo())?,
-            Command::Cut => self.copy().and_then(|()| self.edit(Editor::clear))?,
-            Command::Copy => self.copy()?,
-            Command::Paste => self.effects.push(Effect::Paste),
-            Command::SelectAll => self.editor.select(self.playback.frame().extent()),
-            Command::Clear => self.edit(Editor::clear)?,
-            Command::FillAtRandom => {
-                let density = self.world().density();
-                self.edit(|editor, life| editor.fill_at_random(life, density))?;
-            }
-            Command::ChangeRule => self.ask(Question::Rule),
-            Command::ChangeGrid => self.ask(Question::Grid),
-
-            Command::Identify => self.identify(),
-            Command::Explain => self.explain()?,
-            Command::Labels => self.inspector.toggle_labels(),
-
-            Command::Reset => self.weigh(Risk::Reset)?,
-            Command::NewSoup => self.weigh(Risk::NewSoup)?,
-            Command::NewWorld => self.weigh(Risk::NewWorld)?,
-            Command::Library => self.dialogs.browse(),
-            Command::Open => self.ask(Question::Open),
-            Command::Save => self.ask(Question::save(self.storage.saved_path(), self.lang)),
-
-            Command::Help => self.dialogs.show(text!("Keys", "Touches"), keys::help(self.lang)),
-            Command::Cancel => self.cancel(),
-            Command::Quit => self.weigh(Risk::Quit)?,
-        }
+    fn copy(&mut self) -> Result<(), Problem> {
+        let copied = self.board.editor.copy(self.board.playback.life())?;
+        let count = wording::short(copied.population);
+        self.effects.push(Effect::Copy(copied.rle));
+        self.dialogs.say(text!("Cells copied: {count}", "Cellules copiées : {count}"));
         Ok(())
     }
 
-    fn ask(&mut self, question: Question) {
-        self.dialogs.ask(question, self.playback.life());
+    fn stamp(&mut self, document: &Document, rule: Option<Rule>) {
+        let keeps_own_rule = self.board.playback.frame().population != BigUint::ZERO;
+        let clash = other_rule(document, self.life().rule()).filter(|_| keeps_own_rule && rule.is_some());
+        let warning = clash.or(document.warnings.first().cloned());
+        self.carry(&Clip { cells: document.pattern.clone(), rule }, warning);
     }
 
-    fn press_in_dialog(&mut self, key: Key) -> Result<(), Problem> {
-        let Some(decision) = self.dialogs.press(key, self.playback.life())? else { return Ok(()) };
-        match decision {
-            Decision::Ask(risk) => self.weigh(risk)?,
-            Decision::Accept(risk) => self.accept(risk)?,
-            Decision::Travel(trip) => {
-                self.playback.pause();
-                self.playback.travel(trip);
-            }
-            Decision::Reshape(rule, topology) => {
-                self.edit(|editor, life| editor.reshape(life, rule, topology))?
-            }
-            Decision::Stamp(document) => self.stamp(&document),
-            Decision::Paste => self.effects.push(Effect::Paste),
-        }
-        Ok(())
-    }
-
-    fn cancel(&mut self) {
-        if self.playback.is_busy() {
-            self.playback.pause();
-        }
-        self.inspector.cancel();
-        self.storage.cancel_loads();
-        // Escape drops one thing: the gesture if there is one, or else the selection.
-        if self.editor.has_gesture() || self.view.is_dragged() {
-            self.view.let_go();
-            self.editor.drop_gesture();
-        } else {
-            self.editor.deselect();
-        }
-    }
-
-    fn next_colours(&mut self) {
-        self.look.next_colours();
-        self.playback.foresee(self.look.colours() == Colours::Changes);
-        self.dialogs.say(self.look.colours().description());
-    }
-
-    fn identify(&mut self) {
-        self.dialogs
-            .say(text!("Identifying; Esc cancels", "Identification en cours ; Échap pour abandonner"));
-        // Otherwise the report could be of a world that has gone.
-        self.storage.cancel_loads();
-        self.inspector.identify(
-            self.playback.life(),
-            self.editor.selection(),
-            self.lang,
-            &mut *self.host.executor,
-        );
-    }
-
-    fn explain(&mut self) -> Result<(), Problem> {
-        let Some(cell) = self.view.pointer() else {
-            self.choose_tool(Tool::Explain);
-            return Ok(());
-        };
-        let report = inspector::explain(self.life(), cell, self.lang)?;
-        self.playback.pause_if_running();
-        self.dialogs.show(report.title, report.lines);
-        Ok(())
+    fn carry(&mut self, clip: &Clip, warning: Option<Text>) {
+        self.board.carry(clip);
+        self.dialogs.close();
+        self.dialogs.say(warning.unwrap_or_else(|| {
+            text!(
+                "Click or m places it; x y < > turn it; Esc cancels",
+                "Clic ou m pour poser ; x y < > pour tourner ; Échap pour abandonner"
+            )
+        }));
     }
 }
 
@@ -430,12 +631,13 @@ impl Workbench {
 impl Workbench {
     /// Goes ahead, or asks first if work would be lost.
     fn weigh(&mut self, risk: Risk) -> Result<(), Problem> {
+        let Board { editor, playback, .. } = &self.board;
         let would_lose_work = match &risk {
-            Risk::Save(path) => self.host.files.occupant(path)? != Occupant::Nothing,
-            Risk::Reset => {
-                self.editor.is_unsaved() && self.editor.has_edits_after(self.world().life.generation())
+            Risk::Save(path) | Risk::SavePicture(path, _) => {
+                self.host.files.occupant(path)? != Occupant::Nothing
             }
-            Risk::Quit | Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => self.editor.is_unsaved(),
+            Risk::Reset => editor.is_unsaved() && editor.has_edits_after(playback.start().generation()),
+            Risk::Quit | Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => self.has_unsaved_work(),
         };
         if !would_lose_work {
             return self.accept(risk);
@@ -445,247 +647,112 @@ impl Workbench {
     }
 
     fn accept(&mut self, risk: Risk) -> Result<(), Problem> {
-        let version = self.editor.version();
+        let version = self.board.editor.version();
         match risk {
             Risk::Quit => self.effects.push(Effect::Quit),
-            Risk::Reset => {
-                let start = &self.storage.start().life;
-                self.editor.reset_to(start.generation());
-                self.playback.pause();
-                self.playback.open(start);
-            }
-            Risk::NewSoup => self.storage.new_soup(self.playback.life(), version, &mut self.host),
+            Risk::Reset => self.board.reset(),
+            Risk::NewSoup => self.storage.new_soup(self.board.life(), version, &mut self.host),
             Risk::NewWorld => {
-                self.playback.pause();
-                self.begin_world(empty_like(self.life(), self.life().topology())?.into());
+                self.board.playback.pause();
+                self.begin_world(empty_like(self.life(), self.life().topology())?.into(), None);
                 self.choose_tool(Tool::Draw);
             }
             Risk::Open(source) => {
-                self.playback.pause();
-                self.storage.open(source, self.playback.life(), version, &mut self.host);
+                self.board.playback.pause();
+                self.storage.open(source, self.board.life(), version, &mut self.host);
             }
             Risk::Save(path) => {
-                let meanwhile = self.storage.save(path, self.playback.life(), version, &mut self.host)?;
+                let meanwhile = self.storage.save(path, self.board.life(), version, &mut self.host)?;
+                self.dialogs.say(meanwhile);
+            }
+            Risk::SavePicture(path, subject) => {
+                let zoom = (subject == Subject::View).then(|| self.board.view.viewport());
+                let area = self.pictured_area(subject)?;
+                let picture =
+                    picture::framed(self.look.picture_style(), area, zoom, self.board.playback.speed());
+                let meanwhile =
+                    self.storage.save_picture(path, picture, self.board.life(), &mut self.host)?;
                 self.dialogs.say(meanwhile);
             }
         }
         Ok(())
     }
 
-    fn begin_world(&mut self, world: World) {
-        self.playback.open(&world.life);
-        self.storage.begin(world);
-        self.editor.start_afresh();
+    fn pictured_area(&self, subject: Subject) -> Result<Rect, Problem> {
+        match subject {
+            Subject::Selection => self.board.editor.selected_area(),
+            Subject::View => on_grid(self.board.view.viewport().area(), self.life().topology())
+                .ok_or_else(|| text!("The grid is out of view", "La grille est hors de la vue").into()),
+        }
+    }
+
+    fn begin_world(&mut self, world: World, opened_as: Option<String>) {
+        self.board.open(&world.life);
+        self.storage.begin(world, opened_as, self.dialogs.lang);
         self.introduce_world();
     }
 
     fn introduce_world(&mut self) {
-        self.fit();
-        match self.storage.announcement(self.lang) {
+        match self.storage.announcement() {
             Some(announcement) => self.dialogs.say(announcement),
             None => self.dialogs.clear_message(),
         }
     }
 }
 
-/// Editing.
-impl Workbench {
-    fn edit(
-        &mut self,
-        change: impl FnOnce(&mut Editor, &Life) -> Result<Life, Problem>,
-    ) -> Result<(), Problem> {
-        let edited = change(&mut self.editor, self.playback.life())?;
-        self.adopt(edited);
-        Ok(())
-    }
-
-    fn adopt(&mut self, edited: Life) {
-        let is_reshaped = edited.topology() != self.life().topology();
-        self.changed = true;
-        self.storage.note_edit(&edited);
-        self.playback.edit(edited);
-        if is_reshaped {
-            self.fit();
-        }
-    }
-
-    fn flush_stroke(&mut self) {
-        match self.editor.flush_stroke(self.playback.life()) {
-            Ok(Some(drawn)) => self.adopt(drawn),
-            Ok(None) => {}
-            Err(problem) => self.complain(problem),
-        }
-    }
-
-    fn choose_tool(&mut self, tool: Tool) {
-        self.editor.choose(tool);
-        self.dialogs.say(tool.instructions());
-    }
-
-    fn transform(&mut self, transform: Transform) -> Result<(), Problem> {
-        let Some(carried) = self.editor.carried() else {
-            return self.edit(|editor, life| editor.transform(life, transform));
-        };
-        self.carry(&carried.transformed(transform));
-        Ok(())
-    }
-
-    fn copy(&mut self) -> Result<(), Problem> {
-        let copied = self.editor.copy(self.playback.life())?;
-        let count = wording::short(copied.population);
-        self.effects.push(Effect::Copy(copied.rle));
-        self.dialogs.say(text!("Cells copied: {count}", "Cellules copiées : {count}"));
-        Ok(())
-    }
-
-    fn stamp(&mut self, document: &Document) {
-        self.carry(&document.pattern);
-        if let Some(warning) = other_rule(document, self.life().rule()).or(document.warnings.first().cloned())
-        {
-            self.dialogs.say(warning);
-        }
-    }
-
-    fn carry(&mut self, pattern: &Pattern) {
-        self.editor.carry(pattern);
-        self.view.point_somewhere();
-        self.dialogs.close();
-        self.dialogs.say(text!(
-            "Click or m places it; x y < > turn it; Esc cancels",
-            "Clic ou m pour poser ; x y < > pour tourner ; Échap pour abandonner"
-        ));
-    }
-}
-
-/// The canvas, the mouse and the keyboard's cursor.
+/// The canvas and the mouse.
 impl Workbench {
     /// The canvas has this many pixels now.
     pub fn resize(&mut self, size: [u16; 2]) {
-        if size == self.view.viewport().size {
-            return;
-        }
-        let was_fitted = self.view.is_fitted(self.playback.frame());
-        self.changed = true;
-        self.view.resize(size);
-        if was_fitted {
-            self.fit();
+        if size != self.board.view.viewport().size {
+            self.changed = true;
+            self.board.resize(size);
         }
     }
 
     /// The mouse is at this pixel, or off the canvas.
     pub fn mouse_moved(&mut self, pixel: Option<Pixel>) {
-        if pixel == self.view.mouse() {
-            return;
-        }
-        self.changed |= self.view.is_dragged();
-        self.move_view(|view| view.move_mouse(pixel));
-        if pixel.is_none() && !self.editor.has_gesture() && !self.view.is_dragged() {
-            self.changed = true;
-            self.view.point_at(None);
-        }
+        self.changed |= self.board.mouse_moved(pixel);
     }
 
     /// A button goes down where the mouse is.
     pub fn mouse_pressed(&mut self, button: Button) {
-        let Some(cell) = self.view.cell_under_mouse() else { return };
-        if self.dialogs.is_open() || self.view.is_dragged() {
+        if self.dialogs.is_modal() || self.board.view.mouse().is_none() {
             return;
         }
-        self.changed = true;
-        match button {
-            Button::Left => self.attempt(|bench| bench.use_tool(cell)),
-            Button::Other => {
-                self.flush_stroke();
-                self.editor.abandon_drag();
-                self.view.grab();
+        if button == Button::Left {
+            self.dialogs.clear_message();
+            // A click that only dismisses an explanation must not draw.
+            let dismisses = self.dialogs.is_open() && self.board.editor.tool() != Tool::Explain;
+            self.dialogs.close();
+            if dismisses {
+                self.changed = true;
+                return;
             }
         }
+        self.attempt(|bench| bench.click(|board| board.mouse_pressed(button)));
     }
 
     /// The buttons are released.
     pub fn mouse_released(&mut self) {
-        self.attempt(Workbench::release);
+        self.attempt(|bench| bench.board.release());
     }
 
     /// The wheel scrolls the open dialog, or else zooms.
     pub fn wheel(&mut self, wheel: Wheel) {
         self.changed = true;
-        match (wheel, self.dialogs.is_open()) {
+        match (wheel, self.dialogs.is_modal()) {
             (Wheel::Up, true) => self.press(Key::Arrow(Direction::Up)),
             (Wheel::Down, true) => self.press(Key::Arrow(Direction::Down)),
-            (Wheel::Up, false) => self.move_view(|view| view.zoom(Zoom::In)),
-            (Wheel::Down, false) => self.move_view(|view| view.zoom(Zoom::Out)),
+            (Wheel::Up, false) => self.board.move_view(|view| view.zoom(Zoom::In)),
+            (Wheel::Down, false) => self.board.move_view(|view| view.zoom(Zoom::Out)),
         }
     }
 
-    fn use_tool(&mut self, cell: Cell) -> Result<(), Problem> {
-        self.release()?;
-        self.view.point_at(Some(cell.clone()));
-        self.dialogs.clear_message();
-        if self.editor.carried().is_some() {
-            return self.edit(|editor, life| editor.place(life, &cell));
+    fn click(&mut self, press: impl FnOnce(&mut Board) -> Result<Click, Problem>) -> Result<(), Problem> {
+        match press(&mut self.board)? {
+            Click::Done => Ok(()),
+            Click::Explain(cell) => self.explain(cell),
         }
-        match self.editor.tool() {
-            Tool::Draw => self.editor.start_stroke(self.playback.life(), cell, self.view.viewport())?,
-            Tool::Select => self.editor.start_selecting(self.playback.life(), cell),
-            Tool::Explain => self.explain()?,
-        }
-        Ok(())
-    }
-
-    fn release(&mut self) -> Result<(), Problem> {
-        self.view.let_go();
-        self.flush_stroke();
-        if let Some(moved) = self.editor.release(self.playback.life(), self.view.pointer())? {
-            self.adopt(moved);
-        }
-        Ok(())
-    }
-
-    /// A whole click for drawing and placing; for selecting and moving, the press or the release.
-    fn click_at_cursor(&mut self) -> Result<(), Problem> {
-        if self.editor.is_selecting() {
-            return self.release();
-        }
-        self.use_tool(self.view.cursor())?;
-        self.point_at(self.view.cursor());
-        if self.editor.tool() == Tool::Draw { self.release() } else { Ok(()) }
-    }
-
-    fn fit(&mut self) {
-        self.view.fit(self.playback.frame());
-        self.follow_mouse();
-    }
-
-    fn move_view(&mut self, movement: impl FnOnce(&mut View)) {
-        movement(&mut self.view);
-        self.follow_mouse();
-    }
-
-    /// When the mouse or the view has moved, another cell is under the mouse.
-    fn follow_mouse(&mut self) {
-        if let Some(cell) = self.view.cell_under_mouse() {
-            self.point_at(cell);
-        }
-    }
-
-    fn point_at(&mut self, cell: Cell) {
-        self.changed |= self.view.pointer() != Some(&cell);
-        self.editor.drag_to(&cell, self.playback.life().topology(), self.view.viewport());
-        self.view.point_at(Some(cell));
-    }
-
-    fn move_cursor(&mut self, step: (i32, i32)) {
-        let cell = self.view.step_from_cursor(step);
-        self.point_at(cell);
-    }
-
-    fn switch_arrows(&mut self) {
-        self.view.switch_arrows();
-        if self.view.arrows() == Arrows::MoveCursor {
-            // This makes the cursor show.
-            self.move_cursor((0, 0));
-        }
-        self.dialogs.say(self.view.arrows().description());
     }
 }

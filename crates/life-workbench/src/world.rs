@@ -1,6 +1,6 @@
 //! A world, with where it came from.
 
-use life_core::{Life, Pattern, Rule, Settings, Text, Topology, text};
+use life_core::{BigInt, Life, Pattern, Rect, Rule, Settings, Text, Topology, text};
 use life_formats::Document;
 
 use crate::problem::Problem;
@@ -86,6 +86,32 @@ pub(crate) fn empty_like(life: &Life, topology: Topology) -> Result<Life, life_c
     let mut empty = Life::with_settings(topology, life.settings().clone())?;
     empty.set_rule(life.rule().clone());
     Ok(empty)
+}
+
+/// These cells alone, with the rule and settings of `like`.
+pub(crate) fn alone_on_the_plane(cells: &Pattern, like: &Life) -> Result<Life, life_core::Error> {
+    let mut life = empty_like(like, Topology::PLANE)?;
+    life.insert(cells, 0, 0)?;
+    Ok(life)
+}
+
+/// The part of `area` that is on the grid.
+pub(crate) fn on_grid(area: Rect, topology: Topology) -> Option<Rect> {
+    let grid = topology.frame(area.clone());
+    let right: BigInt = area.right().min(grid.right()) - 1;
+    let bottom: BigInt = area.bottom().min(grid.bottom()) - 1;
+    let left = area.x.max(grid.x);
+    let top = area.y.max(grid.y);
+    (left <= right && top <= bottom).then(|| Rect::spanning((left, top), (right, bottom)))
+}
+
+pub(crate) fn with_margin(area: &Rect, margin: u32) -> Rect {
+    Rect {
+        x: &area.x - margin,
+        y: &area.y - margin,
+        width: &area.width + 2 * margin,
+        height: &area.height + 2 * margin,
+    }
 }
 
 /// A warning if a pattern is put into a world with another rule.

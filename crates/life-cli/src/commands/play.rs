@@ -8,7 +8,7 @@ use life_core::{BigUint, Lang, Life, View};
 use life_formats::{Document, Format};
 use life_native::arguments::{Choice, Given};
 use life_native::options::{PlaybackOptions, WorldOptions};
-use life_workbench::{Problem, Setup, Speed};
+use life_workbench::{OnResize, Problem, Setup, Speed};
 
 use super::subcommand::{NoReport, Outcome, Subcommand};
 use super::work;
@@ -75,6 +75,8 @@ impl Play {
             lang: console.lang,
             size,
             largest_cell: 1,
+            on_resize: OnResize::KeepZoom,
+            opened_as: self.world.pattern_name(),
             advance: self.world.generations.clone().unwrap_or_default(),
             speed: one_generation_every(DELAY_ON_A_TERMINAL),
             ..Setup::default()

@@ -1,6 +1,6 @@
 //! `life render`: writes a PNG or an animated GIF.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Command;
@@ -95,7 +95,7 @@ impl Subcommand for Render {
 
     fn read(given: &Given) -> Result<Render, Problem> {
         let path = OUTPUT.read(given).unwrap_or_default();
-        let format = image_format(&path)?;
+        let format = life_workbench::picture::format(&path)?;
         let output = Output::new(&path)?;
         let picture = picture(given)?;
         if format == ImageFormat::Png && picture.frames.is_some_and(|frames| frames > 1) {
@@ -130,17 +130,6 @@ impl Report for Drawn {
             "{name}: {width}x{height} pixels, frames: {frames}",
             "{name} : {width}x{height} pixels, images : {frames}"
         )])
-    }
-}
-
-fn image_format(path: &Path) -> Result<ImageFormat, Problem> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") => Ok(ImageFormat::Png),
-        Some("gif") => Ok(ImageFormat::Gif),
-        _ => Err(values::invalid(
-            &path.to_string_lossy(),
-            text!("a .png or .gif file", "un fichier .png ou .gif"),
-        )),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Draws a scene in characters.
 
-use life_workbench::{Ink, Key, Outline, Panel, Raster, Scene, Tone, Workbench, wording};
+use life_workbench::{Ink, Key, Outline, Panel, PanelKind, Raster, Scene, Tone, Workbench, wording};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
@@ -14,6 +14,7 @@ use super::style::{Style, is_lit};
 
 pub(super) const STATUS_ROWS: u16 = 2;
 const PANEL_WIDTH: u16 = 72;
+const BORDERS_AND_BUTTONS: u16 = 3;
 const ASCII_BORDER: border::Set<'_> = border::Set {
     top_left: "+",
     top_right: "+",
@@ -71,14 +72,17 @@ impl Painter {
         self.targets.clear();
 
         let buffer = frame.buffer_mut();
-        self.world(&scene, buffer);
+        self.world(&bench.raster(), &scene, buffer);
         let facts = scene.status.facts.join(" | ");
         Line::from(format!("{} | {facts}", scene.status.counts)).reversed().render(status, buffer);
         self.message(&scene, message, buffer);
 
         let pointer = scene.pointer.map(|cell| self.area_of(cell)).filter(|area| !area.is_empty());
         let cursor = match bench.panel() {
-            Some(panel) => self.panel(&wrapped(panel, whole), whole, buffer),
+            Some(panel) => {
+                let panel = wrapped(panel, whole);
+                self.panel(&panel, self.room_for(&panel, &scene), buffer)
+            }
             None => pointer.map(Rect::as_position),
         };
         if let Some(cursor) = cursor.filter(|&cursor| whole.contains(cursor)) {
@@ -87,10 +91,19 @@ impl Painter {
     }
 
     /// The cells, and what is laid over them.
-    fn world(&self, scene: &Scene, buffer: &mut Buffer) {
-        self.cells(&scene.raster, self.style, self.canvas, buffer);
+    fn world(&self, raster: &Raster, scene: &Scene, buffer: &mut Buffer) {
+        self.cells(raster, self.style, self.canvas, buffer);
         if let Some(selection) = scene.selection {
             buffer.set_style(self.area_of(selection), Modifier::REVERSED);
+        }
+        if let Some(explained) = &scene.explained {
+            buffer.set_style(self.area_of(explained.cell), Modifier::REVERSED);
+        }
+        if let Some(prospect) = &scene.prospect {
+            Line::from(prospect.as_str())
+                .style(self.tinted(Ink::Future))
+                .right_aligned()
+                .render(self.canvas, buffer);
         }
         for (outline, name) in &scene.labels {
             let object = self.area_of(*outline);
@@ -105,6 +118,23 @@ impl Painter {
         }
         if let Some(graph) = &scene.graph {
             self.graph(graph, self.canvas, buffer);
+        }
+    }
+
+    /// A panel keeps off the status lines, and off the cell that it explains if it can.
+    fn room_for(&self, panel: &Panel, scene: &Scene) -> Rect {
+        let (PanelKind::Explanation, Some(explained)) = (&panel.kind, &scene.explained) else {
+            return self.canvas;
+        };
+        let cell = self.area_of(explained.cell);
+        let above = Rect { height: cell.y.saturating_sub(1), ..self.canvas };
+        let top = (cell.bottom() + 1).min(self.canvas.bottom());
+        let below = Rect { y: top, height: self.canvas.bottom() - top, ..self.canvas };
+        let roomier = if above.height > below.height { above } else { below };
+        if usize::from(roomier.height) >= panel.lines.len() + usize::from(BORDERS_AND_BUTTONS) {
+            roomier
+        } else {
+            self.canvas
         }
     }
 
@@ -127,18 +157,24 @@ impl Painter {
     }
 
     /// The last frame as plain lines, without what is past a grid's edges.
-    pub(super) fn transcript(&self, scene: &Scene) -> Vec<String> {
+    pub(super) fn transcript(&self, bench: &mut Workbench) -> Vec<String> {
+        let mut raster = bench.raster();
+        // What lies ahead is no part of the world.
+        raster
+            .inks
+            .iter_mut()
+            .filter(|ink| matches!(ink, Ink::Trail | Ink::Future))
+            .for_each(|ink| *ink = Ink::Dead);
         let mut buffer = Buffer::empty(self.canvas);
-        self.cells(&scene.raster, self.style, self.canvas, &mut buffer);
+        self.cells(&raster, self.style, self.canvas, &mut buffer);
         let row = |y: u16| {
-            let on_grid = |&x: &u16| {
-                !self.is_outside(&scene.raster, self.style, x, y) || buffer[(x, y)].symbol() == "|"
-            };
+            let on_grid =
+                |&x: &u16| !self.is_outside(&raster, self.style, x, y) || buffer[(x, y)].symbol() == "|";
             let cells: String =
                 (0..self.canvas.width).filter(on_grid).map(|x| buffer[(x, y)].symbol()).collect();
             Some(cells).filter(|cells| !cells.is_empty())
         };
-        std::iter::once(scene.status.counts.clone()).chain((0..self.canvas.height).filter_map(row)).collect()
+        std::iter::once(bench.scene().status.counts).chain((0..self.canvas.height).filter_map(row)).collect()
     }
 
     fn tinted(&self, ink: Ink) -> Look {
@@ -180,19 +216,26 @@ impl Painter {
             let (left, top) = style.pixel(column, row);
             let outside = self.is_outside(raster, style, column, row);
             let is_bar = style == Style::Table && column % 2 == 0;
+            let inks = || Painter::inks(raster, style, column, row);
+            let lit = inks().find(|&ink| is_lit(ink) && !is_bar);
+            let ahead = [Ink::Future, Ink::Trail]
+                .into_iter()
+                .find(|&ghost| lit.is_none() && inks().any(|ink| ink == ghost));
             let glyph = match style {
                 _ if is_bar && outside && self.is_outside(raster, style, column.saturating_sub(1), row) => {
                     ' '
                 }
                 _ if is_bar => '|',
+                _ if ahead == Some(Ink::Future) => '*',
+                _ if ahead == Some(Ink::Trail) => ':',
                 // These styles leave dead cells blank, so the edge shows from the other side.
                 Style::Blocks | Style::Braille if outside => '░',
                 _ => style.glyph(|x, y| raster.at(left as usize + x, top as usize + y)),
             };
-            let lit = Painter::inks(raster, style, column, row).find(|&ink| is_lit(ink) && !is_bar);
+            let shown = lit.or(ahead.map(|_| Ink::Future).filter(|_| !is_bar));
             buffer[(area.x + column, area.y + row)]
                 .set_char(glyph)
-                .set_style(lit.map_or(Look::new(), |ink| self.tinted(ink)));
+                .set_style(shown.map_or(Look::new(), |ink| self.tinted(ink)));
         }
     }
 
@@ -220,7 +263,7 @@ impl Painter {
     }
 
     /// Returns where typing goes.
-    fn panel(&mut self, panel: &Panel, whole: Rect, buffer: &mut Buffer) -> Option<Position> {
+    fn panel(&mut self, panel: &Panel, room: Rect, buffer: &mut Buffer) -> Option<Position> {
         let input_rows = u16::from(panel.input.is_some());
         // The library keeps its size while it is searched.
         let (note_rows, list_rows) = match (&panel.preview, &panel.input) {
@@ -228,9 +271,8 @@ impl Painter {
             (None, Some(_)) => (panel.notes.len(), panel.lines.len().min(10)),
             (None, None) => (panel.notes.len(), panel.lines.len().min(200)),
         };
-        let borders_and_buttons = 3;
-        let height = input_rows + (note_rows + list_rows) as u16 + borders_and_buttons;
-        let area = whole.centered(Constraint::Length(PANEL_WIDTH), Constraint::Length(height));
+        let height = input_rows + (note_rows + list_rows) as u16 + BORDERS_AND_BUTTONS;
+        let area = room.centered(Constraint::Length(PANEL_WIDTH), Constraint::Length(height));
         let block = self.frame(panel.title.clone());
         let inner = block.inner(area).inner(Margin::new(1, 0));
         Clear.render(area, buffer);

@@ -11,7 +11,7 @@ use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use crossterm::{cursor, execute, terminal};
-use life_workbench::{Button, Direction, Effect, Key, Problem, Setup, Wheel, Workbench, World};
+use life_workbench::{Button, Command, Direction, Effect, Key, Problem, Setup, Wheel, Workbench, World};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
@@ -90,7 +90,7 @@ pub(crate) fn run(
     let mut session = Session { bench: Workbench::new(world, setup, life_native::host()), painter, terminal };
     signals::deferred(|| {
         let ending = Takeover::begin().and_then(|_takeover| session.interact())?;
-        console.print_lines(&session.painter.transcript(&session.bench.scene()))?;
+        console.print_lines(&session.painter.transcript(&mut session.bench))?;
         let world = session.bench.world().clone();
         // Dropping the workbench waits for a save.
         drop(session);
@@ -113,11 +113,10 @@ impl Session {
             for effect in self.bench.effects() {
                 match effect {
                     Effect::Quit | Effect::Finished => return Ok(Ending::Success),
-                    Effect::NextStyle => self.painter.style = self.painter.style.next(),
+                    Effect::NextStyle => self.next_style()?,
                     Effect::Paste => self.bench.paste(None),
                     Effect::Copy(_) => {}
                 }
-                self.bench.resize(canvas_size(self.painter.style)?);
             }
             if stale && drawn.elapsed() >= Duration::from_millis(15) {
                 self.terminal.draw(|frame| self.painter.paint(frame, &mut self.bench))?;
@@ -140,6 +139,17 @@ impl Session {
             }
         }
         Ok(Ending::Interrupted)
+    }
+
+    /// A world that was fitted is fitted again, since each style has pixels of its own.
+    fn next_style(&mut self) -> io::Result<()> {
+        let was_fitted = self.bench.is_fitted();
+        self.painter.style = self.painter.style.next();
+        self.bench.resize(canvas_size(self.painter.style)?);
+        if was_fitted {
+            self.bench.perform(Command::Fit);
+        }
+        Ok(())
     }
 
     fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) -> io::Result<()> {
@@ -165,7 +175,11 @@ impl Session {
 fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
     let [control, alt, shift] = [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT]
         .map(|it| event.modifiers.contains(it));
-    let arrow = if shift { Key::ShiftArrow } else { Key::Arrow };
+    let arrow = match (shift, control) {
+        (true, _) => Key::ShiftArrow,
+        (false, true) => Key::CtrlArrow,
+        (false, false) => Key::Arrow,
+    };
     let key = match event.code {
         KeyCode::Char('h') if control => Some(Key::Backspace),
         KeyCode::Char('j') if control => Some(Key::Enter),

@@ -11,7 +11,7 @@ pub(crate) enum Style {
 }
 
 pub(super) fn is_lit(ink: Ink) -> bool {
-    !matches!(ink, Ink::Dead | Ink::Outside)
+    !matches!(ink, Ink::Dead | Ink::Outside | Ink::Trail | Ink::Future)
 }
 
 impl Style {

@@ -1,20 +1,22 @@
 //! The library, with a search and a preview.
 
+use std::collections::HashSet;
+
 use life_core::{Lang, excerpt, printable, tr};
 use life_formats::Document;
 
 use super::decision::{Decision, Risk};
-use super::panel::{Panel, cancel_button};
+use super::panel::{Panel, PanelKind, cancel_button};
 use super::typing::{movement, type_into};
 use crate::host::Files;
 use crate::input::Key;
-use crate::library::Source;
+use crate::library::{self, Source};
 use crate::problem::Problem;
 
 #[derive(Default)]
 pub(super) struct Browser {
     query: String,
-    /// Built-in ids, then the names of downloads.
+    /// The names on the shelves, each once.
     found: Vec<String>,
     selected: usize,
     preview: Option<Document>,
@@ -27,11 +29,16 @@ impl Browser {
         browser
     }
 
+    pub(super) fn retype(&mut self, query: &str, lang: Lang, files: &dyn Files) {
+        self.query = query.into();
+        self.search(lang, files);
+    }
+
     fn search(&mut self, lang: Lang, files: &dyn Files) {
-        let builtin = life_patterns::search(&self.query, lang).into_iter().map(|entry| entry.id().to_owned());
-        let downloads =
-            files.downloads(&self.query).into_iter().filter(|name| life_patterns::find(name).is_none());
-        self.found = builtin.chain(downloads).collect();
+        let shelves = library::shelves(&self.query, lang, files);
+        let mut seen = HashSet::new();
+        self.found = shelves.into_iter().flat_map(|shelf| shelf.names).collect();
+        self.found.retain(|name| seen.insert(name.clone()));
         self.select(0, files);
     }
 
@@ -52,7 +59,7 @@ impl Browser {
     ) -> Result<Option<Decision>, Problem> {
         match (key, self.source()) {
             (Key::Enter, Some(source)) => return Ok(Some(Decision::Ask(Risk::Open(source)))),
-            (Key::Tab, Some(source)) => return Ok(Some(Decision::Stamp(Box::new(source.read(files)?)))),
+            (Key::Tab, Some(source)) => return Ok(Some(source.read(files)?.into())),
             _ => {}
         }
         if type_into(&mut self.query, key) {
@@ -69,6 +76,7 @@ impl Browser {
             None => printable(name),
         };
         Panel {
+            kind: PanelKind::Library(self.found.get(self.selected).cloned()),
             title: tr!(lang, "Library: type to search", "Bibliothèque : tapez pour chercher"),
             input: Some(self.query.clone()),
             notes: vec![self.about_selected(lang)],
@@ -77,7 +85,7 @@ impl Browser {
             preview: Some(self.preview.as_ref().map(|document| document.pattern.clone()).unwrap_or_default()),
             buttons: vec![
                 (tr!(lang, "Enter: open", "Entrée : ouvrir"), Key::Enter),
-                (tr!(lang, "Tab: stamp", "Tab : tamponner"), Key::Tab),
+                (tr!(lang, "Tab: place", "Tab : placer"), Key::Tab),
                 cancel_button(lang),
             ],
             ..Panel::default()

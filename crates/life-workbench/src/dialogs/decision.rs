@@ -3,7 +3,10 @@
 use life_core::{Rule, Text, Topology, text};
 use life_formats::Document;
 
+use super::panel::Loss;
 use crate::library::Source;
+use crate::notes::Notes;
+use crate::picture::Subject;
 use crate::playback::Trip;
 
 pub(crate) enum Decision {
@@ -14,8 +17,15 @@ pub(crate) enum Decision {
     Travel(Trip),
     Reshape(Rule, Topology),
     Stamp(Box<Document>),
+    Annotate(Notes),
     /// The system clipboard's text is to be typed in.
     Paste,
+}
+
+impl From<Document> for Decision {
+    fn from(pattern: Document) -> Decision {
+        Decision::Stamp(Box::new(pattern))
+    }
 }
 
 /// Something that could lose work, and so may need a yes.
@@ -27,12 +37,23 @@ pub(crate) enum Risk {
     NewWorld,
     Open(Source),
     Save(String),
+    SavePicture(String, Subject),
 }
 
 impl Risk {
+    pub(super) fn loss(&self) -> Loss {
+        match self {
+            Risk::Save(_) | Risk::SavePicture(..) => Loss::File,
+            Risk::Quit => Loss::DrawingByQuitting,
+            Risk::Reset | Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => Loss::Drawing,
+        }
+    }
+
     pub(super) fn question(&self) -> Text {
         match self {
-            Risk::Save(path) => text!("{path} exists. Replace it?", "{path} existe déjà. Le remplacer ?"),
+            Risk::Save(path) | Risk::SavePicture(path, _) => {
+                text!("{path} exists. Replace it?", "{path} existe déjà. Le remplacer ?")
+            }
             Risk::Quit => text!(
                 "Your drawing is not saved. Quit anyway?",
                 "Votre dessin n'est pas enregistré. Quitter quand même ?"

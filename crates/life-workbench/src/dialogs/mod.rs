@@ -2,6 +2,8 @@
 
 mod browser;
 mod decision;
+mod folder;
+mod form;
 mod panel;
 mod prompt;
 mod question;
@@ -13,19 +15,24 @@ use life_core::{Lang, Life, Text, printable, text, tr};
 
 use self::browser::Browser;
 pub(crate) use self::decision::{Decision, Risk};
-pub use self::panel::{Panel, Tone};
+pub use self::folder::{Folder, Purpose, split_path};
+use self::form::Form;
+pub use self::panel::{Chooser, Loss, Panel, PanelKind, Tone};
 use self::prompt::Prompt;
 pub(crate) use self::question::Question;
 use self::typing::movement;
 use crate::host::Files;
 use crate::input::Key;
+use crate::notes::Notes;
 use crate::problem::Problem;
+use crate::view::Cell;
+use crate::{inspector, keys, wording};
 
 /// In characters. A longer error would not fit on the message line of a common terminal.
 const LONGEST_MESSAGE: usize = 76;
 
 pub(crate) struct Dialogs {
-    lang: Lang,
+    pub(crate) lang: Lang,
     files: Arc<dyn Files>,
     open: Option<Dialog>,
     /// The prompt that made the last decision, to go back to if that fails.
@@ -34,10 +41,19 @@ pub(crate) struct Dialogs {
 }
 
 enum Dialog {
-    Report { title: Text, lines: Vec<String>, scroll: usize },
+    Report(Report),
+    Explanation(Cell),
+    Notes(Form),
     Confirm(Risk),
     Prompt(Prompt),
     Library(Box<Browser>),
+}
+
+struct Report {
+    kind: PanelKind,
+    title: Text,
+    lines: Vec<String>,
+    scroll: usize,
 }
 
 /// Saying things.
@@ -73,7 +89,29 @@ impl Dialogs {
     }
 
     pub(crate) fn show(&mut self, title: Text, lines: Vec<String>) {
-        self.open = Some(Dialog::Report { title, lines, scroll: 0 });
+        self.open = Some(Dialog::Report(Report { kind: PanelKind::Report, title, lines, scroll: 0 }));
+    }
+
+    pub(crate) fn help(&mut self) {
+        let mut lines = keys::help(self.lang);
+        lines.extend([String::new(), wording::rules_of_life(self.lang).into()]);
+        let title = text!("Keys", "Touches");
+        self.open = Some(Dialog::Report(Report { kind: PanelKind::Help, title, lines, scroll: 0 }));
+    }
+
+    pub(crate) fn explain(&mut self, cell: Cell) {
+        self.open = Some(Dialog::Explanation(cell));
+    }
+
+    pub(crate) fn explained(&self) -> Option<&Cell> {
+        match &self.open {
+            Some(Dialog::Explanation(cell)) => Some(cell),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn edit_notes(&mut self, notes: &Notes) {
+        self.open = Some(Dialog::Notes(Form::new(notes)));
     }
 
     pub(crate) fn confirm(&mut self, risk: Risk) {
@@ -92,17 +130,28 @@ impl Dialogs {
         self.open = None;
     }
 
-    pub(crate) fn panel(&self) -> Option<Panel> {
+    pub(crate) fn panel(&self, life: &Life) -> Option<Panel> {
         let lang = self.lang;
+        let close_button = (tr!(lang, "Esc: close", "Échap : fermer"), Key::Escape);
         let mut panel = match self.open.as_ref()? {
-            Dialog::Report { title, lines, scroll } => Panel {
+            Dialog::Report(Report { kind, title, lines, scroll }) => Panel {
+                kind: kind.clone(),
                 title: title.get(lang).into(),
                 lines: lines.iter().map(|line| printable(line)).collect(),
                 scroll: *scroll,
-                buttons: vec![(tr!(lang, "Esc: close", "Échap : fermer"), Key::Escape)],
+                buttons: vec![close_button],
                 ..Panel::default()
             },
+            Dialog::Explanation(cell) => Panel {
+                kind: PanelKind::Explanation,
+                title: tr!(lang, "Why?", "Pourquoi ?"),
+                lines: inspector::explain(life, cell, lang).unwrap_or_default(),
+                buttons: vec![close_button],
+                ..Panel::default()
+            },
+            Dialog::Notes(form) => form.panel(lang),
             Dialog::Confirm(risk) => Panel {
+                kind: PanelKind::Confirm(risk.loss()),
                 title: tr!(lang, "Are you sure?", "Confirmation"),
                 notes: vec![risk.question().get(lang).into()],
                 buttons: vec![
@@ -127,8 +176,27 @@ impl Dialogs {
         self.open.is_some()
     }
 
+    /// Whether it keeps the mouse from the cells.
+    pub(crate) fn is_modal(&self) -> bool {
+        self.is_open() && self.explained().is_none()
+    }
+
     pub(crate) fn takes_text(&self) -> bool {
-        matches!(self.open, Some(Dialog::Prompt(_) | Dialog::Library(_)))
+        matches!(self.open, Some(Dialog::Prompt(_) | Dialog::Library(_) | Dialog::Notes(_)))
+    }
+
+    pub(crate) fn retype(&mut self, text: &str) {
+        match &mut self.open {
+            Some(Dialog::Library(browser)) => browser.retype(text, self.lang, &*self.files),
+            Some(Dialog::Prompt(prompt)) => prompt.retype(text, self.lang, &*self.files),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn go_to_folder(&mut self, folder: &str) {
+        if let Some(Dialog::Prompt(prompt)) = &mut self.open {
+            prompt.go_to(folder, self.lang, &*self.files);
+        }
     }
 
     /// A click on a line of the open panel.
@@ -136,6 +204,7 @@ impl Dialogs {
         match &mut self.open {
             Some(Dialog::Library(browser)) => browser.select(line, &*self.files),
             Some(Dialog::Prompt(prompt)) => prompt.choose(line),
+            Some(Dialog::Notes(form)) => form.select(line),
             _ => {}
         }
     }
@@ -149,9 +218,17 @@ impl Dialogs {
         // The dialog stays open only if it is put back.
         let Some(dialog) = self.open.take().filter(|_| key != Key::Escape) else { return Ok(None) };
         match dialog {
-            Dialog::Report { title, lines, scroll } => {
-                let scroll = movement(key).map(|by| scroll.saturating_add_signed(by).min(lines.len()));
-                self.open = scroll.map(|scroll| Dialog::Report { title, lines, scroll });
+            Dialog::Report(report) => {
+                let scroll =
+                    movement(key).map(|by| report.scroll.saturating_add_signed(by).min(report.lines.len()));
+                self.open = scroll.map(|scroll| Dialog::Report(Report { scroll, ..report }));
+            }
+            Dialog::Explanation(cell) => self.open = movement(key).map(|_| Dialog::Explanation(cell)),
+            Dialog::Notes(mut form) => {
+                if let Some(decision) = form.press(key) {
+                    return Ok(Some(decision));
+                }
+                self.open = Some(Dialog::Notes(form));
             }
             Dialog::Confirm(risk) => match key {
                 Key::Char('y' | 'Y' | 'o' | 'O') => return Ok(Some(Decision::Accept(risk))),
@@ -159,8 +236,8 @@ impl Dialogs {
                 _ => self.confirm(risk),
             },
             Dialog::Prompt(mut prompt) => {
-                if let Some(answer) = prompt.answer(key) {
-                    let decision = prompt.question.read(answer, life, &*self.files);
+                if prompt.is_answered_by(key) {
+                    let decision = prompt.read(life, &*self.files);
                     self.answered = Some(prompt);
                     return decision;
                 }

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
 use life_core::{Lang, Pattern, tr};
 
+use super::folder::{Folder, Purpose};
 use crate::input::Key;
 
 /// Whether something that is said tells of an error.
@@ -16,9 +18,50 @@ pub enum Tone {
     Error,
 }
 
+/// Which dialog a panel is, for a front end that draws each in a way of its own.
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
+pub enum PanelKind {
+    #[default]
+    Report,
+    Help,
+    /// The scene has it too. It does not keep the mouse from the cells.
+    Explanation,
+    Confirm(Loss),
+    Prompt,
+    File(Chooser),
+    /// With the name of the highlighted pattern.
+    Library(Option<String>),
+    Notes,
+}
+
+/// What a yes would lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Loss {
+    File,
+    Drawing,
+    DrawingByQuitting,
+}
+
+/// A prompt for a path.
+#[derive(Clone, Debug)]
+pub struct Chooser {
+    /// What the file is for.
+    pub purpose: Purpose,
+    /// Where it is.
+    pub folder: Arc<Folder>,
+    /// The name that is used if none is typed.
+    pub offered: Option<String>,
+    /// The folder of the open file.
+    pub nearby: String,
+}
+
 /// A dialog as a front end draws it. Its sentences are whole: see [`Panel::wrapped`].
 #[derive(Clone, Debug, Default)]
 pub struct Panel {
+    /// Which dialog it is.
+    pub kind: PanelKind,
     /// Its heading.
     pub title: String,
     /// What has been typed, if it takes text.
@@ -36,7 +79,8 @@ pub struct Panel {
     pub preview: Option<Pattern>,
     /// Labels, and the keys that they stand for.
     pub buttons: Vec<(String, Key)>,
-    pub(super) scroll: usize,
+    /// The first line of a report that shows.
+    pub scroll: usize,
 }
 
 impl Panel {
@@ -60,6 +104,10 @@ impl Panel {
         let first = page_of_selected.unwrap_or(self.scroll).min(last_page);
         first..(first + rows).min(self.lines.len())
     }
+}
+
+pub(super) fn ok_button(lang: Lang) -> (String, Key) {
+    (tr!(lang, "Enter: OK", "Entrée : valider"), Key::Enter)
 }
 
 pub(super) fn cancel_button(lang: Lang) -> (String, Key) {

@@ -2,43 +2,66 @@
 
 use std::path::Path;
 
-use life_core::{Lang, Life, Topology, TopologyKind, text, tr};
+use life_core::{Lang, Life, Topology, text, tr};
 use life_formats::Format;
 
 use super::decision::{Decision, Risk};
+use super::folder::Purpose;
 use crate::edges::Edges;
 use crate::host::Files;
 use crate::library::Source;
+use crate::picture::{self, Subject};
 use crate::playback::Trip;
 use crate::problem::Problem;
+use crate::rules::{NAMED, Named};
 use crate::{values, wording};
 
-/// For edges that are named on the plane, with no size.
-const DEFAULT_SIZE: (u32, u32) = (100, 100);
-
+/// An offered path is the answer if none is typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
-    Open,
-    /// With the path to use if none is typed.
-    Save(String),
+    Open { current: String },
+    Save { offered: String },
+    Picture { offered: String, subject: Subject },
     Generation,
     Rule,
     Grid,
 }
 
 impl Question {
-    pub(crate) fn save(last_path: Option<&str>, lang: Lang) -> Question {
-        Question::Save(last_path.unwrap_or(lang.pick("pattern.rle", "motif.rle")).into())
+    pub(super) fn purpose(&self) -> Option<Purpose> {
+        match self {
+            Question::Open { .. } => Some(Purpose::Open),
+            Question::Save { .. } => Some(Purpose::Save),
+            Question::Picture { .. } => Some(Purpose::Picture),
+            Question::Generation | Question::Rule | Question::Grid => None,
+        }
     }
 
-    pub(super) fn is_for_a_path(&self) -> bool {
-        matches!(self, Question::Open | Question::Save(_))
+    pub(super) fn offered(&self) -> Option<&str> {
+        match self {
+            Question::Save { offered } | Question::Picture { offered, .. } => Some(offered),
+            _ => None,
+        }
+    }
+
+    /// A path beside which the answer is likely to be.
+    pub(super) fn nearby(&self) -> &str {
+        match self {
+            Question::Open { current } => current,
+            _ => self.offered().unwrap_or_default(),
+        }
     }
 
     pub(super) fn title(&self, lang: Lang) -> &'static str {
         match self {
-            Question::Open => lang.pick("Open", "Ouvrir"),
-            Question::Save(_) => lang.pick("Save", "Enregistrer"),
+            Question::Open { .. } => lang.pick("Open", "Ouvrir"),
+            Question::Save { .. } => lang.pick("Save", "Enregistrer"),
+            Question::Picture { subject: Subject::View, .. } => {
+                lang.pick("Save a picture of the view", "Enregistrer une image de la vue")
+            }
+            Question::Picture { subject: Subject::Selection, .. } => {
+                lang.pick("Save a picture of the selection", "Enregistrer une image de la sélection")
+            }
             Question::Generation => lang.pick("Go to generation", "Aller à la génération"),
             Question::Rule => lang.pick("Rule", "Règle"),
             Question::Grid => lang.pick("Size and edges", "Taille et bords"),
@@ -47,15 +70,20 @@ impl Question {
 
     pub(super) fn advice(&self, life: &Life, lang: Lang) -> String {
         match self {
-            Question::Open => tr!(
+            Question::Open { .. } => tr!(
                 lang,
                 "A file or a library name. Tab completes.",
                 "Un fichier ou un nom de la bibliothèque. Tab complète."
             ),
-            Question::Save(default) => tr!(
+            Question::Save { offered } => tr!(
                 lang,
-                "A .rle, .cells or .mc file; by default {default}. Tab completes.",
-                "Un fichier .rle, .cells ou .mc ; par défaut {default}. Tab complète."
+                "A .rle, .cells or .mc file; by default {offered}. Tab completes.",
+                "Un fichier .rle, .cells ou .mc ; par défaut {offered}. Tab complète."
+            ),
+            Question::Picture { offered, .. } => tr!(
+                lang,
+                "A .png file, or .gif for an animation; by default {offered}.",
+                "Un fichier .png, ou .gif pour une animation ; par défaut {offered}."
             ),
             Question::Generation => {
                 tr!(lang, "A number, or +N or -N from here.", "Un nombre, ou +N ou -N à partir d'ici.")
@@ -75,14 +103,10 @@ impl Question {
         }
     }
 
-    /// The answers to offer, once `typed` has been.
-    pub(super) fn suggestions(&self, typed: &str, lang: Lang, files: &dyn Files) -> Vec<String> {
+    /// The answers to offer, where they are not files.
+    pub(super) fn examples(&self, lang: Lang) -> Vec<String> {
         let examples: &[&str] = match self {
-            Question::Open | Question::Save(_) => return files.completions(typed),
-            Question::Generation => &["0", "100", "1000", "1e6", "+10"],
-            Question::Rule => {
-                &["Life", "HighLife", "Seeds", "Day & Night", "Maze", "Replicator", "Life without death"]
-            }
+            Question::Rule => &NAMED.each_ref().map(|named| named.name(lang)),
             Question::Grid => &[
                 lang.pick("plane", "plan"),
                 lang.pick("torus", "tore"),
@@ -91,44 +115,46 @@ impl Question {
                 lang.pick("torus 50x50", "tore 50x50"),
                 lang.pick("torus 200x200", "tore 200x200"),
                 lang.pick("bounded 50x50", "bords morts 50x50"),
-                "K50*,50",
+                lang.pick("Klein bottle 50x50", "bouteille de Klein 50x50"),
             ],
+            Question::Generation => &["0", "100", "1000", "1e6", "+10"],
+            Question::Open { .. } | Question::Save { .. } | Question::Picture { .. } => &[],
         };
         examples.iter().map(|&example| example.into()).collect()
     }
 
-    /// What an answer asks for. An empty one may ask for nothing.
-    pub(super) fn read(
-        &self,
-        answer: &str,
-        life: &Life,
-        files: &dyn Files,
-    ) -> Result<Option<Decision>, Problem> {
-        Ok(Some(match (self, answer) {
-            (Question::Save(default), "") => save(default, files)?,
-            (_, "") => return Ok(None),
-            (Question::Save(_), _) => save(answer, files)?,
+    /// What an answer asks for.
+    pub(super) fn read(&self, answer: &str, life: &Life, files: &dyn Files) -> Result<Decision, Problem> {
+        // A wrong extension is refused before the user is asked about replacing the file.
+        let with_extension = |usual: &str| match Path::new(answer).extension() {
+            Some(_) => files.expand(answer),
+            None => files.expand(answer) + usual,
+        };
+        Ok(match self {
+            Question::Save { .. } => {
+                let path = with_extension(".rle");
+                Format::from_path(&path)?;
+                Decision::Ask(Risk::Save(path))
+            }
+            Question::Picture { subject, .. } => {
+                let path = with_extension(".png");
+                picture::format(Path::new(&path))?;
+                Decision::Ask(Risk::SavePicture(path, *subject))
+            }
             // Standard input is the keyboard by now.
-            (Question::Open, "-") => return Err(values::invalid(answer, text!("a file", "un fichier"))),
-            (Question::Open, _) => Decision::Ask(Risk::Open(Source::Path(files.expand(answer)))),
-            (Question::Generation, _) => Decision::Travel(trip(answer)?),
-            (Question::Rule, _) => {
-                let (rule, topology) = values::rule(answer)?;
+            Question::Open { .. } if answer == "-" => {
+                return Err(values::invalid(answer, text!("a file", "un fichier")));
+            }
+            Question::Open { .. } => Decision::Ask(Risk::Open(Source::Path(files.expand(answer)))),
+            Question::Generation => Decision::Travel(trip(answer)?),
+            Question::Rule => {
+                let named = Named::called(answer).map(|named| Ok((named.rule(), None)));
+                let (rule, topology) = named.unwrap_or_else(|| values::rule(answer))?;
                 Decision::Reshape(rule, topology.unwrap_or(life.topology()))
             }
-            (Question::Grid, _) => Decision::Reshape(life.rule().clone(), grid(answer, life.topology())?),
-        }))
+            Question::Grid => Decision::Reshape(life.rule().clone(), grid(answer, life)?),
+        })
     }
-}
-
-fn save(answer: &str, files: &dyn Files) -> Result<Decision, Problem> {
-    let mut path = files.expand(answer);
-    if Path::new(answer).extension().is_none() {
-        path += ".rle";
-    }
-    // A wrong extension is refused before the user is asked about replacing the file.
-    Format::from_path(&path)?;
-    Ok(Decision::Ask(Risk::Save(path)))
 }
 
 fn trip(answer: &str) -> Result<Trip, Problem> {
@@ -140,12 +166,17 @@ fn trip(answer: &str) -> Result<Trip, Problem> {
 }
 
 /// Such as `plane`, `torus`, `80x40`, `bounded 80x40`, or one of Golly's suffixes.
-fn grid(answer: &str, current: Topology) -> Result<Topology, Problem> {
-    const STEMS: [(&str, Edges); 4] = [
+fn grid(answer: &str, life: &Life) -> Result<Topology, Problem> {
+    const STEMS: [(&str, Edges); 9] = [
+        ("projecti", Edges::CrossSurface),
+        ("cross", Edges::CrossSurface),
+        ("klein", Edges::KleinBottle),
+        ("sph", Edges::Sphere),
         ("plan", Edges::Plane),
         ("tor", Edges::Torus),
+        ("reli", Edges::Torus),
         ("bounded", Edges::Bounded),
-        ("bord", Edges::Bounded),
+        ("bor", Edges::Bounded),
     ];
     let lower = answer.to_lowercase();
     let named = STEMS.iter().find(|(stem, _)| lower.contains(stem)).map(|&(_, edges)| edges);
@@ -153,9 +184,9 @@ fn grid(answer: &str, current: Topology) -> Result<Topology, Problem> {
         return Ok(answer.trim_start_matches(':').parse()?);
     }
     let (width, height) = match lower.trim_matches(|c: char| !c.is_ascii_digit()) {
-        "" => current.size().unwrap_or(DEFAULT_SIZE),
+        "" => Edges::size_for(life),
         size => values::size(size)?,
     };
-    let kept = if current.kind() == TopologyKind::Bounded { Edges::Bounded } else { Edges::Torus };
+    let kept = Edges::of(life.topology()).filter(|&edges| edges == Edges::Bounded).unwrap_or(Edges::Torus);
     Ok(named.unwrap_or(kept).topology(width, height)?)
 }

@@ -1,18 +1,23 @@
 //! The tools, and what one of them has in progress between one event and the next.
 
-use life_core::{BigInt, Life, Pattern, Rect, Text, Topology, View, text};
+use life_core::{BigInt, BigUint, Life, Pattern, Rule, Text, Topology, View, text};
 
+use super::piece::{Patch, Piece};
 use super::undo::Step;
 use crate::view::{Cell, near};
 
 /// In cells. No hand moves further between two events: the view has jumped.
 const LONGEST_LINE: i64 = 1 << 14;
 
+/// What the left button does on the cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tool {
+#[allow(missing_docs)]
+pub enum Tool {
     #[default]
     Draw,
+    Erase,
     Select,
+    Pan,
     Explain,
 }
 
@@ -23,10 +28,12 @@ impl Tool {
                 "Click or drag to draw and erase; or Tab, arrows and m",
                 "Cliquez ou glissez pour dessiner et effacer ; ou Tab, flèches et m"
             ),
+            Tool::Erase => text!("Click or drag to erase", "Cliquez ou glissez pour effacer"),
             Tool::Select => text!(
                 "Drag to select; or Tab, arrows and m at two corners",
                 "Glissez pour sélectionner ; ou Tab, flèches et m à deux coins"
             ),
+            Tool::Pan => text!("Drag to move the view", "Glissez pour déplacer la vue"),
             Tool::Explain => {
                 text!("Click a cell to have it explained", "Cliquez sur une cellule pour l'expliquer")
             }
@@ -34,32 +41,52 @@ impl Tool {
     }
 }
 
+/// Cells to paste.
+#[derive(Clone)]
+pub(crate) struct Clip {
+    pub(crate) cells: Pattern,
+    /// The rule that they are made for, if that is known.
+    pub(crate) rule: Option<Rule>,
+}
+
+/// A clip that follows the pointer.
+pub(super) struct Carried {
+    /// The pointer is its 0,0.
+    pub(super) piece: Piece,
+    rule: Option<Rule>,
+}
+
+impl Carried {
+    pub(super) fn new(clip: &Clip) -> Carried {
+        Carried { piece: Piece::centred(&clip.cells), rule: clip.rule.clone() }
+    }
+
+    /// The world that it would go into. An empty one takes its rule.
+    pub(super) fn ground(&self, life: &Life) -> Life {
+        let mut ground = life.clone();
+        if let Some(rule) = &self.rule
+            && rule != life.rule()
+            && life.population() == BigUint::ZERO
+        {
+            ground.set_rule(rule.clone());
+        }
+        ground
+    }
+}
+
 pub(super) enum Gesture {
     Stroke(Stroke),
-    Selecting {
-        corner: Cell,
-    },
-    Moving {
-        cells: Pattern,
-        grabbed_at: Cell,
-    },
-    /// A pattern at 0,0 that follows the pointer.
-    Placing(Pattern),
+    Selecting { corner: Cell },
+    Moving { patch: Patch, grabbed_at: Cell },
+    Placing(Carried),
 }
 
 impl Gesture {
-    /// The cells that a click or a release would put down.
-    pub(super) fn preview(&self, (x, y): &Cell) -> Option<Pattern> {
+    /// What a click or a release would put down, and how far from where it is.
+    pub(super) fn held(&self, (x, y): &Cell) -> Option<(&Patch, Cell)> {
         match self {
-            Gesture::Moving { cells, grabbed_at } => {
-                Some(cells.translated(x - &grabbed_at.0, y - &grabbed_at.1))
-            }
-            Gesture::Placing(pattern) => {
-                let size = pattern.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
-                let left = x - BigInt::from(size.width / 2u32);
-                let top = y - BigInt::from(size.height / 2u32);
-                Some(pattern.translated(left, top))
-            }
+            Gesture::Moving { patch, grabbed_at } => Some((patch, (x - &grabbed_at.0, y - &grabbed_at.1))),
+            Gesture::Placing(carried) => Some((carried.piece.patch(), (x.clone(), y.clone()))),
             Gesture::Stroke(_) | Gesture::Selecting { .. } => None,
         }
     }
@@ -69,6 +96,13 @@ impl Gesture {
 pub(super) enum Pen {
     Draws,
     Erases,
+}
+
+impl Pen {
+    pub(super) fn that_changes(life: &Life, (x, y): &Cell) -> Pen {
+        let is_alive = life.sample(&View::new(x.clone(), y.clone(), 1, 1, 0))[0];
+        if is_alive { Pen::Erases } else { Pen::Draws }
+    }
 }
 
 pub(super) struct Stroke {
@@ -81,10 +115,7 @@ pub(super) struct Stroke {
 }
 
 impl Stroke {
-    /// A stroke that starts on a live cell erases.
-    pub(super) fn start(life: &Life, cell: Cell) -> Stroke {
-        let is_alive = life.sample(&View::new(cell.0.clone(), cell.1.clone(), 1, 1, 0))[0];
-        let pen = if is_alive { Pen::Erases } else { Pen::Draws };
+    pub(super) fn start(pen: Pen, cell: Cell) -> Stroke {
         Stroke { pen, pending: vec![cell.clone()], last: cell, step: Step::New }
     }
 

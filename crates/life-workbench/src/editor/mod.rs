@@ -1,22 +1,30 @@
 //! The editor: the tool, the selection, the clipboard and undo.
 //!
 //! It does not own the world. An edit is given the world on screen, so that it lands where the user
-//! saw it, and returns the world to show next. An edit that fails changes nothing.
+//! saw it, and returns the revision to make to the run. An edit that fails changes nothing.
 
-mod changes;
+mod draft;
 mod gesture;
+mod paste;
+mod phase;
+mod piece;
 mod undo;
 
-use life_core::{BigUint, Life, Pattern, Rect, Rule, Topology, Transform, text};
+use life_core::{BigUint, Life, Pattern, Rect, Rule, Topology, text};
 use life_formats::{Document, Format};
 
-use self::changes::on_grid;
-pub(crate) use self::gesture::Tool;
-use self::gesture::{Gesture, Pen, Stroke};
+use self::draft::{Draft, Loose, Selection};
+pub(crate) use self::gesture::Clip;
+pub use self::gesture::Tool;
+use self::gesture::{Carried, Gesture, Pen, Stroke};
+pub use self::paste::PasteMode;
+pub(crate) use self::piece::{Patch, Rework};
 pub(crate) use self::undo::Version;
-use self::undo::{Draft, Edits, Step};
+use self::undo::{Edits, Return, Step};
+use crate::playback::Revision;
 use crate::problem::Problem;
 use crate::view::{Cell, Viewport};
+use crate::world::on_grid;
 
 /// A larger selection is copied within the program only.
 const MAX_SHARED_CELLS: u32 = 2_000_000;
@@ -25,15 +33,34 @@ const MAX_SHARED_CELLS: u32 = 2_000_000;
 pub(crate) struct Editor {
     tool: Tool,
     gesture: Option<Gesture>,
-    selection: Option<Rect>,
-    clipboard: Option<Pattern>,
+    selection: Option<Selection>,
+    clipboard: Option<Clip>,
+    paste_mode: PasteMode,
     edits: Edits,
+    /// How often something has been picked up, or changed in hand.
+    handlings: u64,
 }
 
 pub(crate) struct Copied {
     pub(crate) population: BigUint,
     /// For other programs. It is empty if there are too many cells.
     pub(crate) rle: String,
+}
+
+/// Changes whenever [`Editor::placing`] does, and is cheap to compare.
+#[derive(PartialEq, Eq)]
+pub(crate) struct Placement {
+    version: Version,
+    generation: BigUint,
+    handlings: u64,
+    pointer: Option<Cell>,
+}
+
+/// A patch on its way into a world.
+pub(crate) struct Placing {
+    pub(crate) ground: Life,
+    pub(crate) patch: Patch,
+    pub(crate) mode: PasteMode,
 }
 
 /// Undo, and what has been saved.
@@ -43,29 +70,45 @@ impl Editor {
         life: &Life,
         step: Step,
         change: impl FnOnce(&mut Draft) -> Result<(), life_core::Error>,
-    ) -> Result<Life, Problem> {
-        let before = Draft { life: life.clone(), selection: self.selection.clone() };
-        let mut after = before.clone();
+    ) -> Result<Revision, Problem> {
+        // Whatever was loose becomes part of the world.
+        let mut after =
+            Draft { life: life.clone(), selection: self.selection().cloned().map(Selection::from) };
         change(&mut after)?;
-        self.edits.record(before, after.clone(), step);
-        Ok(self.restore(after))
+        Ok(self.record(life, after, step))
     }
 
-    fn restore(&mut self, draft: Draft) -> Life {
-        self.selection = draft.selection;
-        draft.life
+    fn record(&mut self, life: &Life, after: Draft, step: Step) -> Revision {
+        let selection = std::mem::replace(&mut self.selection, after.selection.clone());
+        self.edits.record(Draft { life: life.clone(), selection }, after, step)
     }
 
-    pub(crate) fn undo(&mut self) -> Result<Life, Problem> {
-        let draft = self.edits.undo().ok_or_else(|| text!("Nothing to undo", "Rien à annuler"))?;
+    fn put_down(&mut self, life: &Life, loose: Loose) -> Result<Revision, Problem> {
+        Ok(self.record(life, Draft::laid(loose, self.paste_mode)?, Step::New))
+    }
+
+    fn restore(&mut self, way_back: Return) -> Vec<Revision> {
         self.gesture = None;
-        Ok(self.restore(draft))
+        self.selection = way_back.selection;
+        way_back.revisions
     }
 
-    pub(crate) fn redo(&mut self) -> Result<Life, Problem> {
-        let draft = self.edits.redo().ok_or_else(|| text!("Nothing to redo", "Rien à rétablir"))?;
-        self.gesture = None;
-        Ok(self.restore(draft))
+    pub(crate) fn undo(&mut self, now: &BigUint) -> Result<Vec<Revision>, Problem> {
+        let way_back = self.edits.undo(now).ok_or_else(|| text!("Nothing to undo", "Rien à annuler"))?;
+        Ok(self.restore(way_back))
+    }
+
+    pub(crate) fn redo(&mut self) -> Result<Vec<Revision>, Problem> {
+        let way_back = self.edits.redo().ok_or_else(|| text!("Nothing to redo", "Rien à rétablir"))?;
+        Ok(self.restore(way_back))
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.edits.can_undo()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.edits.can_redo()
     }
 
     pub(crate) fn version(&self) -> Version {
@@ -84,11 +127,28 @@ impl Editor {
         self.edits.any_after(generation)
     }
 
-    /// The run is back at this generation.
-    pub(crate) fn reset_to(&mut self, generation: &BigUint) {
-        self.edits.forget_after(generation);
-        self.selection = None;
+    /// The run is back at `start`. What was last placed there stays selected, to be aimed again.
+    pub(crate) fn reset_to(&mut self, start: &Life) {
+        self.edits.forget_after(start.generation());
+        self.selection.take_if(|selection| selection.loose_in(start).is_none());
         self.gesture = None;
+    }
+
+    /// Makes `life` generation 0 of a run that replaces the one from `start`.
+    pub(crate) fn restart(&mut self, life: &Life, start: &Life) -> Result<Revision, Problem> {
+        self.edit(life, Step::Restart(Box::new(start.clone())), |draft| {
+            draft.life.set_generation(0u32);
+            Ok(())
+        })
+    }
+
+    pub(crate) fn reshape(
+        &mut self,
+        life: &Life,
+        rule: Rule,
+        topology: Topology,
+    ) -> Result<Revision, Problem> {
+        self.edit(life, Step::New, |draft| draft.reshape(rule, topology))
     }
 
     /// There is another world. The tool and the clipboard stay.
@@ -102,50 +162,71 @@ impl Editor {
 /// The selection and the clipboard.
 impl Editor {
     pub(crate) fn selection(&self) -> Option<&Rect> {
-        self.selection.as_ref()
+        self.selection.as_ref().map(|selection| &selection.area)
     }
 
-    fn selected(&self) -> Result<Rect, Problem> {
+    fn selected(&self) -> Result<&Selection, Problem> {
         let advice = || {
             text!(
                 "Select some cells first: s and drag, or Ctrl+A",
                 "Sélectionnez d'abord des cellules : s puis glisser, ou Ctrl+A"
             )
         };
-        Ok(self.selection.clone().ok_or_else(advice)?)
+        Ok(self.selection.as_ref().ok_or_else(advice)?)
+    }
+
+    pub(crate) fn selected_area(&self) -> Result<Rect, Problem> {
+        Ok(self.selected()?.area.clone())
+    }
+
+    fn loose_in(&self, life: &Life) -> Option<&Loose> {
+        self.selection.as_ref()?.loose_in(life)
     }
 
     pub(crate) fn select(&mut self, area: Rect) {
         self.tool = Tool::Select;
-        self.selection = Some(area);
+        self.selection = Some(area.into());
     }
 
     pub(crate) fn deselect(&mut self) {
         self.selection = None;
     }
 
-    pub(crate) fn clear(&mut self, life: &Life) -> Result<Life, Problem> {
-        let area = self.selected()?;
-        self.edit(life, Step::New, |draft| draft.lift(&area).map(drop))
+    pub(crate) fn shrink(&mut self, life: &Life) -> Result<(), Problem> {
+        let empty = || text!("The selection has no live cell", "La sélection n'a aucune cellule vivante");
+        let live = life.region(&self.selected()?.area).bounds().ok_or_else(empty)?;
+        if Some(&live) != self.selection() {
+            self.selection = Some(live.into());
+        }
+        Ok(())
     }
 
-    pub(crate) fn fill_at_random(&mut self, life: &Life, density: f64) -> Result<Life, Problem> {
-        let area = self.selected()?;
+    pub(crate) fn clear(&mut self, life: &Life) -> Result<Revision, Problem> {
+        let area = self.selected_area()?;
+        self.edit(life, Step::New, |draft| draft.clear(&area))
+    }
+
+    pub(crate) fn fill_at_random(&mut self, life: &Life, density: f64) -> Result<Revision, Problem> {
+        let area = self.selected_area()?;
         self.edit(life, Step::New, |draft| draft.fill_at_random(&area, density))
     }
 
-    pub(crate) fn transform(&mut self, life: &Life, transform: Transform) -> Result<Life, Problem> {
-        let area = self.selected()?;
-        self.edit(life, Step::New, |draft| draft.transform(area, transform))
-    }
-
-    pub(crate) fn reshape(&mut self, life: &Life, rule: Rule, topology: Topology) -> Result<Life, Problem> {
-        self.edit(life, Step::New, |draft| draft.reshape(rule, topology))
+    /// Changes what is in hand, which is no edit, or else the selected cells.
+    pub(crate) fn rework(&mut self, life: &Life, rework: &Rework) -> Result<Option<Revision>, Problem> {
+        if let Some(Gesture::Placing(carried)) = &mut self.gesture {
+            carried.piece = carried.piece.reworked(rework, &carried.ground(life))?;
+            self.handlings += 1;
+            return Ok(None);
+        }
+        let Loose { piece, ground } = self.selected()?.lifted(life)?;
+        let piece = piece.reworked(rework, life)?;
+        self.abandon_drag();
+        self.put_down(life, Loose { piece, ground }).map(Some)
     }
 
     pub(crate) fn copy(&mut self, life: &Life) -> Result<Copied, Problem> {
-        let cells = life.region(&self.selected()?).at_origin();
-        self.clipboard = Some(cells.clone());
+        let cells = life.region(&self.selected()?.area).at_origin();
+        self.clipboard = Some(Clip { cells: cells.clone(), rule: Some(life.rule().clone()) });
         let population = cells.population();
         if population > MAX_SHARED_CELLS.into() {
             return Ok(Copied { population, rle: String::new() });
@@ -155,8 +236,76 @@ impl Editor {
         Ok(Copied { population, rle: document.to_text(Format::Rle).unwrap_or_default() })
     }
 
-    pub(crate) fn clipboard(&self) -> Option<&Pattern> {
+    pub(crate) fn clipboard(&self) -> Option<&Clip> {
         self.clipboard.as_ref()
+    }
+
+    pub(crate) fn paste_mode(&self) -> PasteMode {
+        self.paste_mode
+    }
+
+    /// What has just been put down is laid again, in the new mode.
+    pub(crate) fn set_paste_mode(
+        &mut self,
+        mode: PasteMode,
+        life: &Life,
+    ) -> Result<Option<Revision>, Problem> {
+        let is_new = std::mem::replace(&mut self.paste_mode, mode) != mode;
+        self.handlings += 1;
+        let loose = self.loose_in(life).filter(|_| is_new && self.gesture.is_none()).cloned();
+        loose.map(|loose| self.put_down(life, loose)).transpose()
+    }
+}
+
+/// What is being placed: carried, dragged, or just put down.
+impl Editor {
+    pub(crate) fn is_carrying(&self) -> bool {
+        matches!(self.gesture, Some(Gesture::Placing(_)))
+    }
+
+    pub(crate) fn carry(&mut self, clip: &Clip) {
+        self.gesture = Some(Gesture::Placing(Carried::new(clip)));
+        self.handlings += 1;
+    }
+
+    /// What a click or a release would put down.
+    pub(crate) fn preview(&self, pointer: &Cell) -> Option<Patch> {
+        let (patch, (dx, dy)) = self.gesture.as_ref()?.held(pointer)?;
+        Some(patch.shifted(&dx, &dy))
+    }
+
+    /// The frame of [`Editor::preview`], with no cell moved.
+    pub(crate) fn preview_frame(&self, pointer: &Cell) -> Option<Rect> {
+        let (patch, (dx, dy)) = self.gesture.as_ref()?.held(pointer)?;
+        Some(patch.shifted_frame(&dx, &dy))
+    }
+
+    pub(crate) fn placement(&self, life: &Life, pointer: Option<&Cell>) -> Option<Placement> {
+        let pointer = match &self.gesture {
+            Some(Gesture::Placing(_) | Gesture::Moving { .. }) => Some(pointer?.clone()),
+            Some(Gesture::Stroke(_) | Gesture::Selecting { .. }) => return None,
+            None => self.loose_in(life).map(|_| None)?,
+        };
+        let generation = life.generation().clone();
+        Some(Placement { version: self.version(), generation, handlings: self.handlings, pointer })
+    }
+
+    pub(crate) fn placing(&self, life: &Life, pointer: Option<&Cell>) -> Option<Placing> {
+        let (ground, patch) = match &self.gesture {
+            Some(Gesture::Placing(carried)) => (carried.ground(life), self.preview(pointer?)?),
+            Some(_) => (self.selection.as_ref()?.lifted(life).ok()?.ground, self.preview(pointer?)?),
+            None => self.loose_in(life).map(|loose| (loose.ground.clone(), loose.piece.patch().clone()))?,
+        };
+        Some(Placing { ground, patch, mode: self.paste_mode })
+    }
+
+    /// Puts down what is carried, which stays selected.
+    pub(crate) fn place(&mut self, life: &Life, (x, y): &Cell) -> Result<Option<Revision>, Problem> {
+        let Some(Gesture::Placing(carried)) = &self.gesture else { return Ok(None) };
+        let loose = Loose { piece: carried.piece.shifted(x, y), ground: carried.ground(life) };
+        let placed = self.put_down(life, loose)?;
+        self.gesture = None;
+        Ok(Some(placed))
     }
 }
 
@@ -180,30 +329,6 @@ impl Editor {
         matches!(self.gesture, Some(Gesture::Selecting { .. } | Gesture::Moving { .. }))
     }
 
-    /// The pattern that a click would put down.
-    pub(crate) fn carried(&self) -> Option<&Pattern> {
-        match &self.gesture {
-            Some(Gesture::Placing(pattern)) => Some(pattern),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn carry(&mut self, pattern: &Pattern) {
-        self.gesture = Some(Gesture::Placing(pattern.at_origin()));
-    }
-
-    pub(crate) fn preview(&self, pointer: &Cell) -> Option<Pattern> {
-        self.gesture.as_ref()?.preview(pointer)
-    }
-
-    /// Puts down what is carried.
-    pub(crate) fn place(&mut self, life: &Life, pointer: &Cell) -> Result<Life, Problem> {
-        let cells = self.preview(pointer).unwrap_or_default();
-        let placed = self.edit(life, Step::New, |draft| draft.life.insert(&cells, 0, 0))?;
-        self.gesture = None;
-        Ok(placed)
-    }
-
     pub(crate) fn start_stroke(
         &mut self,
         life: &Life,
@@ -213,16 +338,24 @@ impl Editor {
         if !viewport.tells_cells_apart() {
             return Err(text!("Zoom in to draw", "Zoomez pour dessiner").into());
         }
-        self.gesture = Some(Gesture::Stroke(Stroke::start(life, cell)));
+        // Whoever draws has done with what they placed.
+        self.selection.take_if(|selection| selection.loose.is_some());
+        let pen = if self.tool == Tool::Erase { Pen::Erases } else { Pen::that_changes(life, &cell) };
+        self.gesture = Some(Gesture::Stroke(Stroke::start(pen, cell)));
         Ok(())
     }
 
     /// Grabs the selection if `cell` is in it, and otherwise starts another.
     pub(crate) fn start_selecting(&mut self, life: &Life, cell: Cell) {
         let alone = Rect::spanning(cell.clone(), cell.clone());
-        self.selection.take_if(|area| area.union(&alone) != *area);
-        self.gesture = Some(match &self.selection {
-            Some(area) => Gesture::Moving { cells: life.region(area), grabbed_at: cell },
+        self.selection.take_if(|selection| selection.area.union(&alone) != selection.area);
+        let patch = match self.loose_in(life) {
+            Some(loose) => Some(loose.piece.patch().clone()),
+            None => self.selection().map(|area| Patch { cells: life.region(area), frame: area.clone() }),
+        };
+        self.handlings += 1;
+        self.gesture = Some(match patch {
+            Some(patch) => Gesture::Moving { patch, grabbed_at: cell },
             None => Gesture::Selecting { corner: cell },
         });
     }
@@ -232,35 +365,36 @@ impl Editor {
         match &mut self.gesture {
             Some(Gesture::Stroke(stroke)) if viewport.tells_cells_apart() => stroke.extend_to(cell),
             Some(Gesture::Selecting { corner }) => {
-                self.selection = on_grid(Rect::spanning(corner.clone(), cell.clone()), topology);
+                let area = on_grid(Rect::spanning(corner.clone(), cell.clone()), topology);
+                self.selection = area.map(Selection::from);
             }
             _ => {}
         }
     }
 
     /// Applies what a stroke has passed over since the last call.
-    pub(crate) fn flush_stroke(&mut self, life: &Life) -> Result<Option<Life>, Problem> {
+    pub(crate) fn flush_stroke(&mut self, life: &Life) -> Result<Option<Revision>, Problem> {
         let Some(Gesture::Stroke(stroke)) = &mut self.gesture else { return Ok(None) };
         let Some((cells, step)) = stroke.take_pending(life.topology()) else { return Ok(None) };
-        let pen = stroke.pen;
-        let drawn = self.edit(life, step, |draft| match pen {
-            Pen::Draws => draft.life.insert(&cells, 0, 0),
-            Pen::Erases => draft.life.erase(&cells, 0, 0),
-        })?;
-        Ok(Some(drawn))
+        let change: fn(&mut Life, &Pattern) -> _ = match stroke.pen {
+            Pen::Draws => |life, cells| life.insert(cells, 0, 0),
+            Pen::Erases => |life, cells| life.erase(cells, 0, 0),
+        };
+        self.edit(life, step, |draft| change(&mut draft.life, &cells)).map(Some)
     }
 
     /// Ends a drag. A selection that was grabbed is put down, or forgotten if it has not moved.
-    pub(crate) fn release(&mut self, life: &Life, pointer: Option<&Cell>) -> Result<Option<Life>, Problem> {
+    pub(crate) fn release(
+        &mut self,
+        life: &Life,
+        pointer: Option<&Cell>,
+    ) -> Result<Option<Revision>, Problem> {
         let Some(Gesture::Moving { grabbed_at, .. }) = self.take_drag() else { return Ok(None) };
         let Some((x, y)) = pointer.filter(|&pointer| *pointer != grabbed_at) else {
             self.selection = None;
             return Ok(None);
         };
-        let area = self.selected()?;
-        let moved =
-            self.edit(life, Step::New, |draft| draft.shift(area, x - grabbed_at.0, y - grabbed_at.1))?;
-        Ok(Some(moved))
+        self.rework(life, &Rework::Shift(x - grabbed_at.0, y - grabbed_at.1))
     }
 
     /// Ends a drag, and does no more of it.

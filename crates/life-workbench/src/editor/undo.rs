@@ -1,26 +1,27 @@
 //! The edits that can be undone and redone, and whether they are saved.
 
-use life_core::{BigUint, Life, Rect};
+use life_core::{BigUint, Life};
 
-use crate::playback::memory_share;
+use super::draft::{Draft, Selection};
+use crate::playback::{Revision, memory_share};
 
 /// Tells one drawing from every other. None is used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Version(u64);
 
-/// What an edit changes.
-#[derive(Clone)]
-pub(super) struct Draft {
-    pub(super) life: Life,
-    pub(super) selection: Option<Rect>,
-}
-
 /// How an edit counts for undo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
     New,
     /// It is undone with the one before, as are the parts of a stroke.
     Continued,
+    /// It begins another run, in place of the one that had this start.
+    Restart(Box<Life>),
+}
+
+/// How to get back to a drawing.
+pub(super) struct Return {
+    pub(super) revisions: Vec<Revision>,
+    pub(super) selection: Option<Selection>,
 }
 
 struct State {
@@ -31,22 +32,35 @@ struct State {
 struct Edit {
     before: State,
     after: State,
+    replaced_start: Option<Box<Life>>,
+}
+
+struct Undone {
+    edit: Edit,
+    /// The generation on screen when the undo was asked for.
+    asked_at: BigUint,
 }
 
 impl Edit {
     fn bytes(&self) -> usize {
-        self.before.draft.life.footprint() + self.after.draft.life.footprint()
+        let start = self.replaced_start.as_ref().map_or(0, |start| start.footprint());
+        self.before.draft.bytes() + self.after.draft.bytes() + start
     }
 
     fn is_after(&self, generation: &BigUint) -> bool {
         self.after.draft.life.generation() > generation
+    }
+
+    fn revision(&self) -> Revision {
+        let life = self.after.draft.life.clone();
+        if self.replaced_start.is_some() { Revision::Start(life) } else { Revision::Edit(life) }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Edits {
     done: Vec<Edit>,
-    undone: Vec<Edit>,
+    undone: Vec<Undone>,
     version: Version,
     saved: Version,
     newest: Version,
@@ -65,16 +79,31 @@ impl Edits {
         self.saved = version;
     }
 
-    pub(super) fn record(&mut self, before: Draft, after: Draft, step: Step) {
-        let before = match self.done.pop_if(|_| step == Step::Continued) {
+    pub(super) fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(super) fn record(&mut self, before: Draft, after: Draft, step: Step) -> Revision {
+        let before = match self.done.pop_if(|_| matches!(step, Step::Continued)) {
             Some(earlier) => earlier.before,
             None => State { draft: before, version: self.version },
         };
+        let replaced_start = match step {
+            Step::Restart(start) => Some(start),
+            Step::New | Step::Continued => None,
+        };
         let budget = memory_share(&after.life);
         self.take_new_version();
-        self.done.push(Edit { before, after: State { draft: after, version: self.version } });
+        let edit = Edit { before, after: State { draft: after, version: self.version }, replaced_start };
+        let revision = edit.revision();
+        self.done.push(edit);
         self.undone.clear();
         self.forget_oldest(budget);
+        revision
     }
 
     /// The last edit is kept whatever its size.
@@ -85,30 +114,44 @@ impl Edits {
         }
     }
 
-    pub(super) fn undo(&mut self) -> Option<Draft> {
+    pub(super) fn undo(&mut self, now: &BigUint) -> Option<Return> {
         let edit = self.done.pop()?;
-        let draft = edit.before.draft.clone();
+        let mut revisions = Vec::new();
+        if let Some(start) = &edit.replaced_start {
+            // The earlier run comes back whole, with the edits that were made along it.
+            revisions.push(Revision::Start(Life::clone(start)));
+            let later = self.of_this_run().iter().filter(|edit| edit.is_after(start.generation()));
+            revisions.extend(later.map(Edit::revision));
+        }
+        revisions.push(Revision::Edit(edit.before.draft.life.clone()));
+        let selection = edit.before.draft.selection.clone();
         self.version = edit.before.version;
-        self.undone.push(edit);
-        Some(draft)
+        self.undone.push(Undone { edit, asked_at: now.clone() });
+        Some(Return { revisions, selection })
     }
 
-    pub(super) fn redo(&mut self) -> Option<Draft> {
-        let edit = self.undone.pop()?;
-        let draft = edit.after.draft.clone();
+    pub(super) fn redo(&mut self) -> Option<Return> {
+        let Undone { edit, asked_at } = self.undone.pop()?;
+        let revisions = vec![edit.revision(), Revision::GoTo(asked_at)];
+        let selection = edit.after.draft.selection.clone();
         self.version = edit.after.version;
         self.done.push(edit);
-        Some(draft)
+        Some(Return { revisions, selection })
+    }
+
+    /// The edits since the last restart. Earlier ones count their generations from another start.
+    fn of_this_run(&self) -> &[Edit] {
+        self.done.rsplit(|edit| edit.replaced_start.is_some()).next().unwrap_or_default()
     }
 
     pub(super) fn any_after(&self, generation: &BigUint) -> bool {
-        self.done.iter().any(|edit| edit.is_after(generation))
+        self.of_this_run().iter().any(|edit| edit.is_after(generation))
     }
 
     pub(super) fn forget_after(&mut self, generation: &BigUint) {
-        if let Some(first) = self.done.iter().position(|edit| edit.is_after(generation)) {
-            self.version = self.done[first].before.version;
-            self.done.truncate(first);
+        let forgotten = self.of_this_run().iter().skip_while(|edit| !edit.is_after(generation)).count();
+        if let Some(first) = self.done.drain(self.done.len() - forgotten..).next() {
+            self.version = first.before.version;
         }
         self.undone.clear();
     }

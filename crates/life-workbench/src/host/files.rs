@@ -30,6 +30,9 @@ pub trait Files: Send + Sync {
         settings: &Settings,
     ) -> Result<(), Problem>;
 
+    /// The same, for a picture.
+    fn write(&self, path: &str, bytes: &[u8]) -> Result<(), Problem>;
+
     /// What a save to `path` would meet.
     fn occupant(&self, path: &str) -> Result<Occupant, Problem>;
 
@@ -38,6 +41,9 @@ pub trait Files: Send + Sync {
 
     /// The names of the downloaded patterns that hold `query`, in order.
     fn downloads(&self, query: &str) -> Vec<String>;
+
+    /// A typed folder from its root, with a separator at its end. The empty one is the current one.
+    fn absolute(&self, folder: &str) -> String;
 
     /// A typed path with its shorthands, such as `~`, written out.
     fn expand(&self, typed: &str) -> String;

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use life_core::{BigUint, Life, Rect};
 use num_traits::ToPrimitive;
 
-/// As many as the window's graph has pixels.
-const GRAPH_POINTS: usize = 240;
+/// As many as the terminal's graph has columns.
+const GRAPH_POINTS: usize = 40;
 
 /// A world with what is slow to work out about it.
 #[derive(Clone)]
@@ -27,6 +27,10 @@ impl Frame {
         Frame { life: life.clone(), population: life.population(), bounds, next: None, graph: Vec::new() }
     }
 
+    pub(super) fn plotted_population(&self) -> f64 {
+        self.population.to_f64().unwrap_or(f64::MAX).min(f64::MAX)
+    }
+
     /// The grid along a finite side, and the live cells along an infinite one. It is never empty.
     pub(crate) fn extent(&self) -> Rect {
         self.life.topology().frame(self.bounds.clone().unwrap_or(Rect::new(0, 0, 1, 1)))
@@ -44,8 +48,7 @@ impl Graph {
     pub(super) fn record(&mut self, frame: &Frame) {
         let now = frame.life.generation();
         self.points.retain(|(generation, _)| generation < now);
-        let population = frame.population.to_f64().unwrap_or(f64::MAX).min(f64::MAX);
-        self.points.push_back((now.clone(), population));
+        self.points.push_back((now.clone(), frame.plotted_population()));
         self.points.drain(..self.points.len().saturating_sub(GRAPH_POINTS));
     }
 

@@ -8,6 +8,7 @@
 //!                              Mailbox
 //! ```
 
+mod chart;
 mod frame;
 mod history;
 mod mailbox;
@@ -16,8 +17,10 @@ mod simulation;
 mod speed;
 mod timeline;
 
-use life_core::Life;
+use life_core::{BigUint, Life};
 
+use self::chart::Chart;
+pub use self::chart::Course;
 pub(crate) use self::frame::Frame;
 use self::mailbox::Request;
 use self::simulation::Simulation;
@@ -28,11 +31,25 @@ use crate::problem::Problem;
 
 pub(crate) struct Playback {
     frame: Frame,
+    /// The run's first generation, with any edits made there.
+    start: Life,
+    /// From here on, the run follows from its rule alone.
+    last_edit: Life,
+    chart: Chart,
     simulation: Simulation,
     speed: Speed,
     /// The steps after which a run ends by itself.
     steps: Option<u64>,
     is_running: bool,
+}
+
+/// A change to the run, which pauses it.
+pub(crate) enum Revision {
+    /// Another run begins with this world.
+    Start(Life),
+    /// This world is the truth at its generation, and the future is forgotten.
+    Edit(Life),
+    GoTo(BigUint),
 }
 
 /// Something that the running world has done.
@@ -52,8 +69,18 @@ impl Playback {
         steps: Option<u64>,
         executor: &mut dyn Executor,
     ) -> Playback {
-        let simulation = Simulation::start(life.clone(), executor);
-        Playback { frame: Frame::of(life), simulation, speed, steps, is_running: false }
+        let mut playback = Playback {
+            frame: Frame::of(life),
+            start: life.clone(),
+            last_edit: life.clone(),
+            chart: Chart::default(),
+            simulation: Simulation::start(life.clone(), executor),
+            speed,
+            steps,
+            is_running: false,
+        };
+        playback.chart.record(&playback.frame);
+        playback
     }
 
     pub(crate) fn frame(&self) -> &Frame {
@@ -62,6 +89,18 @@ impl Playback {
 
     pub(crate) fn life(&self) -> &Life {
         &self.frame.life
+    }
+
+    pub(crate) fn start(&self) -> &Life {
+        &self.start
+    }
+
+    pub(crate) fn last_edit(&self) -> &Life {
+        &self.last_edit
+    }
+
+    pub(crate) fn course(&self) -> Course {
+        self.chart.course()
     }
 
     pub(crate) fn speed(&self) -> &Speed {
@@ -82,7 +121,7 @@ impl Playback {
         let news = self.simulation.news();
         let mut events = Vec::new();
         if let Some(frame) = news.frame {
-            self.frame = frame;
+            self.show(frame);
             events.push(Event::NewFrame);
         }
         if let Some(problem) = news.problem {
@@ -95,6 +134,11 @@ impl Playback {
             events.push(Event::Finished);
         }
         events
+    }
+
+    fn show(&mut self, frame: Frame) {
+        self.chart.record(&frame);
+        self.frame = frame;
     }
 
     pub(crate) fn run(&mut self) {
@@ -133,7 +177,7 @@ impl Playback {
         self.simulation.queue(Request::Travel(trip));
     }
 
-    pub(crate) fn change_speed(&mut self, change: fn(&mut Speed)) {
+    pub(crate) fn change_speed(&mut self, change: impl FnOnce(&mut Speed)) {
         change(&mut self.speed);
         if self.is_running {
             self.simulation.interrupt(self.run_request());
@@ -147,18 +191,35 @@ impl Playback {
 
     /// Starts another run, which is running if this one was.
     pub(crate) fn open(&mut self, life: &Life) {
-        self.frame = Frame::of(life);
+        self.start = life.clone();
+        self.last_edit = life.clone();
+        self.chart = Chart::default();
+        self.show(Frame::of(life));
         self.simulation.interrupt(Request::Open(life.clone()));
         if self.is_running {
             self.run();
         }
     }
 
-    /// Pauses, shows an edited world at once, and has the run go on from it.
-    pub(crate) fn edit(&mut self, life: Life) {
+    /// The world that it gives is shown at once.
+    pub(crate) fn revise(&mut self, revision: Revision) {
         self.pause();
+        match revision {
+            Revision::Start(life) => self.open(&life),
+            Revision::Edit(life) => self.edit(life),
+            Revision::GoTo(generation) => self.travel(Trip::To(generation)),
+        }
+    }
+
+    fn edit(&mut self, life: Life) {
+        // What is drawn before the run has moved on is part of its start.
+        if life.generation() <= self.start.generation() {
+            self.start = life.clone();
+        }
+        self.last_edit = life.clone();
+        self.chart.forget_from(life.generation());
         let graph = std::mem::take(&mut self.frame.graph);
-        self.frame = Frame { graph, ..Frame::of(&life) };
+        self.show(Frame { graph, ..Frame::of(&life) });
         self.simulation.queue(Request::Edit(life));
     }
 

@@ -19,6 +19,29 @@ pub struct Speed {
 }
 
 impl Speed {
+    /// The speed that is so many notches above the slowest.
+    pub(crate) fn at_notch(notch: u32) -> Speed {
+        let last = DELAYS.len() as u32 - 1;
+        let delay = Duration::from_millis(DELAYS[last.saturating_sub(notch) as usize]);
+        Speed { delay, step: BigUint::from(1u32) << notch.saturating_sub(last) }
+    }
+
+    /// How many times it can be made slower.
+    pub fn notch(&self) -> u32 {
+        let longer = DELAYS.into_iter().filter(|&delay| Duration::from_millis(delay) > self.delay).count();
+        longer as u32 + self.step.bits().saturating_sub(1) as u32
+    }
+
+    /// Such as "20 gen/s".
+    pub fn rate(&self, lang: Lang) -> String {
+        let milliseconds = self.delay.as_millis();
+        if milliseconds == 0 || &self.step * 1000u32 < milliseconds.into() {
+            return self.describe(lang);
+        }
+        let rate = wording::grouped(&(&self.step * 1000u32 / milliseconds), lang);
+        tr!(lang, "{rate} gen/s", "{rate} gén./s")
+    }
+
     pub(crate) fn faster(&mut self) {
         match DELAYS.map(Duration::from_millis).into_iter().rfind(|&delay| delay < self.delay) {
             Some(delay) => self.delay = delay,

@@ -16,6 +16,10 @@ pub enum Ink {
     Death,
     /// Part of what is being pasted.
     Preview,
+    /// Dead, and alive at some time on the way that the look ahead covers.
+    Trail,
+    /// Dead, and alive at the end of that way.
+    Future,
     /// Alive for one step.
     Newborn,
     /// Alive for a few steps.
@@ -28,32 +32,37 @@ pub enum Ink {
 
 impl Ink {
     /// Every ink, in order.
-    pub const ALL: [Ink; 10] = [
+    pub const ALL: [Ink; 12] = [
         Ink::Dead,
         Ink::Outside,
         Ink::Birth,
         Ink::Alive,
         Ink::Death,
         Ink::Preview,
+        Ink::Trail,
+        Ink::Future,
         Ink::Newborn,
         Ink::Young,
         Ink::Mature,
         Ink::Old,
     ];
 
-    /// Its colour on a dark ground, as `0xRRGGBB`.
+    /// Its colour on a dark ground, as `0xRRGGBB`. Those that are seen together differ in lightness,
+    /// or along blue and yellow, which colour-blind eyes still tell apart.
     pub fn colour(self) -> u32 {
         match self {
             Ink::Dead => 0x000000,
-            Ink::Outside => 0x2a2e38,
-            Ink::Birth => 0x1f7fd6,
+            Ink::Outside => 0x1a1d27,
+            Ink::Birth => 0x3d9bff,
             Ink::Alive => 0xffffff,
-            Ink::Death => 0xff8a3d,
-            Ink::Preview => 0x5fe08a,
-            Ink::Newborn => 0xfff27a,
-            Ink::Young => 0xffa94d,
-            Ink::Mature => 0xe86aa8,
-            Ink::Old => 0x7d8cff,
+            Ink::Death => 0xff8a1f,
+            Ink::Preview => 0x2fd468,
+            Ink::Trail => 0x231c47,
+            Ink::Future => 0x9a7bff,
+            Ink::Newborn => 0xfff59a,
+            Ink::Young => 0xff9a2e,
+            Ink::Mature => 0xd9478a,
+            Ink::Old => 0x4f63ff,
         }
     }
 }

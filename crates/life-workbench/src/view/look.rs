@@ -1,6 +1,7 @@
 //! The user's choices of what is drawn.
 
 use life_core::{Text, text};
+use life_formats::Picture;
 
 use super::ages::Ages;
 use super::ink::Ink;
@@ -10,14 +11,21 @@ use crate::playback::Frame;
 
 /// How live cells are coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Colours {
+pub enum Colours {
+    /// All alike.
     Plain,
+    /// By how long they have lived.
     Age,
+    /// By what the next generation does to them.
     Changes,
 }
 
 impl Colours {
-    pub(crate) fn description(self) -> Text {
+    /// In the order in which the key goes through them.
+    pub const ALL: [Colours; 3] = [Colours::Plain, Colours::Age, Colours::Changes];
+
+    /// What they mean, in a sentence.
+    pub fn description(self) -> Text {
         match self {
             Colours::Plain => text!("Plain colours", "Couleurs simples"),
             Colours::Age => text!(
@@ -37,11 +45,19 @@ pub(crate) struct Look {
     ages: Ages,
     pub(crate) grid_lines: bool,
     pub(crate) graph: bool,
+    /// Its colours are those of saved pictures.
+    pub(crate) picture: Picture,
 }
 
 impl Default for Look {
     fn default() -> Look {
-        Look { colours: Colours::Plain, ages: Ages::default(), grid_lines: true, graph: false }
+        Look {
+            colours: Colours::Plain,
+            ages: Ages::default(),
+            grid_lines: true,
+            graph: false,
+            picture: Picture::default(),
+        }
     }
 }
 
@@ -50,13 +66,16 @@ impl Look {
         self.colours
     }
 
-    pub(crate) fn next_colours(&mut self) {
+    pub(crate) fn set_colours(&mut self, colours: Colours) {
         self.ages = Ages::default();
-        self.colours = match self.colours {
-            Colours::Plain => Colours::Age,
-            Colours::Age => Colours::Changes,
-            Colours::Changes => Colours::Plain,
-        };
+        self.colours = colours;
+    }
+
+    /// How a saved picture looks.
+    pub(crate) fn picture_style(&self) -> Picture {
+        let mut picture = self.picture.clone();
+        picture.grid_lines = (!self.grid_lines).then_some(false);
+        picture
     }
 
     pub(crate) fn raster(&mut self, frame: &Frame, viewport: &Viewport) -> Raster {

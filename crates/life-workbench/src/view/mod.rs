@@ -9,14 +9,16 @@ mod viewport;
 use life_core::{BigInt, Text, text};
 
 pub use self::ink::Ink;
-pub(crate) use self::look::{Colours, Look};
+pub use self::look::Colours;
+pub(crate) use self::look::Look;
 pub use self::raster::Raster;
 pub use self::viewport::Outline;
 pub(crate) use self::viewport::{Cell, Viewport, Zoom, near};
 use crate::input::{Direction, Pixel};
 use crate::playback::Frame;
 
-/// On the plane, a pattern in large cells takes this much of the canvas, to have room to grow.
+/// On the plane, a pattern in large cells takes at most this much of the canvas, and has cells of at
+/// most half the largest size. It then has room to grow.
 const PERCENT_ON_THE_PLANE: u32 = 70;
 
 pub(crate) struct View {
@@ -77,6 +79,11 @@ impl View {
         self.viewport = self.fitted(frame);
     }
 
+    /// Brings the world to the middle, at the same zoom.
+    pub(crate) fn centre(&mut self, frame: &Frame) {
+        self.viewport.centre(&frame.extent());
+    }
+
     pub(crate) fn is_fitted(&self, frame: &Frame) -> bool {
         self.viewport == self.fitted(frame)
     }
@@ -86,7 +93,7 @@ impl View {
         let mut viewport = self.viewport.clone();
         viewport.fit(&area, 100, self.largest_cell);
         if frame.life.topology().size().is_none() && viewport.cell > 2 {
-            viewport.fit(&area, PERCENT_ON_THE_PLANE, self.largest_cell);
+            viewport.fit(&area, PERCENT_ON_THE_PLANE, (self.largest_cell / 2).max(1));
         }
         viewport
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use life_core::{BigInt, Pattern, Rect, Topology};
+use num_integer::Integer;
 
 use super::ink::Ink;
 use super::viewport::{Viewport, near};
@@ -18,6 +19,8 @@ pub struct Raster {
     pub cell: usize,
     /// The pixels of the first column and row that are off the canvas.
     pub hidden: [usize; 2],
+    /// The last digits of the first column's number and of the first row's, for a line at each ten.
+    pub units: [usize; 2],
 }
 
 impl Raster {
@@ -40,7 +43,8 @@ impl Raster {
 
     fn new(inks: Vec<Ink>, viewport: &Viewport) -> Raster {
         let hidden = viewport.hidden_pixels().map(|pixels| pixels as usize);
-        Raster { inks, columns: viewport.samples()[0].into(), cell: viewport.cell as usize, hidden }
+        let units = viewport.first_sample().map(|at| near(&at.mod_floor(&10.into())) as usize);
+        Raster { inks, columns: viewport.samples()[0].into(), cell: viewport.cell as usize, hidden, units }
     }
 
     /// These inks, but for the samples that are past the grid's edges.
@@ -58,11 +62,17 @@ impl Raster {
         raster
     }
 
-    pub(crate) fn overlay(&mut self, pattern: &Pattern, viewport: &Viewport) {
-        for (ink, is_alive) in self.inks.iter_mut().zip(pattern.sample(&viewport.view())) {
-            if is_alive {
-                *ink = Ink::Preview;
-            }
+    /// Draws a pattern over everything.
+    pub(crate) fn overlay(&mut self, pattern: &Pattern, ink: Ink, viewport: &Viewport) {
+        for (sample, is_alive) in self.inks.iter_mut().zip(pattern.sample(&viewport.view())) {
+            *sample = if is_alive { ink } else { *sample };
+        }
+    }
+
+    /// Draws a pattern where nothing is yet.
+    pub(crate) fn underlay(&mut self, pattern: &Pattern, ink: Ink, viewport: &Viewport) {
+        for (sample, is_alive) in self.inks.iter_mut().zip(pattern.sample(&viewport.view())) {
+            *sample = if is_alive && *sample == Ink::Dead { ink } else { *sample };
         }
     }
 }

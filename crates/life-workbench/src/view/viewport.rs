@@ -11,7 +11,7 @@ use crate::input::Pixel;
 
 pub(crate) type Cell = (BigInt, BigInt);
 
-const CELL_SIZES: [u32; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64];
+const CELL_SIZES: [u32; 14] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
 const MAX_SHRINK: u16 = 30_000;
 
 /// A rectangle of the canvas. It may reach past the edges.
@@ -49,6 +49,15 @@ impl Viewport {
         self.shrink == 0
     }
 
+    /// In pixels.
+    pub(crate) fn cell_size(&self) -> u32 {
+        self.cell
+    }
+
+    pub(crate) fn can_zoom_in(&self) -> bool {
+        CELL_SIZES.into_iter().any(|size| size > self.cell)
+    }
+
     pub(super) fn middle(&self) -> Pixel {
         ((self.size[0] / 2).into(), (self.size[1] / 2).into())
     }
@@ -84,6 +93,10 @@ impl Viewport {
         let start = self.pixel_of(&(area.x.clone(), area.y.clone()));
         let (x, y) = self.pixel_of(&(area.right() - 1, area.bottom() - 1));
         Outline { start, end: (x + self.cell as i32, y + self.cell as i32) }
+    }
+
+    pub(crate) fn touches(&self, Outline { start, end }: &Outline) -> bool {
+        end.0 > 0 && end.1 > 0 && start.0 < self.size[0].into() && start.1 < self.size[1].into()
     }
 
     /// The cells on the canvas.
@@ -167,8 +180,12 @@ impl Viewport {
         let down = Span { start: &area.y, length: &area.height };
         self.cell = across.cell_for(width).min(down.cell_for(height)).clamp(1, largest);
         self.shrink = across.shrink_for(width).max(down.shrink_for(height));
-        self.centre_on(0, &across);
-        self.centre_on(1, &down);
+        self.centre(area);
+    }
+
+    pub(super) fn centre(&mut self, area: &Rect) {
+        self.centre_on(0, &Span { start: &area.x, length: &area.width });
+        self.centre_on(1, &Span { start: &area.y, length: &area.height });
     }
 
     fn centre_on(&mut self, axis: usize, span: &Span<'_>) {

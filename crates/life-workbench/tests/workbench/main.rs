@@ -140,7 +140,7 @@ fn a_selection_turns_flips_moves_and_is_cut_and_pasted() {
     assert!(bench.life().pattern().is_empty());
     bench.paste(Some(rle));
     bench.mouse_moved(Some((21, 21)));
-    assert_eq!(bench.scene().raster.at(21, 20), Ink::Preview);
+    assert_eq!(bench.raster().at(21, 20), Ink::Preview);
     drag(&mut bench, (21, 21), (21, 21));
     assert_eq!(bench.life().pattern(), glider().translated(20, 20));
 }
@@ -198,7 +198,7 @@ fn rule_and_grid_change_in_place_and_errors_stay_in_the_prompt() {
 
 #[test]
 fn a_lone_cell_shows_from_billions_of_cells_away() {
-    let raster = bench(Life::plane(&Pattern::from_cells([(0, 0), (9_000_000_000, 5)]))).scene().raster;
+    let raster = bench(Life::plane(&Pattern::from_cells([(0, 0), (9_000_000_000, 5)]))).raster();
     assert_eq!(raster.inks.iter().filter(|&&ink| ink == Ink::Alive).count(), 2);
 }
 
@@ -206,7 +206,7 @@ fn a_lone_cell_shows_from_billions_of_cells_away() {
 fn births_and_deaths_to_come_are_coloured_and_explained() {
     let mut bench = with_glider();
     keys(&mut bench, "kk");
-    let raster = bench.scene().raster;
+    let raster = bench.raster();
     assert_eq!([raster.at(5, 6), raster.at(6, 5), raster.at(7, 7)], [Ink::Birth, Ink::Death, Ink::Alive]);
     bench.mouse_moved(Some((5, 6)));
     keys(&mut bench, "e");
@@ -238,7 +238,7 @@ fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
             bench.resize(size);
             bench.tick(Time::from_millis(10 * event));
             bench.panel();
-            let raster = bench.scene().raster;
+            let raster = bench.raster();
             assert!(raster.columns * raster.cell >= size[0].into());
             assert!(raster.inks.len() / raster.columns * raster.cell >= size[1].into());
         }

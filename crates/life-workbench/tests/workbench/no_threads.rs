@@ -63,9 +63,9 @@ fn commands_take_effect_in_the_middle_of_a_step() {
     let mut bench =
         Workbench::new(chaos(200).into(), Setup { speed, ..Setup::default() }, host(Arc::default()));
     ticks(&mut bench, 30, Time::ZERO);
-    let before = bench.scene().raster.cell;
+    let before = bench.raster().cell;
     bench.perform(Command::ZoomIn);
-    assert!(bench.scene().raster.cell > before);
+    assert!(bench.raster().cell > before);
 
     bench.perform(Command::RunOrPause);
     ticks(&mut bench, 3, Time::ZERO);

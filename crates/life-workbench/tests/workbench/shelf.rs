@@ -9,7 +9,7 @@ use life_workbench::Problem;
 use life_workbench::host::{Files, Occupant};
 
 #[derive(Default)]
-pub(crate) struct Shelf(Mutex<BTreeMap<String, String>>);
+pub(crate) struct Shelf(Mutex<BTreeMap<String, Vec<u8>>>);
 
 impl Shelf {
     pub(crate) fn holding(name: &str, text: &str) -> Shelf {
@@ -17,6 +17,10 @@ impl Shelf {
     }
 
     pub(crate) fn text(&self, name: &str) -> Option<String> {
+        self.bytes(name).map(|bytes| String::from_utf8_lossy(&bytes).into())
+    }
+
+    pub(crate) fn bytes(&self, name: &str) -> Option<Vec<u8>> {
         self.0.lock().unwrap().get(name).cloned()
     }
 }
@@ -28,8 +32,16 @@ impl Files for Shelf {
     }
 
     fn save(&self, path: &str, document: &Document, format: Format, _: &Settings) -> Result<(), Problem> {
-        self.0.lock().unwrap().insert(path.into(), document.to_text(format)?);
+        self.write(path, document.to_text(format)?.as_bytes())
+    }
+
+    fn write(&self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
+        self.0.lock().unwrap().insert(path.into(), bytes.to_vec());
         Ok(())
+    }
+
+    fn absolute(&self, folder: &str) -> String {
+        folder.into()
     }
 
     fn occupant(&self, path: &str) -> Result<Occupant, Problem> {

@@ -1,0 +1,253 @@
+//! The board: the running world, the view of it, and what the user's hands do there.
+
+use life_core::{Life, Rule, Topology};
+
+use crate::editor::{Clip, Editor, Rework, Tool};
+use crate::host::Executor;
+use crate::input::{Button, Direction, Pixel};
+use crate::playback::{Playback, Revision};
+use crate::problem::Problem;
+use crate::setup::{OnResize, Setup};
+use crate::view::{Arrows, Cell, View};
+
+/// Each part can be used alone. What concerns two of them is a method here.
+pub(crate) struct Board {
+    pub(crate) playback: Playback,
+    pub(crate) editor: Editor,
+    pub(crate) view: View,
+    on_resize: OnResize,
+}
+
+/// What is left to do of a click.
+pub(crate) enum Click {
+    Done,
+    Explain(Cell),
+}
+
+/// Editing.
+impl Board {
+    pub(crate) fn new(life: &Life, setup: &Setup, executor: &mut dyn Executor) -> Board {
+        Board {
+            playback: Playback::new(life, setup.speed.clone(), setup.steps, executor),
+            editor: Editor::default(),
+            view: View::new(setup.size, setup.largest_cell),
+            on_resize: setup.on_resize,
+        }
+    }
+
+    pub(crate) fn life(&self) -> &Life {
+        self.playback.life()
+    }
+
+    /// Puts another world on the board.
+    pub(crate) fn open(&mut self, life: &Life) {
+        self.playback.open(life);
+        self.editor.start_afresh();
+        self.fit();
+    }
+
+    pub(crate) fn reset(&mut self) {
+        let start = self.playback.start().clone();
+        self.editor.reset_to(&start);
+        self.revise([Revision::Start(start)]);
+    }
+
+    pub(crate) fn make_start(&mut self) -> Result<(), Problem> {
+        let start = self.playback.start().clone();
+        self.edit(|editor, life| editor.restart(life, &start))
+    }
+
+    pub(crate) fn reshape(&mut self, rule: Rule, topology: Topology) -> Result<(), Problem> {
+        self.edit(|editor, life| editor.reshape(life, rule, topology))
+    }
+
+    pub(crate) fn rework(&mut self, rework: Rework) -> Result<(), Problem> {
+        self.edit_if(|editor, life| editor.rework(life, &rework))
+    }
+
+    pub(crate) fn nudge(&mut self, direction: Direction) -> Result<(), Problem> {
+        let (dx, dy) = direction.step();
+        self.rework(Rework::Shift(dx.into(), dy.into()))
+    }
+
+    /// Whether there is something to flip, nudge or advance.
+    pub(crate) fn has_piece(&self) -> bool {
+        self.editor.is_carrying() || self.editor.selection().is_some()
+    }
+
+    pub(crate) fn carry(&mut self, clip: &Clip) {
+        self.editor.carry(clip);
+        self.view.point_somewhere();
+    }
+
+    pub(crate) fn edit(
+        &mut self,
+        change: impl FnOnce(&mut Editor, &Life) -> Result<Revision, Problem>,
+    ) -> Result<(), Problem> {
+        self.edit_if(|editor, life| change(editor, life).map(Some))
+    }
+
+    /// For a change that may come to no revision, or to several.
+    pub(crate) fn edit_if<R: IntoIterator<Item = Revision>>(
+        &mut self,
+        change: impl FnOnce(&mut Editor, &Life) -> Result<R, Problem>,
+    ) -> Result<(), Problem> {
+        let revisions = change(&mut self.editor, self.playback.life())?;
+        self.revise(revisions);
+        Ok(())
+    }
+
+    fn revise(&mut self, revisions: impl IntoIterator<Item = Revision>) {
+        let topology = self.life().topology();
+        for revision in revisions {
+            self.playback.revise(revision);
+        }
+        if self.life().topology() == topology {
+            return;
+        }
+        match self.on_resize {
+            OnResize::Fit => self.fit(),
+            OnResize::KeepZoom => {
+                self.view.centre(self.playback.frame());
+                self.follow_mouse();
+            }
+        }
+    }
+
+    pub(crate) fn flush_stroke(&mut self) -> Result<(), Problem> {
+        self.edit_if(Editor::flush_stroke)
+    }
+
+    /// Escape drops one thing: the gesture if there is one, or else the selection.
+    pub(crate) fn let_go(&mut self) {
+        if self.editor.has_gesture() || self.view.is_dragged() {
+            self.view.let_go();
+            self.editor.drop_gesture();
+        } else {
+            self.editor.deselect();
+        }
+    }
+}
+
+/// The mouse and the keyboard's cursor.
+impl Board {
+    /// Returns whether there is anything new to see.
+    pub(crate) fn mouse_moved(&mut self, pixel: Option<Pixel>) -> bool {
+        if pixel == self.view.mouse() {
+            return false;
+        }
+        let pointer = self.view.pointer().cloned();
+        self.move_view(|view| view.move_mouse(pixel));
+        if pixel.is_none() && !self.editor.has_gesture() && !self.view.is_dragged() {
+            self.view.point_at(None);
+        }
+        self.view.is_dragged() || self.view.pointer() != pointer.as_ref()
+    }
+
+    pub(crate) fn mouse_pressed(&mut self, button: Button) -> Result<Click, Problem> {
+        let Some(cell) = self.view.cell_under_mouse().filter(|_| !self.view.is_dragged()) else {
+            return Ok(Click::Done);
+        };
+        if button == Button::Left {
+            return self.use_tool(cell);
+        }
+        self.flush_stroke()?;
+        self.editor.abandon_drag();
+        self.view.grab();
+        Ok(Click::Done)
+    }
+
+    fn use_tool(&mut self, cell: Cell) -> Result<Click, Problem> {
+        self.release()?;
+        self.view.point_at(Some(cell.clone()));
+        let life = self.playback.life();
+        match self.editor.tool() {
+            _ if self.editor.is_carrying() => self.edit_if(|editor, life| editor.place(life, &cell))?,
+            Tool::Draw | Tool::Erase => self.editor.start_stroke(life, cell, self.view.viewport())?,
+            Tool::Select => self.editor.start_selecting(life, cell),
+            Tool::Pan => self.view.grab(),
+            Tool::Explain => return Ok(Click::Explain(cell)),
+        }
+        Ok(Click::Done)
+    }
+
+    pub(crate) fn release(&mut self) -> Result<(), Problem> {
+        self.view.let_go();
+        self.flush_stroke()?;
+        let pointer = self.view.pointer().cloned();
+        self.edit_if(|editor, life| editor.release(life, pointer.as_ref()))
+    }
+
+    /// A whole click for drawing and placing; for selecting and moving, the press or the release.
+    pub(crate) fn click_at_cursor(&mut self) -> Result<Click, Problem> {
+        if self.editor.is_selecting() {
+            return self.release().map(|()| Click::Done);
+        }
+        let click = self.use_tool(self.view.cursor())?;
+        self.point_at(self.view.cursor());
+        if self.editor.tool() != Tool::Select {
+            self.release()?;
+        }
+        Ok(click)
+    }
+
+    /// An arrow moves the cursor after Tab, or else the selection or the paste, or else the view.
+    pub(crate) fn arrow(&mut self, direction: Direction) -> Result<(), Problem> {
+        match self.view.arrows() {
+            Arrows::MoveCursor => self.move_cursor(direction.step()),
+            Arrows::Pan if self.has_piece() && !self.editor.is_selecting() => self.nudge(direction)?,
+            Arrows::Pan => self.move_view(|view| view.pan(direction)),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn move_cursor(&mut self, step: (i32, i32)) {
+        let cell = self.view.step_from_cursor(step);
+        self.point_at(cell);
+    }
+
+    pub(crate) fn switch_arrows(&mut self) {
+        self.view.switch_arrows();
+        if self.view.arrows() == Arrows::MoveCursor {
+            // This makes the cursor show.
+            self.move_cursor((0, 0));
+        }
+    }
+
+    fn point_at(&mut self, cell: Cell) {
+        self.editor.drag_to(&cell, self.playback.life().topology(), self.view.viewport());
+        self.view.point_at(Some(cell));
+    }
+}
+
+/// The view.
+impl Board {
+    pub(crate) fn fit(&mut self) {
+        self.view.fit(self.playback.frame());
+        self.follow_mouse();
+    }
+
+    pub(crate) fn is_fitted(&self) -> bool {
+        self.view.is_fitted(self.playback.frame())
+    }
+
+    pub(crate) fn resize(&mut self, size: [u16; 2]) {
+        let fits_again = self.on_resize == OnResize::Fit && self.is_fitted();
+        self.view.resize(size);
+        if fits_again {
+            self.fit();
+        }
+    }
+
+    pub(crate) fn move_view(&mut self, movement: impl FnOnce(&mut View)) {
+        movement(&mut self.view);
+        self.follow_mouse();
+    }
+
+    /// When the mouse or the view has moved, another cell is under the mouse.
+    fn follow_mouse(&mut self) {
+        if let Some(cell) = self.view.cell_under_mouse() {
+            self.point_at(cell);
+        }
+    }
+}

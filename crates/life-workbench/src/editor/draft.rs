@@ -1,0 +1,101 @@
+//! What each edit does to the cells and to the selection.
+
+use life_core::{Error, Life, Rect, Rule, Topology};
+
+use super::paste::PasteMode;
+use super::piece::{Patch, Piece};
+use crate::world::{empty_like, on_grid};
+
+/// What an edit changes.
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub(super) life: Life,
+    pub(super) selection: Option<Selection>,
+}
+
+#[derive(Clone)]
+pub(super) struct Selection {
+    pub(super) area: Rect,
+    /// Set if the last edit put these cells here. They can then move on without taking others along.
+    pub(super) loose: Option<Loose>,
+}
+
+/// A piece, and the world without it.
+#[derive(Clone)]
+pub(super) struct Loose {
+    pub(super) piece: Piece,
+    pub(super) ground: Life,
+}
+
+impl From<Rect> for Selection {
+    fn from(area: Rect) -> Selection {
+        Selection { area, loose: None }
+    }
+}
+
+impl Selection {
+    /// Its piece, unless the world has run since that was put down.
+    pub(super) fn loose_in(&self, life: &Life) -> Option<&Loose> {
+        self.loose.as_ref().filter(|loose| loose.ground.generation() == life.generation())
+    }
+
+    /// Parts the selected cells from the rest of the world.
+    pub(super) fn lifted(&self, life: &Life) -> Result<Loose, Error> {
+        if let Some(loose) = self.loose_in(life) {
+            return Ok(loose.clone());
+        }
+        let cells = life.region(&self.area);
+        let mut ground = life.clone();
+        ground.erase(&cells, 0, 0)?;
+        Ok(Loose { piece: Patch { cells, frame: self.area.clone() }.into(), ground })
+    }
+}
+
+impl Draft {
+    /// The world with the piece put down, and selected.
+    pub(super) fn laid(loose: Loose, mode: PasteMode) -> Result<Draft, Error> {
+        let mut life = loose.ground.clone();
+        mode.lay(loose.piece.patch(), &mut life)?;
+        let area = on_grid(loose.piece.patch().frame.clone(), life.topology());
+        Ok(Draft { life, selection: area.map(|area| Selection { area, loose: Some(loose) }) })
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let loose = self.selection.as_ref().and_then(|selection| selection.loose.as_ref());
+        self.life.footprint() + loose.map_or(0, |loose| loose.ground.footprint())
+    }
+
+    pub(super) fn clear(&mut self, area: &Rect) -> Result<(), Error> {
+        self.life.erase(&self.life.region(area), 0, 0)
+    }
+
+    pub(super) fn fill_at_random(&mut self, area: &Rect, density: f64) -> Result<(), Error> {
+        let [width, height] = [&area.width, &area.height].map(|side| side.try_into().unwrap_or(u32::MAX));
+        let mut soup = Life::with_settings(Topology::torus(width, height)?, self.life.settings().clone())?;
+        soup.init_random(density)?;
+        self.clear(area)?;
+        self.life.insert(&soup.pattern(), area.x.clone(), area.y.clone())
+    }
+
+    /// Changes the rule, the grid or both.
+    pub(super) fn reshape(&mut self, rule: Rule, topology: Topology) -> Result<(), Error> {
+        if topology != self.life.topology() {
+            self.life = moved_onto(&self.life, topology)?;
+            self.selection = None;
+        }
+        self.life.set_rule(rule);
+        Ok(())
+    }
+}
+
+/// Cells stay where they are if only the edges change, and are centred otherwise.
+fn moved_onto(life: &Life, topology: Topology) -> Result<Life, Error> {
+    let mut moved = empty_like(life, topology)?;
+    moved.set_generation(life.generation().clone());
+    let Some(live) = life.bounds() else { return Ok(moved) };
+    let is_same_size = life.topology().size() == topology.size();
+    let fits = on_grid(live.clone(), topology).as_ref() == Some(&live);
+    let (dx, dy) = if is_same_size && fits { Default::default() } else { topology.centring(&live)? };
+    moved.insert(&life.pattern(), dx, dy)?;
+    Ok(moved)
+}

@@ -1,0 +1,132 @@
+//! Some cells that are handled as one: what is being pasted, or what was lifted from a selection.
+
+use life_core::{BigInt, BigUint, Error, Life, Pattern, Rect, Transform, text};
+
+use super::phase::{advanced, predecessor};
+use crate::problem::Problem;
+
+/// Cells, and the rectangle that goes with them.
+#[derive(Clone)]
+pub(crate) struct Patch {
+    pub(crate) cells: Pattern,
+    pub(crate) frame: Rect,
+}
+
+impl Patch {
+    pub(super) fn shifted(&self, dx: &BigInt, dy: &BigInt) -> Patch {
+        Patch { cells: self.cells.translated(dx.clone(), dy.clone()), frame: self.shifted_frame(dx, dy) }
+    }
+
+    pub(super) fn shifted_frame(&self, dx: &BigInt, dy: &BigInt) -> Rect {
+        Rect { x: &self.frame.x + dx, y: &self.frame.y + dy, ..self.frame.clone() }
+    }
+
+    /// Flipped or turned about 0,0.
+    fn transformed(&self, transform: Transform) -> Patch {
+        let area = &self.frame;
+        let sideways = |x, y| Rect { x, y, width: area.height.clone(), height: area.width.clone() };
+        let frame = match transform {
+            Transform::FlipX => Rect { x: -area.right(), ..area.clone() },
+            Transform::Clockwise => sideways(-area.bottom(), area.x.clone()),
+            Transform::Anticlockwise => sideways(area.y.clone(), -area.right()),
+            _ => Rect { y: -area.bottom(), ..area.clone() },
+        };
+        Patch { cells: self.cells.transformed(transform), frame }
+    }
+
+    /// With other cells. A frame that was tight stays tight, and any other grows if it must.
+    fn holding(&self, cells: Pattern) -> Patch {
+        let is_tight = self.cells.bounds().as_ref() == Some(&self.frame);
+        let frame = match cells.bounds() {
+            Some(live) if is_tight => live,
+            Some(live) => live.union(&self.frame),
+            None => self.frame.clone(),
+        };
+        Patch { cells, frame }
+    }
+}
+
+/// A patch that remembers what it was before it was advanced, since Life cannot run backwards.
+#[derive(Clone)]
+pub(crate) struct Piece {
+    now: Patch,
+    first: Patch,
+    /// The generations from `first` to `now`.
+    age: u32,
+}
+
+/// What the user can do to a piece.
+#[derive(Clone)]
+pub(crate) enum Rework {
+    Shift(BigInt, BigInt),
+    Transform(Transform),
+    Advance,
+    Rewind,
+}
+
+impl From<Patch> for Piece {
+    fn from(patch: Patch) -> Piece {
+        Piece { first: patch.clone(), now: patch, age: 0 }
+    }
+}
+
+impl Piece {
+    /// The pattern with its middle at 0,0.
+    pub(super) fn centred(pattern: &Pattern) -> Piece {
+        let frame = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
+        let middle = |start: &BigInt, length: &BigUint| start + BigInt::from(length / 2u32);
+        let dx = -middle(&frame.x, &frame.width);
+        let dy = -middle(&frame.y, &frame.height);
+        Patch { cells: pattern.clone(), frame }.shifted(&dx, &dy).into()
+    }
+
+    pub(super) fn patch(&self) -> &Patch {
+        &self.now
+    }
+
+    /// It evolves alone on the plane, in the rule of `like`.
+    pub(super) fn reworked(&self, rework: &Rework, like: &Life) -> Result<Piece, Problem> {
+        Ok(match rework {
+            Rework::Shift(dx, dy) => self.shifted(dx, dy),
+            Rework::Transform(transform) => self.transformed(*transform),
+            Rework::Advance => self.at_age(self.age + 1, advanced(&self.now.cells, 1, like)?),
+            Rework::Rewind => self.rewound(like)?.ok_or_else(|| {
+                text!(
+                    "Only what repeats, or what you have advanced, can be rewound",
+                    "Seul un motif périodique, ou que vous avez avancé, peut reculer"
+                )
+            })?,
+        })
+    }
+
+    pub(super) fn shifted(&self, dx: &BigInt, dy: &BigInt) -> Piece {
+        self.map(|patch| patch.shifted(dx, dy))
+    }
+
+    fn map(&self, change: impl Fn(&Patch) -> Patch) -> Piece {
+        let now = change(&self.now);
+        let first = if self.age == 0 { now.clone() } else { change(&self.first) };
+        Piece { now, first, age: self.age }
+    }
+
+    /// Flipped or turned about its middle.
+    fn transformed(&self, transform: Transform) -> Piece {
+        let turned = self.map(|patch| patch.transformed(transform));
+        let before = &self.now.frame;
+        let after = &turned.now.frame;
+        // Rounding towards zero lets four turns bring it back to where it was.
+        let margin: BigInt = (BigInt::from(before.width.clone()) - BigInt::from(after.width.clone())) / 2;
+        turned.shifted(&(&before.x + &margin - &after.x), &(&before.y - &margin - &after.y))
+    }
+
+    fn at_age(&self, age: u32, cells: Pattern) -> Piece {
+        Piece { now: self.first.holding(cells), first: self.first.clone(), age }
+    }
+
+    fn rewound(&self, like: &Life) -> Result<Option<Piece>, Error> {
+        if let Some(age) = self.age.checked_sub(1) {
+            return Ok(Some(self.at_age(age, advanced(&self.first.cells, age, like)?)));
+        }
+        Ok(predecessor(&self.now.cells, like)?.map(|cells| self.now.holding(cells).into()))
+    }
+}

@@ -1,0 +1,40 @@
+//! What a file says of its pattern, besides the cells.
+
+use life_core::Lang;
+use life_formats::Document;
+
+/// A pattern's name, author and comments. What is empty is not saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Notes {
+    pub name: String,
+    pub author: String,
+    pub comments: Vec<String>,
+}
+
+impl Notes {
+    /// Those of a built-in pattern are given in the user's language.
+    pub(crate) fn of(file: &Document, lang: Lang) -> Notes {
+        let name = file.name.clone().unwrap_or_default();
+        let author = file.author.clone().unwrap_or_default();
+        let builtin =
+            life_patterns::find(&name).filter(|entry| file.comments == [entry.description(Lang::En)]);
+        match builtin {
+            Some(entry) => Notes {
+                name: entry.name(lang).into(),
+                author,
+                comments: vec![entry.description(lang).into()],
+            },
+            None => Notes { name, author, comments: file.comments.clone() },
+        }
+    }
+
+    pub(crate) fn write_into(&self, file: &mut Document) {
+        let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+        file.name = given(&self.name);
+        file.author = given(&self.author);
+        let written =
+            self.comments.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1);
+        file.comments = self.comments[..written].to_vec();
+    }
+}
