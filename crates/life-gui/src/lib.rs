@@ -1,15 +1,26 @@
-//! Turns the workbench into pixels, and says what is under the mouse. It knows no window.
+//! The graphical interface: input in, pixels out. It knows no window.
+//!
+//! The widgets are egui's, and the cells are painted straight into the buffer under them. Each part
+//! of the screen is a function of a `Desk`, which holds the workbench and what it shows now.
 //!
 //! This crate is a part of the `life-window` program, which pins its exact version.
 
+mod action;
+mod backend;
+mod bars;
+mod canvas;
 mod cells;
-mod painter;
-mod panel;
-mod screen;
-mod status;
-mod surface;
+mod chart;
+mod desk;
+mod dialogs;
+mod gui;
+mod input;
+mod layout;
+mod preferences;
+mod side;
 mod theme;
-mod toolbar;
+mod wording;
 
-pub use crate::painter::Target;
-pub use crate::screen::Screen;
+pub use crate::gui::{Control, Gui, PointerShape, Request};
+pub use crate::input::{Input, Keystroke, Named};
+pub use crate::layout::BARS;

@@ -2,167 +2,111 @@
 
 use std::time::{Duration, Instant};
 
-use life_core::{Lang, printable, text};
-use life_gui::{Screen, Target};
-use life_workbench::{Button, Command, Effect, Problem, Setup, Workbench, World};
-use minifb::{Window, WindowOptions};
+use life_core::text;
+use life_gui::{Gui, Input, Request};
+use life_workbench::{Problem, Setup, Workbench, World};
 
-use crate::keyboard::Keyboard;
-use crate::mouse::{Mouse, MouseEvent};
+use crate::desktop;
+use crate::keyboard::System;
+use crate::placement::Placement;
+use crate::surface::Surface;
 
 const FRAME_TIME: Duration = Duration::from_millis(15);
 /// The pause between two looks at the input. A shorter click would be missed where it is polled.
-const POLL_TIME: Duration = Duration::from_millis(8);
-/// How often an unchanged picture is shown again, in case something covered it.
-const REFRESH_TIME: Duration = Duration::from_secs(1);
-
-struct Surface {
-    window: Window,
-    keyboard: Keyboard,
-    mouse: Mouse,
-}
-
-impl Surface {
-    fn open((width, height): (usize, usize)) -> Result<Surface, Problem> {
-        let options = WindowOptions {
-            resize: true,
-            scale_mode: minifb::ScaleMode::UpperLeft,
-            ..WindowOptions::default()
-        };
-        let mut window = Window::new("life", width, height, options).map_err(no_window)?;
-        window.set_target_fps(0);
-        Ok(Surface { keyboard: Keyboard::attach(&mut window), mouse: Mouse::attach(&window), window })
-    }
-}
-
-fn no_window(error: minifb::Error) -> Problem {
-    let cause = printable(&format!("{error:?}"));
-    text!(
-        "cannot open a window: is there a display? ({cause})\nThe terminal program `life` needs none: cargo run -p life-cli",
-        "impossible d'ouvrir une fenêtre : y a-t-il un écran (display) ? ({cause})\nLe programme `life`, dans le terminal, n'en a pas besoin : cargo run -p life-cli"
-    )
-    .into()
-}
+const POLL_TIME: Duration = Duration::from_millis(if matches!(System::THIS, System::X11) { 8 } else { 16 });
+/// The same for a window that is paused and in the background.
+const IDLE_POLL_TIME: Duration = Duration::from_millis(40);
+/// In points. Fitting a small grid does not make its cells larger than this.
+const LARGEST_CELL: f32 = 48.0;
 
 struct App {
-    bench: Workbench,
-    screen: Screen,
+    gui: Gui,
     /// On Linux, what was copied lasts only as long as this.
     clipboard: Option<arboard::Clipboard>,
-    /// A drag that began on the cells goes on over the toolbar.
-    dragging: bool,
-    stale: bool,
+    is_over: bool,
 }
 
-pub(crate) fn run(world: World, setup: Setup, scale: usize) -> Result<(), Problem> {
-    let lang = setup.lang;
-    let screen = Screen::around(setup.size, scale, setup.lang);
-    let mut surface = Surface::open(screen.size())?;
-    let setup = Setup { size: screen.canvas_size(), ..setup };
-    let mut app = App {
-        bench: Workbench::new(world, setup, life_native::host()),
-        screen,
-        clipboard: arboard::Clipboard::new().ok(),
-        dragging: false,
-        stale: true,
-    };
-    let mut shown = Instant::now() - REFRESH_TIME;
-    let mut title = String::new();
+pub(crate) fn run(world: World, setup: Setup, scale: Option<f32>) -> Result<(), Problem> {
+    let placement = Placement::within(desktop::work_area().unwrap_or_default(), scale);
+    let mut surface = Surface::open(placement.size, placement.corner)?;
+    let setup = Setup { largest_cell: (LARGEST_CELL * placement.scale) as u32, ..setup };
+    let bench = Workbench::new(world, setup, life_native::host());
+    let gui = Gui::new(bench, placement.size, placement.scale);
+    let mut app = App { gui, clipboard: arboard::Clipboard::new().ok(), is_over: false };
+    let mut next_frame = Instant::now();
     loop {
-        if !surface.window.is_open() {
-            if !app.bench.has_unsaved_work() {
-                return Ok(());
-            }
-            // A window that was told to close cannot be kept, so the question needs a new one.
-            surface = Surface::open(app.screen.size())?;
-            title = String::new();
-            app.stale = true;
-            app.bench.perform(Command::Quit);
-        }
-        app.stale |= app.screen.resize(surface.window.get_size());
-        app.bench.resize(app.screen.canvas_size());
-        surface.mouse.events(&surface.window).into_iter().for_each(|event| app.mouse(event));
-        for key in surface.keyboard.keys(&mut surface.window) {
-            app.bench.press(key);
-            if !app.perform_effects() {
-                return Ok(());
-            }
-        }
-        app.stale |= app.bench.tick(life_native::now());
-        if !app.perform_effects() {
+        let is_stale = app.take_in(&mut surface)?;
+        if app.is_over {
             return Ok(());
         }
-        if shown.elapsed() < if app.stale { FRAME_TIME } else { REFRESH_TIME } {
-            let until_frame = if app.stale { FRAME_TIME.saturating_sub(shown.elapsed()) } else { POLL_TIME };
-            std::thread::sleep(until_frame.min(POLL_TIME));
-            surface.window.update();
+        let now = Instant::now();
+        if is_stale && now >= next_frame {
+            next_frame = now + FRAME_TIME;
+            surface.show(&mut app.gui)?;
+            surface.set_title(title(app.gui.bench()));
             continue;
         }
-        shown = Instant::now();
-        if std::mem::take(&mut app.stale) {
-            let heading = window_title(&app.screen.paint(&mut app.bench), lang);
-            if heading != title {
-                title = heading;
-                surface.window.set_title(&title);
-            }
-        }
-        let (width, height) = app.screen.size();
-        surface.window.update_with_buffer(app.screen.pixels(), width, height).map_err(no_window)?;
+        std::thread::sleep(match is_stale {
+            true => POLL_TIME.min(next_frame - now),
+            false if surface.is_focused() || app.gui.bench().is_active() => POLL_TIME,
+            false => IDLE_POLL_TIME,
+        });
+        surface.poll()?;
     }
 }
 
-fn window_title(counts: &str, lang: Lang) -> String {
-    format!("{} - {counts}", lang.pick("life", "life, jeu de la vie"))
+fn title(bench: &Workbench) -> String {
+    format!("{} - {}", bench.lang().pick("life", "life, jeu de la vie"), bench.counts())
 }
 
 impl App {
-    fn mouse(&mut self, event: MouseEvent) {
-        match event {
-            MouseEvent::Moved(position) => {
-                self.stale |= self.screen.hover(position);
-                let on_cells = position.filter(|_| self.dragging || self.screen.is_over_canvas());
-                self.bench.mouse_moved(on_cells.map(|position| self.screen.canvas_pixel(position)));
+    /// Handles all that has happened, and says whether the picture is out of date.
+    fn take_in(&mut self, surface: &mut Surface) -> Result<bool, Problem> {
+        if !surface.is_open() {
+            self.handle(Input::Close);
+            if self.is_over {
+                return Ok(false);
             }
-            MouseEvent::Pressed(button) => match self.screen.hovered().filter(|_| button == Button::Left) {
-                Some(Target::Command(command)) => self.bench.perform(command),
-                Some(Target::Key(key)) => self.bench.press(key),
-                Some(Target::Line(line)) => self.bench.choose(line),
-                None => {
-                    self.dragging = self.screen.is_over_canvas();
-                    self.bench.mouse_pressed(button);
-                }
-            },
-            MouseEvent::Released if std::mem::take(&mut self.dragging) => self.bench.mouse_released(),
-            MouseEvent::Released => {}
-            MouseEvent::Turned(wheel) => self.bench.wheel(wheel),
-            MouseEvent::Uncovered => self.stale = true,
+            // A window that was told to close cannot be kept, so the question needs a new one.
+            *surface = Surface::open(self.gui.size(), None)?;
+            surface.show(&mut self.gui)?;
+            surface.set_title(title(self.gui.bench()));
+        }
+        self.gui.resize(surface.size());
+        for input in surface.inputs() {
+            self.handle(input);
+        }
+        let is_stale = self.gui.tick(life_native::now());
+        self.serve_requests();
+        Ok(is_stale)
+    }
+
+    fn handle(&mut self, input: Input) {
+        if !self.is_over {
+            self.gui.handle(input);
+            self.serve_requests();
         }
     }
 
-    /// Returns whether to go on.
-    fn perform_effects(&mut self) -> bool {
-        for effect in self.bench.effects() {
-            match effect {
-                Effect::Quit | Effect::Finished => return false,
-                Effect::NextStyle => self.screen.switch_theme(),
-                Effect::Paste => {
-                    self.bench.paste(self.clipboard.as_mut().and_then(|it| it.get_text().ok()).as_deref())
+    fn serve_requests(&mut self) {
+        for request in self.gui.requests() {
+            match request {
+                Request::Quit => self.is_over = true,
+                Request::Paste => {
+                    let text = self.clipboard.as_mut().and_then(|clipboard| clipboard.get_text().ok());
+                    self.handle(Input::Pasted(text));
                 }
-                Effect::Copy(rle) => {
-                    if self.clipboard.as_mut().is_none_or(|clipboard| clipboard.set_text(rle).is_err()) {
-                        self.clipboard = None;
-                        self.bench.complain(
-                            text!(
-                                "Copied, but only within this program",
-                                "Copié, mais seulement dans ce programme"
-                            )
-                            .into(),
-                        );
-                    }
-                }
+                Request::Copy(text) => self.copy(text),
             }
-            self.stale = true;
         }
-        true
+    }
+
+    fn copy(&mut self, text: String) {
+        if self.clipboard.as_mut().is_none_or(|clipboard| clipboard.set_text(text).is_err()) {
+            self.clipboard = None;
+            let remark =
+                text!("Copied, but only within this program", "Copié, mais seulement dans ce programme");
+            self.gui.complain(remark.into());
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! The `life-window` program.
 
 mod app;
+mod desktop;
 mod keyboard;
 mod mouse;
+mod placement;
+mod surface;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -14,14 +17,11 @@ use life_native::arguments::{self, Given, Valued};
 use life_native::options::{PlaybackOptions, WorldOptions};
 use life_workbench::{Problem, Setup, Soup, values};
 
-const SCALE: Valued<usize> =
+const SCALE: Valued<u8> =
     Valued { name: "scale", parse: |scale| values::choice(scale, &[("1", 1), ("2", 2), ("3", 3), ("4", 4)]) };
 
-/// In pixels. Fitting a small pattern does not make its cells larger than this.
-const LARGEST_CELL: u32 = 48;
-
 struct Arguments {
-    scale: usize,
+    scale: Option<u8>,
     world: WorldOptions,
     playback: PlaybackOptions,
 }
@@ -29,7 +29,7 @@ struct Arguments {
 impl Arguments {
     fn read(given: &Given) -> Result<Arguments, Problem> {
         Ok(Arguments {
-            scale: SCALE.read(given)?.unwrap_or(1),
+            scale: SCALE.read(given)?,
             world: WorldOptions::read(given)?,
             playback: PlaybackOptions::read(given)?,
         })
@@ -38,8 +38,8 @@ impl Arguments {
 
 fn definition(lang: Lang) -> Command {
     let scale = lang.pick(
-        "Enlarges text and buttons, from 1 to 4, for a dense screen",
-        "Agrandit le texte et les boutons, de 1 à 4, pour un écran dense",
+        "Enlarges text and buttons, from 1 to 4; by default, to suit the screen",
+        "Agrandit le texte et les boutons, de 1 à 4 ; par défaut selon l'écran",
     );
     Command::new("life-window")
         .version(env!("CARGO_PKG_VERSION"))
@@ -56,12 +56,12 @@ fn run(arguments: Vec<OsString>, lang: Lang) -> Result<(), Problem> {
     let Some(given) = arguments::parse(definition, arguments, lang)? else { return Ok(()) };
     let Arguments { scale, world, playback } = Arguments::read(&given)?;
     let advance = world.generations.clone().unwrap_or_default();
-    let setup = playback.over(Setup { lang, largest_cell: LARGEST_CELL, advance, ..Setup::default() });
+    let setup = playback.over(Setup { lang, opened_as: world.pattern_name(), advance, ..Setup::default() });
     let world = world.build(Soup::SIZE)?;
     for warning in &world.notes.warnings {
         note(&tr!(lang, "warning: {}", "attention : {}", warning.get(lang)));
     }
-    app::run(world, setup, scale)
+    app::run(world, setup, scale.map(f32::from))
 }
 
 fn note(line: &str) {

@@ -1,0 +1,87 @@
+//! What a button, a menu item or a key can ask for.
+
+use life_core::Lang;
+use life_workbench::{Command, Workbench};
+
+use crate::input::{Keystroke, Named};
+use crate::preferences::Preferences;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Command(Command),
+    Projector,
+    SidePanel,
+    LargerText,
+    SmallerText,
+    Language(Lang),
+}
+
+/// The keys that the terminal does not have. They work even in a text field.
+const KEYS: [(Keystroke, Action); 7] = [
+    (function(1), Action::Command(Command::Help)),
+    (function(9), Action::SidePanel),
+    (function(5), Action::Projector),
+    (function(11), Action::Projector),
+    (Keystroke::Shortcut('+'), Action::LargerText),
+    (Keystroke::Shortcut('='), Action::LargerText),
+    (Keystroke::Shortcut('-'), Action::SmallerText),
+];
+
+const fn function(number: u8) -> Keystroke {
+    Keystroke::Named { key: Named::Function(number), shift: false, ctrl: false }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Action::Command(command)
+    }
+}
+
+impl Action {
+    pub(crate) fn on_own_key(stroke: Keystroke) -> Option<Action> {
+        KEYS.into_iter().find(|&(bound, _)| bound == stroke).map(|(_, action)| action)
+    }
+
+    /// What is written on its key.
+    pub(crate) fn key_name(self, lang: Lang) -> Option<String> {
+        if let Action::Command(command) = self {
+            return Some(command.key()?.name(lang));
+        }
+        match KEYS.into_iter().find(|&(_, action)| action == self)?.0 {
+            Keystroke::Named { key: Named::Function(number), .. } => Some(format!("F{number}")),
+            other => Some(other.for_workbench()?.name(lang)),
+        }
+    }
+
+    pub(crate) fn can_act(self, bench: &Workbench, preferences: &Preferences) -> bool {
+        match self {
+            Action::Command(command) => bench.can(command),
+            Action::LargerText => preferences.larger_scale().is_some(),
+            Action::SmallerText => preferences.smaller_scale().is_some(),
+            Action::Projector | Action::SidePanel | Action::Language(_) => true,
+        }
+    }
+
+    pub(crate) fn is_on(self, bench: &Workbench, preferences: &Preferences) -> bool {
+        match self {
+            Action::Command(command) => bench.is_on(command),
+            Action::Projector => preferences.is_projecting,
+            Action::SidePanel => preferences.shows_side,
+            Action::Language(lang) => bench.lang() == lang,
+            Action::LargerText | Action::SmallerText => false,
+        }
+    }
+
+    pub(crate) fn perform(self, bench: &mut Workbench, preferences: &mut Preferences) {
+        match self {
+            Action::Command(command) => bench.perform(command),
+            Action::Projector => preferences.is_projecting ^= true,
+            Action::SidePanel => preferences.shows_side ^= true,
+            Action::LargerText => preferences.scale = preferences.larger_scale().unwrap_or(preferences.scale),
+            Action::SmallerText => {
+                preferences.scale = preferences.smaller_scale().unwrap_or(preferences.scale)
+            }
+            Action::Language(lang) => bench.set_lang(lang),
+        }
+    }
+}

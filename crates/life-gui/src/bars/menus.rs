@@ -1,0 +1,133 @@
+//! The top bar: the menus, the world's name, and the switches of the interface.
+
+use egui::containers::menu::{MenuBar, MenuConfig, SubMenuButton};
+use egui::{Align, Button, Label, Layout, RichText, Style, Ui, vec2};
+use egui_phosphor::regular as icons;
+use life_core::{Lang, Transform, excerpt};
+use life_workbench::picture::Subject;
+use life_workbench::{AtTheEnd, Colours, Command, PasteMode, Tool};
+
+use crate::action::Action;
+use crate::desk::Desk;
+use crate::theme::icon;
+
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
+    type Menu = fn(&mut Ui, &mut Desk<'_>);
+    let menus: [(&str, Menu); 6] = [
+        (desk.pick("File", "Fichier"), file),
+        (desk.pick("Edit", "Édition"), edit),
+        (desk.pick("Pattern", "Motif"), pattern),
+        (desk.pick("World", "Monde"), world),
+        (desk.pick("View", "Affichage"), view),
+        (desk.pick("Help", "Aide"), help),
+    ];
+    MenuBar::new().style(roomy).config(MenuConfig::new().style(roomy)).ui(ui, |ui| {
+        for (title, menu) in menus {
+            let button = ui.menu_button(title, |ui| menu(ui, desk)).response;
+            follow_the_pointer(&button);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            desk.icon_button(ui, Action::SidePanel, 28.0);
+            desk.icon_button(ui, Action::Projector, 28.0);
+            desk.icon_button(ui, Command::Style, 28.0);
+            desk.icon_button(ui, Command::Help, 28.0);
+            ui.add_space(12.0);
+            name(ui, desk);
+        });
+    });
+}
+
+fn roomy(style: &mut Style) {
+    egui::containers::menu::menu_style(style);
+    style.spacing.button_padding = vec2(9.0, 3.0);
+    style.spacing.item_spacing = vec2(2.0, 1.0);
+}
+
+/// Once a menu is open, the next opens under the pointer with no click.
+fn follow_the_pointer(button: &egui::Response) {
+    let own = egui::Popup::default_response_id(button);
+    let last_open = egui::Id::new("open menu");
+    let ctx = &button.ctx;
+    let other = ctx.data(|data| data.get_temp::<egui::Id>(last_open));
+    if egui::Popup::is_id_open(ctx, own) {
+        ctx.data_mut(|data| data.insert_temp(last_open, own));
+    } else if button.hovered() && other.is_some_and(|other| egui::Popup::is_id_open(ctx, other)) {
+        egui::Popup::open_id(ctx, own);
+        ctx.request_repaint();
+    }
+}
+
+fn name(ui: &mut Ui, desk: &Desk<'_>) {
+    let unsaved = desk.bench.has_unsaved_work().then(|| desk.pick("not saved", "non enregistré").to_owned());
+    let name = Some(excerpt(desk.bench.notes().name.trim())).filter(|name| !name.is_empty());
+    let words: Vec<String> = name.into_iter().chain(unsaved).collect();
+    ui.add(Label::new(RichText::new(words.join("  ·  ")).weak()).truncate());
+}
+
+/// Items, with a line between two groups.
+fn groups(ui: &mut Ui, desk: &mut Desk<'_>, groups: &[&[Command]]) {
+    for (index, group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for &command in *group {
+            desk.item(ui, command);
+        }
+    }
+}
+
+fn choices(ui: &mut Ui, desk: &mut Desk<'_>, title: Command, choices: [Command; 3]) {
+    let wording = desk.wording(title);
+    let glyph = icon(wording.icon, 17.0).color(desk.palette.faint);
+    let button = Button::new((glyph, wording.label)).gap(9.0).right_text(icon(icons::CARET_RIGHT, 13.0));
+    let (response, _) = SubMenuButton::from_button(button).ui(ui, |ui| groups(ui, desk, &[&choices]));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, wording.label));
+}
+
+fn file(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let pictures = [Subject::View, Subject::Selection].map(Command::SavePicture);
+    let files = [Command::Open, Command::Library, Command::Save, Command::EditNotes];
+    groups(ui, desk, &[&[Command::NewWorld, Command::NewSoup], &files, &pictures, &[Command::Quit]]);
+}
+
+fn edit(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let clipboard = [Command::Cut, Command::Copy, Command::Paste];
+    groups(ui, desk, &[&[Command::Undo, Command::Redo], &clipboard]);
+    choices(ui, desk, Command::NextPasteMode, PasteMode::ALL.map(Command::PasteMode));
+    ui.separator();
+    groups(ui, desk, &[&[Command::SelectAll, Command::Clear]]);
+}
+
+fn pattern(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let turns = [Transform::FlipX, Transform::FlipY, Transform::Anticlockwise, Transform::Clockwise];
+    let phases = [Command::Advance, Command::Rewind];
+    let cells = [Command::Shrink, Command::FillAtRandom];
+    groups(ui, desk, &[&turns.map(Command::Transform), &phases, &cells, &[Command::LookAhead]]);
+}
+
+fn world(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let travel = [Command::Step, Command::StepBack, Command::GoTo, Command::Reset, Command::MakeStart];
+    groups(ui, desk, &[&travel, &[Command::Faster, Command::Slower]]);
+    choices(ui, desk, Command::NextAtTheEnd, AtTheEnd::ALL.map(Command::AtTheEnd));
+    ui.separator();
+    let questions = [Command::Identify, Command::Choose(Tool::Explain)];
+    groups(ui, desk, &[&[Command::ChangeRule, Command::ChangeGrid], &questions]);
+}
+
+fn view(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let zoom = [Command::ZoomIn, Command::ZoomOut, Command::Fit, Command::KeepFitting];
+    groups(ui, desk, &[&zoom, &[Command::GridLines, Command::Labels, Command::Graph]]);
+    choices(ui, desk, Command::NextColours, Colours::ALL.map(Command::Colours));
+    ui.separator();
+    desk.item(ui, Command::Style);
+    for action in [Action::LargerText, Action::SmallerText, Action::SidePanel, Action::Projector] {
+        desk.item(ui, action);
+    }
+}
+
+fn help(ui: &mut Ui, desk: &mut Desk<'_>) {
+    desk.item(ui, Command::Help);
+    ui.separator();
+    desk.item(ui, Action::Language(Lang::En));
+    desk.item(ui, Action::Language(Lang::Fr));
+}

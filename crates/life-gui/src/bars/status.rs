@@ -1,0 +1,32 @@
+//! The bottom line: the last thing said, and where the pointer is in what kind of world.
+
+use egui::{Align, Label, Layout, RichText, Ui};
+use life_workbench::rules::Named;
+use life_workbench::{Tone, wording};
+
+use crate::desk::Desk;
+
+pub(crate) fn show(ui: &mut Ui, desk: &Desk<'_>) {
+    let scene = &desk.scene;
+    let life = desk.bench.life();
+    let rule = match Named::of(life.rule()) {
+        Some(named) => format!("{} {}", named.name(desk.lang), life.rule()),
+        None => life_core::excerpt(&life.rule().to_string()),
+    };
+    let place = scene.measures.clone().filter(|_| scene.is_dragging).or(scene.coordinates.clone());
+    let facts =
+        [place, scene.status.scale.clone(), Some(rule), Some(wording::topology(life.topology(), desk.lang))];
+    let facts: Vec<String> = facts.into_iter().flatten().collect();
+
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.label(RichText::new(facts.join("   ·   ")).small().weak());
+        ui.add_space(12.0);
+        // The ending has a banner of its own.
+        if Some(&scene.message) != scene.status.ending.as_ref() {
+            let colour = if scene.tone == Tone::Error { desk.palette.error } else { desk.palette.text };
+            let message = Label::new(RichText::new(&scene.message).size(13.5).color(colour)).truncate();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(message));
+        }
+    });
+}

@@ -1,0 +1,98 @@
+//! The bar that runs the world: Run, the steps, the generation, the timeline, the speed and the zoom.
+
+use egui::{Align, Align2, FontId, Layout, Sense, Slider, SliderClamping, Ui, vec2};
+use life_core::tr;
+use life_workbench::{Command, wording};
+
+use super::timeline;
+use crate::action::Action;
+use crate::desk::Desk;
+use crate::wording::Wording;
+
+const BUTTON: f32 = 36.0;
+/// Steps of 1,024 generations. The keys go further.
+const FASTEST_NOTCH: u32 = 18;
+const SPEED_WIDTH: f32 = 132.0;
+const SHORTEST_TIMELINE: f32 = 70.0;
+
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.horizontal_centered(|ui| {
+        desk.icon_button(ui, Command::Reset, BUTTON);
+        desk.icon_button(ui, Command::StepBack, BUTTON);
+        run_button(ui, desk);
+        desk.icon_button(ui, Command::Step, BUTTON);
+        ui.add_space(8.0);
+        counts(ui, desk);
+        // In a narrow window, what the menus also offer gives way.
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if desk.preferences.is_projecting {
+                desk.icon_button(ui, Action::Projector, BUTTON);
+            } else if ui.available_width() > 3.5 * BUTTON + SPEED_WIDTH + 2.0 * SHORTEST_TIMELINE {
+                for command in [Command::Fit, Command::ZoomIn, Command::ZoomOut] {
+                    desk.icon_button(ui, command, BUTTON);
+                }
+            }
+            ui.add_space(8.0);
+            if ui.available_width() > SPEED_WIDTH + SHORTEST_TIMELINE {
+                speed(ui, desk);
+                ui.add_space(14.0);
+            }
+            if ui.available_width() > SHORTEST_TIMELINE / 2.0 {
+                timeline::show(ui, desk, ui.available_width());
+            }
+        });
+    });
+}
+
+fn run_button(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let wording = match desk.is_on(Command::RunOrPause) {
+        true => Wording::of_pausing(desk.lang),
+        false => desk.wording(Command::RunOrPause),
+    };
+    let button =
+        desk.main_button(wording.icon, wording.label, 18.0).corner_radius(20).min_size(vec2(122.0, 40.0));
+    desk.offer(ui.add(button), Command::RunOrPause, &wording);
+}
+
+/// The generation over the population. A click asks for another generation.
+fn counts(ui: &mut Ui, desk: &mut Desk<'_>) {
+    const WIDTH_STEP: f32 = 40.0;
+    let lang = desk.lang;
+    let number = wording::grouped(desk.bench.life().generation(), lang);
+    let generation = tr!(lang, "Generation {number}", "Génération {number}");
+    let below = match desk.scene.status.is_travelling {
+        true => tr!(lang, "Working; Esc stops", "Calcul ; Échap l'arrête"),
+        false => wording::cells(&desk.scene.status.population, lang),
+    };
+    let lines = [(generation, 18.0, desk.palette.text), (below, 13.0, desk.palette.faint)];
+    let [upper, lower] = lines
+        .map(|(text, size, colour)| ui.painter().layout_no_wrap(text, FontId::proportional(size), colour));
+    // It widens by steps, so that the timeline does not shake as the digits change.
+    let width = (upper.size().x.max(lower.size().x).max(140.0) / WIDTH_STEP).ceil() * WIDTH_STEP;
+    let (area, response) = ui.allocate_exact_size(vec2(width, 40.0), Sense::click());
+    ui.painter().galley(area.left_top(), upper, desk.palette.text);
+    ui.painter().galley(area.left_top() + vec2(0.0, 23.0), lower, desk.palette.faint);
+    desk.offer(response, Command::GoTo, &desk.wording(Command::GoTo));
+}
+
+fn speed(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let speed = &desk.scene.status.speed;
+    let mut notch = speed.notch().min(FASTEST_NOTCH);
+    let (area, _) = ui.allocate_exact_size(vec2(SPEED_WIDTH, 42.0), Sense::hover());
+    let rate = speed.rate(desk.lang);
+    ui.painter().text(
+        area.center_top() + vec2(0.0, 3.0),
+        Align2::CENTER_TOP,
+        rate,
+        FontId::proportional(13.0),
+        desk.palette.faint,
+    );
+
+    let mut below = ui.new_child(egui::UiBuilder::new().max_rect(area.with_min_y(area.bottom() - 17.0)));
+    let slider = Slider::new(&mut notch, 0..=FASTEST_NOTCH).clamping(SliderClamping::Edits);
+    let response = desk.slider(&mut below, slider, SPEED_WIDTH);
+    if desk.explain(response, Command::Speed(notch), &desk.wording(Command::Speed(notch))).changed() {
+        desk.perform(Command::Speed(notch));
+    }
+}

@@ -1,0 +1,81 @@
+//! The builder's bar, which floats over the cells while something is selected or carried.
+
+use egui::{Align2, Id, Label, RichText, Slider, Ui};
+use life_core::Transform;
+use life_workbench::{Command, Direction, PasteMode, REACHES};
+
+use super::frame::Canvas;
+use crate::desk::Desk;
+
+const NAME: &str = "piece bar";
+const BUTTON: f32 = 28.0;
+
+pub(super) fn show(ui: &Ui, desk: &mut Desk<'_>, canvas: &Canvas) {
+    let Some(measures) = desk.scene.measures.clone().filter(|_| !desk.scene.is_dragging) else { return };
+    canvas.floating(NAME, side(ui, desk, canvas)).show(ui, |ui| {
+        desk.card(ui).inner_margin(6).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(1.0, 2.0);
+            ui.horizontal(|ui| buttons(ui, desk));
+            ui.horizontal(|ui| {
+                look_ahead(ui, desk);
+                ui.separator();
+                ui.add_space(4.0);
+                ui.add(Label::new(RichText::new(measures).size(13.0)).extend());
+                if let Some(prospect) = &desk.scene.prospect {
+                    ui.add(
+                        Label::new(RichText::new(format!("   ·   {prospect}")).size(13.0).weak()).extend(),
+                    );
+                }
+            });
+        });
+    });
+}
+
+/// The top, unless the selection is there and the bottom is free.
+fn side(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) -> Align2 {
+    let size = ui.memory(|memory| memory.area_rect(Id::new(NAME))).map(|bar| bar.size()).unwrap_or_default();
+    let selection =
+        desk.scene.selection.filter(|_| desk.scene.carried.is_none()).map(|outline| canvas.place(outline));
+    let covers = |side: Align2| {
+        let bar = side.align_size_within_rect(size, canvas.area.shrink(10.0));
+        selection.is_some_and(|selection| selection.intersects(bar))
+    };
+    if covers(Align2::CENTER_TOP) && !covers(Align2::CENTER_BOTTOM) {
+        Align2::CENTER_BOTTOM
+    } else {
+        Align2::CENTER_TOP
+    }
+}
+
+fn buttons(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let groups: [&[Command]; 6] = [
+        &[Transform::FlipX, Transform::FlipY, Transform::Anticlockwise, Transform::Clockwise]
+            .map(Command::Transform),
+        &[Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(Command::Nudge),
+        &[Command::Rewind, Command::Advance],
+        &PasteMode::ALL.map(Command::PasteMode),
+        &[Command::Shrink, Command::Copy, Command::Clear],
+        &[Command::Cancel],
+    ];
+    for (index, group) in groups.into_iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for &command in group {
+            desk.icon_button(ui, command, BUTTON);
+        }
+    }
+}
+
+fn look_ahead(ui: &mut Ui, desk: &mut Desk<'_>) {
+    desk.icon_button(ui, Command::LookAhead, BUTTON);
+    ui.add_space(5.0);
+    let mut notch = REACHES.iter().position(|&reach| reach == desk.scene.reach).unwrap_or(0);
+    let is_on = desk.is_on(Command::LookAhead);
+    let slider = Slider::new(&mut notch, 0..=REACHES.len() - 1);
+    let response = ui.add_enabled_ui(is_on, |ui| desk.slider(ui, slider, 80.0)).inner;
+    let reach = Command::Reach(REACHES[notch]);
+    if desk.explain(response, reach, &desk.wording(reach)).changed() {
+        desk.perform(reach);
+    }
+}

@@ -1,0 +1,149 @@
+//! The workbench's dialogs, as modal windows. What they ask and decide is the workbench's.
+
+mod answer;
+mod files;
+mod help;
+
+use egui::{Align, Button, Color32, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
+use egui_phosphor::regular as icons;
+use life_workbench::{Command, Key, Loss, Panel, PanelKind, Purpose};
+
+use self::answer::Answer;
+use crate::desk::Desk;
+
+/// In points, for each line that the keys scroll by.
+const LINE: f32 = 30.0;
+
+#[derive(Default)]
+pub(crate) struct Dialogs {
+    /// The title of the dialog that the last pass showed.
+    shown: Option<String>,
+    answer: Answer,
+    scrolled: usize,
+}
+
+impl Dialogs {
+    pub(crate) fn is_open(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    pub(crate) fn show(&mut self, ui: &Ui, desk: &mut Desk<'_>) {
+        let is_drawn_elsewhere = |panel: &Panel| {
+            matches!(panel.kind, PanelKind::Explanation | PanelKind::Library(_) | PanelKind::Notes)
+        };
+        let Some(panel) = desk.panel.clone().filter(|panel| !is_drawn_elsewhere(panel)) else {
+            self.shown = None;
+            return;
+        };
+        if self.shown.as_ref() != Some(&panel.title) {
+            self.begin(desk, &panel);
+        }
+        let screen = ui.content_rect().size();
+        let width: f32 = match panel.kind {
+            PanelKind::Help => 860.0,
+            PanelKind::File(_) => 580.0,
+            _ => 420.0,
+        };
+        let id = Id::new(("dialog", &panel.title));
+        let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false));
+        let modal = modal
+            .backdrop_color(Color32::from_black_alpha(120))
+            .frame(Frame::window(ui.style()).inner_margin(18));
+        let response = modal.show(ui, |ui| {
+            ui.set_width(width.min(screen.x - 60.0).max(100.0));
+            self.contents(ui, desk, &panel, (screen.y - 170.0).max(40.0));
+        });
+        if response.backdrop_response.clicked() && panel.input.is_none() {
+            desk.bench.press(Key::Escape);
+        }
+    }
+
+    fn begin(&mut self, desk: &mut Desk<'_>, panel: &Panel) {
+        *self = Dialogs { shown: Some(panel.title.clone()), ..Dialogs::default() };
+        if let PanelKind::File(chooser) = &panel.kind {
+            self.answer = Answer::offering(chooser.offered.clone());
+            if !chooser.nearby.is_empty() {
+                desk.bench.go_to_folder(&chooser.nearby);
+            }
+        }
+    }
+
+    /// `height` is the most that the part between the title and the buttons may take.
+    fn contents(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel, height: f32) {
+        let is_help = matches!(panel.kind, PanelKind::Help);
+        ui.heading(if is_help { desk.pick("The Game of Life", "Le jeu de la vie") } else { &panel.title });
+        ui.add_space(4.0);
+        match &panel.kind {
+            PanelKind::File(chooser) => files::show(ui, desk, panel, chooser, &mut self.answer, height),
+            PanelKind::Prompt => prompt(ui, desk, panel, &mut self.answer),
+            _ => {
+                let lines = std::mem::replace(&mut self.scrolled, panel.scroll) as f32 - panel.scroll as f32;
+                ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .auto_shrink([false, true])
+                    .show(ui, |ui| {
+                        ui.scroll_with_delta(vec2(0.0, lines * LINE));
+                        if is_help {
+                            help::show(ui, desk);
+                        } else {
+                            panel.notes.iter().chain(&panel.lines).for_each(|line| _ = ui.label(line));
+                        }
+                    });
+            }
+        }
+        ui.add_space(8.0);
+        let row = vec2(ui.available_width(), 32.0);
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            buttons(ui, desk, &panel.kind)
+        });
+    }
+}
+
+fn prompt(ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel, answer: &mut Answer) {
+    answer.field(ui, desk, panel, &panel.title);
+    answer::notes(ui, desk, panel);
+    ui.horizontal_wrapped(|ui| {
+        for (line, example) in panel.lines.iter().enumerate() {
+            let button =
+                Button::new(RichText::new(example).size(13.0)).selected(panel.selected == Some(line));
+            if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
+                desk.bench.choose(line);
+            }
+        }
+    });
+}
+
+/// From right to left.
+fn buttons(ui: &mut Ui, desk: &mut Desk<'_>, kind: &PanelKind) {
+    let yes = Key::Char(if desk.lang == life_core::Lang::Fr { 'o' } else { 'y' });
+    let (glyph, label, key) = match kind {
+        PanelKind::File(chooser) if chooser.purpose == Purpose::Open => {
+            (icons::FOLDER_OPEN, desk.pick("Open", "Ouvrir"), Key::Enter)
+        }
+        PanelKind::File(_) => (icons::FLOPPY_DISK, desk.pick("Save", "Enregistrer"), Key::Enter),
+        PanelKind::Prompt => (icons::CHECK, desk.pick("OK", "Valider"), Key::Enter),
+        PanelKind::Confirm(Loss::File) => (icons::FLOPPY_DISK, desk.pick("Replace", "Remplacer"), yes),
+        PanelKind::Confirm(Loss::Drawing) => (icons::TRASH, desk.pick("Discard", "Abandonner"), yes),
+        PanelKind::Confirm(Loss::DrawingByQuitting) => (icons::SIGN_OUT, desk.pick("Quit", "Quitter"), yes),
+        _ => (icons::CHECK, desk.pick("Close", "Fermer"), Key::Escape),
+    };
+    let mut offer = |desk: &Desk<'_>, button: Button<'_>, label: &str, key: Option<Key>| {
+        let response = ui.add(button.min_size(vec2(96.0, 32.0)));
+        desk.tip(response, label, key.map(|key| key.name(desk.lang)), "").clicked()
+    };
+    let plain = |label: &'static str| Button::new((egui::Atom::grow(), label, egui::Atom::grow()));
+    if offer(desk, desk.main_button(glyph, label, 14.5), label, Some(key)) {
+        desk.bench.press(key);
+    }
+    let cancel = desk.pick("Cancel", "Annuler");
+    if key != Key::Escape && offer(desk, plain(cancel), cancel, Some(Key::Escape)) {
+        desk.bench.press(Key::Escape);
+    }
+    let save = desk.pick("Save first…", "Enregistrer d'abord…");
+    if matches!(kind, PanelKind::Confirm(Loss::Drawing | Loss::DrawingByQuitting))
+        && offer(desk, plain(save), save, None)
+    {
+        desk.perform(Command::Save);
+    }
+}

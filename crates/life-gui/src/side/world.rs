@@ -1,0 +1,95 @@
+//! "This world": its notes, what it is, its population and its objects.
+
+use egui::{Align, Id, Layout, RichText, ScrollArea, TextEdit, Ui};
+use life_core::{printable, tr};
+use life_workbench::{Command, Coverage, Survey};
+
+use crate::chart;
+use crate::desk::Desk;
+
+/// The rarer kinds are only counted.
+const MAX_KINDS: usize = 12;
+
+#[derive(Default)]
+pub(super) struct WorldTab {
+    /// The name is to get the keyboard.
+    pub(super) wants_focus: bool,
+}
+
+impl WorldTab {
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        let survey = desk.bench.survey();
+        self.notes(ui, desk);
+        desk.heading(ui, desk.pick("What it is", "Sa nature"));
+        nature(ui, desk, &survey);
+        desk.heading(ui, "Population");
+        chart::graph(ui, desk, ui.available_width());
+        objects(ui, desk, &survey);
+    }
+
+    fn notes(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        let mut notes = desk.bench.notes().clone();
+        let mut comments = notes.comments.join("\n");
+        let saved_with_it = desk.pick("It is saved in the file.", "Ce texte est enregistré dans le fichier.");
+        let field = |ui: &mut Ui, field: TextEdit<'_>, id: &str, name: &'static str| {
+            desk.tip(desk.field(ui, field.id(Id::new(id)).hint_text(name)), name, None, saved_with_it)
+        };
+        let name = field(ui, TextEdit::singleline(&mut notes.name), "name", desk.pick("Name", "Nom"));
+        let author =
+            field(ui, TextEdit::singleline(&mut notes.author), "author", desk.pick("Author", "Auteur"));
+        let text = ScrollArea::vertical().id_salt("comments").max_height(130.0).show(ui, |ui| {
+            let text = TextEdit::multiline(&mut comments).desired_rows(2);
+            field(ui, text, "comments", desk.pick("Comments", "Commentaires"))
+        });
+        if std::mem::take(&mut self.wants_focus) {
+            name.request_focus();
+        }
+        if text.inner.changed() {
+            notes.comments =
+                comments.split('\n').filter(|_| !comments.is_empty()).map(String::from).collect();
+        }
+        if name.changed() || author.changed() || text.inner.changed() {
+            desk.bench.annotate(notes);
+        }
+    }
+}
+
+fn nature(ui: &mut Ui, desk: &mut Desk<'_>, survey: &Survey) {
+    match survey.nature.as_ref().and_then(|lines| lines.split_first()) {
+        Some((verdict, particulars)) => {
+            ui.label(verdict);
+            for line in particulars {
+                ui.label(RichText::new(line).small().weak());
+            }
+        }
+        None => _ = ui.weak(desk.pick("Looking…", "Examen en cours…")),
+    }
+    desk.button(ui, Command::Identify);
+}
+
+fn objects(ui: &mut Ui, desk: &mut Desk<'_>, survey: &Survey) {
+    let title = match survey.coverage {
+        Coverage::World => desk.pick("Objects", "Objets"),
+        Coverage::View | Coverage::Nothing => desk.pick("Objects in view", "Objets dans la vue"),
+    };
+    desk.heading(ui, title);
+    desk.button(ui, Command::Labels);
+    ui.spacing_mut().interact_size.y = 0.0;
+    if survey.coverage == Coverage::Nothing {
+        ui.weak(desk.pick("Too many cells: zoom in.", "Trop de cellules : zoomez."));
+    } else if survey.objects.is_empty() {
+        ui.weak(desk.pick("None stands apart.", "Aucun objet isolé."));
+    }
+    for (name, count) in survey.objects.iter().take(MAX_KINDS) {
+        ui.horizontal(|ui| {
+            ui.allocate_ui_with_layout(egui::vec2(34.0, 0.0), Layout::top_down(Align::Max), |ui| {
+                ui.weak(count.to_string())
+            });
+            ui.add(egui::Label::new(printable(name)).truncate());
+        });
+    }
+    let others: usize = survey.objects.iter().skip(MAX_KINDS).map(|(_, count)| count).sum();
+    if others > 0 {
+        ui.weak(tr!(desk.lang, "and {others} more", "et {others} de plus"));
+    }
+}
