@@ -204,6 +204,7 @@ impl Workbench {
                 Event::Finished => self.effects.push(Effect::Finished),
             }
         }
+        self.board.editor.follow(self.board.playback.life());
         if !self.board.playback.is_busy() {
             self.board.view.start_reached();
         }

@@ -18,6 +18,15 @@ pub(super) struct Selection {
     pub(super) area: Rect,
     /// Set if the last edit put these cells here. They can then move on without taking others along.
     pub(super) loose: Option<Loose>,
+    pub(super) origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// The user drew its rectangle, which stays however the world runs.
+    Drawn,
+    /// It came with a paste, and belongs to the generation of that.
+    Pasted,
 }
 
 /// A piece, and the world without it.
@@ -29,7 +38,7 @@ pub(super) struct Loose {
 
 impl From<Rect> for Selection {
     fn from(area: Rect) -> Selection {
-        Selection { area, loose: None }
+        Selection { area, loose: None, origin: Origin::Drawn }
     }
 }
 
@@ -53,11 +62,11 @@ impl Selection {
 
 impl Draft {
     /// The world with the piece put down, and selected.
-    pub(super) fn laid(loose: Loose, mode: PasteMode) -> Result<Draft, Error> {
+    pub(super) fn laid(loose: Loose, origin: Origin, mode: PasteMode) -> Result<Draft, Error> {
         let mut life = loose.ground.clone();
         mode.lay(loose.piece.patch(), &mut life)?;
         let area = on_grid(loose.piece.patch().frame.clone(), life.topology());
-        Ok(Draft { life, selection: area.map(|area| Selection { area, loose: Some(loose) }) })
+        Ok(Draft { life, selection: area.map(|area| Selection { area, loose: Some(loose), origin }) })
     }
 
     pub(super) fn bytes(&self) -> usize {

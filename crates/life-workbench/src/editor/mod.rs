@@ -13,7 +13,7 @@ mod undo;
 use life_core::{BigUint, Life, Pattern, Rect, Rule, Topology, text};
 use life_formats::{Document, Format};
 
-use self::draft::{Draft, Loose, Selection};
+use self::draft::{Draft, Loose, Origin, Selection};
 pub(crate) use self::gesture::Clip;
 pub use self::gesture::Tool;
 use self::gesture::{Carried, Gesture, Pen, Stroke};
@@ -34,6 +34,8 @@ pub(crate) struct Editor {
     tool: Tool,
     gesture: Option<Gesture>,
     selection: Option<Selection>,
+    /// A pasted selection, while the run is at another generation.
+    left_behind: Option<Selection>,
     clipboard: Option<Clip>,
     paste_mode: PasteMode,
     edits: Edits,
@@ -80,16 +82,18 @@ impl Editor {
 
     fn record(&mut self, life: &Life, after: Draft, step: Step) -> Revision {
         let selection = std::mem::replace(&mut self.selection, after.selection.clone());
+        self.left_behind = None;
         self.edits.record(Draft { life: life.clone(), selection }, after, step)
     }
 
-    fn put_down(&mut self, life: &Life, loose: Loose) -> Result<Revision, Problem> {
-        Ok(self.record(life, Draft::laid(loose, self.paste_mode)?, Step::New))
+    fn put_down(&mut self, life: &Life, loose: Loose, origin: Origin) -> Result<Revision, Problem> {
+        Ok(self.record(life, Draft::laid(loose, origin, self.paste_mode)?, Step::New))
     }
 
     fn restore(&mut self, way_back: Return) -> Vec<Revision> {
         self.gesture = None;
         self.selection = way_back.selection;
+        self.left_behind = None;
         way_back.revisions
     }
 
@@ -130,7 +134,9 @@ impl Editor {
     /// The run is back at `start`. What was last placed there stays selected, to be aimed again.
     pub(crate) fn reset_to(&mut self, start: &Life) {
         self.edits.forget_after(start.generation());
-        self.selection.take_if(|selection| selection.loose_in(start).is_none());
+        let latest = self.selection.take().or(self.left_behind.take());
+        self.selection = latest.filter(|selection| selection.loose_in(start).is_some());
+        self.left_behind = None;
         self.gesture = None;
     }
 
@@ -154,7 +160,7 @@ impl Editor {
     /// There is another world. The tool and the clipboard stay.
     pub(crate) fn start_afresh(&mut self) {
         self.edits.clear();
-        self.selection = None;
+        self.deselect();
         self.gesture = None;
     }
 }
@@ -190,6 +196,22 @@ impl Editor {
 
     pub(crate) fn deselect(&mut self) {
         self.selection = None;
+        self.left_behind = None;
+    }
+
+    /// What was pasted is selected at its own generation only, and again when the run comes back there.
+    pub(crate) fn follow(&mut self, life: &Life) {
+        let is_here = |selection: &Selection| selection.loose_in(life).is_some();
+        let is_pasted_elsewhere =
+            |selection: &mut Selection| selection.origin == Origin::Pasted && !is_here(selection);
+        if self.is_selecting() {
+            return;
+        }
+        if let Some(pasted) = self.selection.take_if(is_pasted_elsewhere) {
+            self.left_behind = Some(pasted);
+        } else if self.selection.is_none() {
+            self.selection = self.left_behind.take_if(|selection| is_here(selection));
+        }
     }
 
     pub(crate) fn shrink(&mut self, life: &Life) -> Result<(), Problem> {
@@ -218,10 +240,12 @@ impl Editor {
             self.handlings += 1;
             return Ok(None);
         }
-        let Loose { piece, ground } = self.selected()?.lifted(life)?;
+        let selection = self.selected()?;
+        let origin = selection.origin;
+        let Loose { piece, ground } = selection.lifted(life)?;
         let piece = piece.reworked(rework, life)?;
         self.abandon_drag();
-        self.put_down(life, Loose { piece, ground }).map(Some)
+        self.put_down(life, Loose { piece, ground }, origin).map(Some)
     }
 
     pub(crate) fn copy(&mut self, life: &Life) -> Result<Copied, Problem> {
@@ -253,7 +277,8 @@ impl Editor {
         let is_new = std::mem::replace(&mut self.paste_mode, mode) != mode;
         self.handlings += 1;
         let loose = self.loose_in(life).filter(|_| is_new && self.gesture.is_none()).cloned();
-        loose.map(|loose| self.put_down(life, loose)).transpose()
+        let origin = self.selection.as_ref().map(|selection| selection.origin);
+        loose.zip(origin).map(|(loose, origin)| self.put_down(life, loose, origin)).transpose()
     }
 }
 
@@ -303,7 +328,7 @@ impl Editor {
     pub(crate) fn place(&mut self, life: &Life, (x, y): &Cell) -> Result<Option<Revision>, Problem> {
         let Some(Gesture::Placing(carried)) = &self.gesture else { return Ok(None) };
         let loose = Loose { piece: carried.piece.shifted(x, y), ground: carried.ground(life) };
-        let placed = self.put_down(life, loose)?;
+        let placed = self.put_down(life, loose, Origin::Pasted)?;
         self.gesture = None;
         Ok(Some(placed))
     }
@@ -318,6 +343,15 @@ impl Editor {
     pub(crate) fn choose(&mut self, tool: Tool) {
         self.tool = tool;
         self.gesture = None;
+        if !matches!(tool, Tool::Select | Tool::Pan) {
+            self.leave_paste();
+        }
+    }
+
+    /// Whoever draws or asks why has done with what they pasted.
+    fn leave_paste(&mut self) {
+        self.selection.take_if(|selection| selection.origin == Origin::Pasted);
+        self.left_behind = None;
     }
 
     pub(crate) fn has_gesture(&self) -> bool {
@@ -338,8 +372,7 @@ impl Editor {
         if !viewport.tells_cells_apart() {
             return Err(text!("Zoom in to draw", "Zoomez pour dessiner").into());
         }
-        // Whoever draws has done with what they placed.
-        self.selection.take_if(|selection| selection.loose.is_some());
+        self.leave_paste();
         let pen = if self.tool == Tool::Erase { Pen::Erases } else { Pen::that_changes(life, &cell) };
         self.gesture = Some(Gesture::Stroke(Stroke::start(pen, cell)));
         Ok(())
