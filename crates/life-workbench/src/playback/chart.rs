@@ -19,6 +19,8 @@ pub struct Course {
     pub start: BigUint,
     /// The furthest that it has got since it was last edited.
     pub end: BigUint,
+    /// The generation of that edit.
+    pub edited: BigUint,
     /// In order: how far along it a generation is, from 0 to 1, and its population.
     pub populations: Vec<(f64, f64)>,
 }
@@ -78,7 +80,7 @@ impl Chart {
         let generation = |end: Option<&BigUint>| end.cloned().unwrap_or_default();
         let start = generation(self.populations.keys().next());
         let end = generation(self.populations.keys().next_back());
-        Course { start, end, populations: Vec::new() }
+        Course { start, end, ..Course::default() }
     }
 
     pub(super) fn course(&self) -> Course {

@@ -100,7 +100,7 @@ impl Playback {
     }
 
     pub(crate) fn course(&self) -> Course {
-        self.chart.course()
+        Course { edited: self.last_edit.generation().clone(), ..self.chart.course() }
     }
 
     pub(crate) fn speed(&self) -> &Speed {
