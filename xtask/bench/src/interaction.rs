@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use life_core::{Lang, Life};
-use life_gui::Screen;
-use life_workbench::{Command, Setup, Speed, Workbench};
+use life_core::Life;
+use life_gui::{Gui, Input, Keystroke};
+use life_workbench::{Setup, Speed, Workbench};
 
 use crate::bench::Bench;
 use crate::measure::{median, timed};
@@ -26,32 +26,38 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
 }
 
 /// Waits until all that was asked of the workbench is done.
-fn settle(workbench: &mut Workbench) {
-    workbench.tick(life_native::now());
-    while workbench.is_busy() {
+fn settle(gui: &mut Gui) {
+    gui.tick(life_native::now());
+    while gui.bench().is_busy() {
         std::thread::sleep(Duration::from_millis(1));
-        workbench.tick(life_native::now());
+        gui.tick(life_native::now());
     }
 }
 
-fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
-    let mut screen = Screen::around([1920, 1080], 1, Lang::En);
-    screen.resize((1920, 1080));
-    let speed = Speed { delay: Duration::ZERO, step: (1u64 << 40).into() };
-    let mut workbench = Workbench::new(
-        life.into(),
-        Setup { size: screen.canvas_size(), running: false, speed, ..Setup::default() },
-        life_native::host(),
-    );
-    settle(&mut workbench);
+fn type_keys(gui: &mut Gui, keys: &str) {
+    keys.chars().for_each(|key| gui.handle(Input::Key(Keystroke::Typed(key))));
+}
 
-    (0..3).for_each(|_| workbench.perform(Command::ZoomOut));
+fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
+    let speed = Speed { delay: Duration::ZERO, step: (1u64 << 40).into() };
+    let setup = Setup { running: false, speed, ..Setup::default() };
+    let mut gui = Gui::new(Workbench::new(life.into(), setup, life_native::host()), [1920, 1080], 1.0);
+    let mut pixels = Vec::new();
+    settle(&mut gui);
+
+    type_keys(&mut gui, "[[[");
     let mut slowest = 0f64;
     let mut lit = 0;
     for _ in 0..18 {
-        slowest = slowest.max(median((0..5).map(|_| timed(|| screen.paint(&mut workbench)).0).collect()));
-        lit += screen.pixels().iter().filter(|&&pixel| pixel == 0xffffff).count();
-        workbench.perform(Command::ZoomIn);
+        // The pointer moves, so that the widgets over the cells are drawn anew in each frame.
+        let frame = |step: i32| {
+            gui.handle(Input::Moved(Some((800 + 70 * (step % 2), 500))));
+            timed(|| gui.paint(&mut pixels)).0
+        };
+        slowest = slowest.max(median((0..5).map(frame).collect()));
+        let middle_rows = pixels.chunks(1920).skip(100).take(800);
+        lit += middle_rows.flat_map(|row| &row[100..1500]).filter(|&&pixel| pixel << 8 == 0xffffff00).count();
+        type_keys(&mut gui, "]");
     }
     ensure!(lit > 0, "no cell was drawn");
     bench.table.add(
@@ -62,19 +68,19 @@ fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
         Some(1.0),
     );
 
-    workbench.perform(Command::Fit);
+    type_keys(&mut gui, "f");
     let mut slowest = 0f64;
     for _ in 0..5 {
-        workbench.perform(Command::RunOrPause);
+        type_keys(&mut gui, "p");
         std::thread::sleep(Duration::from_millis(150));
         let pause = || {
-            workbench.perform(Command::RunOrPause);
-            settle(&mut workbench);
-            screen.paint(&mut workbench)
+            type_keys(&mut gui, "p");
+            settle(&mut gui);
+            gui.paint(&mut pixels);
         };
         slowest = slowest.max(timed(pause).0);
     }
-    ensure!(*workbench.life().generation() > 0u32.into(), "the world did not run");
+    ensure!(*gui.bench().life().generation() > 0u32.into(), "the world did not run");
     bench.table.add(
         "- pause at full speed, slowest of 5",
         format!("{:.0} ms", slowest * 1e3),
