@@ -43,8 +43,9 @@ impl Placement {
         // What a low screen lacks in height, it gives in width.
         let width = if wanted[1] > room[1] { room[0].min(2.0 * room[1]) } else { wanted[0].min(room[0]) };
         let size = [width.round(), wanted[1].min(room[1]).round()];
-        let margin = |axis: usize| ((room[axis] - size[axis]) / 2.0) as i32;
-        let corner = area.corner.map(|(x, y)| (x + margin(0), y + margin(1)));
+        // The corner is that of the title bar, which goes above.
+        let [left, top] = [screen[0] - size[0], room[1] - size[1]].map(|spare| (spare / 2.0) as i32);
+        let corner = area.corner.map(|(x, y)| (x + left, y + top));
         Placement { corner, size: size.map(|side| side as u16), scale }
     }
 }

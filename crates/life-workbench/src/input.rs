@@ -28,6 +28,8 @@ impl Key {
     pub fn name(self, lang: Lang) -> String {
         match self {
             Key::Char(' ') => lang.pick("Space", "Espace").into(),
+            Key::Char(',') => lang.pick("Comma", "Virgule").into(),
+            Key::Char('.') => lang.pick("Full stop", "Point").into(),
             Key::Char(c) => c.to_uppercase().collect(),
             Key::Ctrl(c) => format!("Ctrl+{}", c.to_uppercase()),
             Key::Enter => lang.pick("Enter", "Entrée").into(),

@@ -272,15 +272,10 @@ pub fn command(key: Key) -> Option<Command> {
     bindings.find(|&&(bound, _)| bound == key).map(|&(_, command)| command)
 }
 
-/// For each group of keys, their names and what they do.
-pub fn help_rows(lang: Lang) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let pick = move |words: &Words| lang.pick(words.0, words.1);
-    TABLE.iter().map(move |row| (pick(&row.keys), pick(&row.meaning)))
-}
-
-/// The same, as lines.
+/// A line for each group of keys.
 pub fn help(lang: Lang) -> Vec<String> {
-    help_rows(lang).map(|(keys, meaning)| format!("{keys:<16} {meaning}")).collect()
+    let pick = |words: &Words| lang.pick(words.0, words.1);
+    TABLE.iter().map(|row| format!("{:<16} {}", pick(&row.keys), pick(&row.meaning))).collect()
 }
 
 impl Command {

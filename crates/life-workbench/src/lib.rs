@@ -41,7 +41,7 @@ pub use crate::editor::{PasteMode, Tool};
 pub use crate::foresight::REACHES;
 pub use crate::input::{Button, Direction, Key, Pixel, Wheel};
 pub use crate::inspector::{Coverage, Survey};
-pub use crate::keys::{command as command_on, help, help_rows};
+pub use crate::keys::{command as command_on, help};
 pub use crate::notes::Notes;
 pub use crate::outlook::AtTheEnd;
 pub use crate::playback::{Course, Speed};

@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 use life_workbench::rules::Named;
-use life_workbench::{Tone, wording};
+use life_workbench::{Edges, Tone, wording};
 
 use crate::desk::Desk;
 
@@ -13,9 +13,12 @@ pub(crate) fn show(ui: &mut Ui, desk: &Desk<'_>) {
         Some(named) => format!("{} {}", named.name(desk.lang), life.rule()),
         None => life_core::excerpt(&life.rule().to_string()),
     };
+    let grid = match Edges::of(life.topology()) {
+        Some(plane @ Edges::Plane) => plane.name(desk.lang).to_lowercase(),
+        _ => wording::topology(life.topology(), desk.lang),
+    };
     let place = scene.measures.clone().filter(|_| scene.is_dragging).or(scene.coordinates.clone());
-    let facts =
-        [place, scene.status.scale.clone(), Some(rule), Some(wording::topology(life.topology(), desk.lang))];
+    let facts = [place, scene.status.scale.clone(), Some(rule), Some(grid)];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
 
     ui.spacing_mut().interact_size.y = 0.0;

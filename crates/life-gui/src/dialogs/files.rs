@@ -82,12 +82,9 @@ fn entries(ui: &mut Ui, desk: &mut Desk<'_>, chooser: &Chooser, text: &str, heig
     let chosen = folder.entries.iter().position(|name| text.strip_prefix(typed_folder) == Some(name));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.y = 0.0;
-    ui.set_min_size(vec2(ui.available_width(), height));
     if folder.entries.is_empty() {
-        ui.centered_and_justified(|ui| {
-            ui.set_max_height(height);
-            ui.weak(desk.pick("Nothing here", "Ce dossier est vide"))
-        });
+        let nothing = RichText::new(desk.pick("Nothing here", "Ce dossier est vide")).weak();
+        ui.add_sized(vec2(ui.available_width(), height), egui::Label::new(nothing));
         return;
     }
 

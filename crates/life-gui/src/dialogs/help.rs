@@ -1,9 +1,10 @@
 //! The help: the rules of Life in pictures, then the keys.
 
-use egui::{Align2, Frame, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Frame, Label, Rect, RichText, Sense, Sides, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 use life_core::Rule;
-use life_workbench::{Ink, help_rows};
+use life_workbench::picture::Subject;
+use life_workbench::{Command, Ink, Tool};
 
 use crate::action::Action;
 use crate::desk::Desk;
@@ -12,6 +13,23 @@ use crate::theme::{colour, icon_font};
 const CELL: f32 = 17.0;
 /// In points. A narrower dialog has half as many columns.
 const WIDE: f32 = 700.0;
+
+/// Those whose keys are listed, in order.
+#[rustfmt::skip]
+const COMMANDS: [Command; 53] = {
+    use Command::*;
+    use life_core::Transform as Turn;
+    [
+        RunOrPause, Step, StepBack, Faster, Slower, GoTo, Reset, MakeStart, NextAtTheEnd,
+        NewWorld, NewSoup, Library, Open, Save, SavePicture(Subject::View), SavePicture(Subject::Selection),
+        EditNotes, ChangeRule, ChangeGrid, Identify, Quit,
+        Choose(Tool::Draw), Choose(Tool::Erase), Choose(Tool::Select), Choose(Tool::Pan), Explain,
+        Undo, Redo, Cut, Copy, Paste, NextPasteMode, SelectAll, Clear, FillAtRandom, Shrink,
+        Transform(Turn::FlipX), Transform(Turn::FlipY), Transform(Turn::Anticlockwise), Transform(Turn::Clockwise),
+        Advance, Rewind, LookAhead, Cancel,
+        ZoomIn, ZoomOut, Fit, KeepFitting, GridLines, Labels, NextColours, Graph, Style,
+    ]
+};
 
 /// One of the four things that can happen to a cell.
 struct Case {
@@ -41,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk<'_>) {
         ui.colored_label(desk.palette.marker, remark);
     }
     desk.heading(ui, desk.pick("Keys", "Touches"));
-    keys(ui, desk, if is_wide { 2 } else { 1 });
+    keys(ui, desk, if is_wide { 3 } else { 2 });
 }
 
 fn cases(desk: &Desk<'_>) -> [Case; 4] {
@@ -88,7 +106,7 @@ fn cases(desk: &Desk<'_>) -> [Case; 4] {
 fn card(ui: &mut Ui, desk: &Desk<'_>, case: &Case) {
     Frame::new().fill(desk.palette.ground).corner_radius(9).inner_margin(10).show(ui, |ui| {
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-            ui.set_width(ui.available_width());
+            ui.set_min_size(vec2(ui.available_width(), 126.0));
             diagram(ui, desk, case);
             ui.label(RichText::new(case.name).size(16.0).color(desk.palette.on_chosen));
             ui.label(RichText::new(case.sentence).size(13.0));
@@ -118,23 +136,32 @@ fn diagram(ui: &mut Ui, desk: &Desk<'_>, case: &Case) {
 }
 
 fn keys(ui: &mut Ui, desk: &Desk<'_>, columns: usize) {
+    let listed = |action: Action| {
+        let label = desk.wording(action).label.trim_end_matches('…');
+        Some((action.key_name(desk.lang)?, label))
+    };
+    let cursor = [
+        (
+            desk.pick("Arrows", "Flèches"),
+            desk.pick("Move the selection or the view", "Déplacer la sélection ou la vue"),
+        ),
+        (desk.pick("Ctrl+arrows", "Ctrl+flèches"), desk.pick("Move the view", "Déplacer la vue")),
+        (desk.pick("Shift+arrows", "Maj+flèches"), desk.pick("Move the cursor", "Déplacer le curseur")),
+        ("Tab", desk.pick("Arrows move the cursor", "Flèches pour le curseur")),
+        ("M", desk.pick("Click at the cursor", "Cliquer au curseur")),
+    ];
     let own = [Action::Projector, Action::SidePanel, Action::LargerText, Action::SmallerText];
-    let own = own.map(|action| {
-        (action.key_name(desk.lang).unwrap_or_default(), desk.wording(action).label.to_lowercase())
-    });
-    let shared = help_rows(desk.lang).map(|(keys, meaning)| (keys.to_owned(), meaning.to_owned()));
-    let rows: Vec<(String, String)> = shared.chain(own).collect();
+    let actions = COMMANDS.into_iter().map(Action::from).chain(own).filter_map(listed);
+    let rows: Vec<(String, &str)> = actions.chain(cursor.map(|(key, label)| (key.into(), label))).collect();
     ui.spacing_mut().interact_size.y = 0.0;
+    ui.spacing_mut().item_spacing = vec2(22.0, 4.0);
     ui.columns(columns, |columns| {
         let per_column = rows.len().div_ceil(columns.len());
         for (ui, rows) in columns.iter_mut().zip(rows.chunks(per_column)) {
-            for (keys, meaning) in rows {
-                ui.horizontal(|ui| {
-                    let start = ui.cursor().left();
-                    desk.key_cap(ui, keys);
-                    ui.add_space((start + 118.0 - ui.cursor().left()).max(0.0));
-                    ui.add(egui::Label::new(RichText::new(meaning).size(13.0)).wrap());
-                });
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (key, label) in rows {
+                let label = Label::new(RichText::new(*label).size(13.0)).truncate();
+                Sides::new().shrink_left().show(ui, |ui| ui.add(label), |ui| desk.key_cap(ui, key));
             }
         }
     });

@@ -1,6 +1,6 @@
 //! "Rule": the rule in words and as switches, the named rules, and the size and edges.
 
-use egui::{Atom, Button, ComboBox, DragValue, RichText, Ui, Vec2, vec2};
+use egui::{Atom, Button, Color32, ComboBox, DragValue, RichText, Ui, Vec2, vec2};
 use life_core::{Rule, excerpt, tr};
 use life_workbench::rules::{Counts, NAMED, Named};
 use life_workbench::{Command, Edges, wording};
@@ -176,8 +176,12 @@ fn row(
             let mut switched = row;
             switched[count] ^= true;
             let rule = with(switched).rule();
-            let button =
-                Button::new((Atom::grow(), count.to_string(), Atom::grow())).gap(0.0).selected(row[count]);
+            let (ink, ground) = match row[count] {
+                true => (Color32::WHITE, desk.palette.accent),
+                false => (desk.palette.faint, desk.palette.button),
+            };
+            let figure = RichText::new(count.to_string()).color(ink);
+            let button = Button::new((Atom::grow(), figure, Atom::grow())).gap(0.0).fill(ground);
             let response = ui.add_enabled(rule.is_some(), button.min_size(vec2(side, side)));
             let detail = match rule {
                 Some(_) => desk.pick("The number of live neighbours.", "Le nombre de voisines vivantes."),

@@ -32,14 +32,22 @@ impl WorldTab {
         let mut comments = notes.comments.join("\n");
         let saved_with_it = desk.pick("It is saved in the file.", "Ce texte est enregistré dans le fichier.");
         let field = |ui: &mut Ui, field: TextEdit<'_>, id: &str, name: &'static str| {
-            desk.tip(desk.field(ui, field.id(Id::new(id)).hint_text(name)), name, None, saved_with_it)
+            desk.tip(desk.field(ui, field.id(Id::new(id))), name, None, saved_with_it)
         };
-        let name = field(ui, TextEdit::singleline(&mut notes.name), "name", desk.pick("Name", "Nom"));
-        let author =
-            field(ui, TextEdit::singleline(&mut notes.author), "author", desk.pick("Author", "Auteur"));
+        let line = |ui: &mut Ui, text: &mut String, id: &str, name: &'static str| {
+            ui.horizontal(|ui| {
+                let start = ui.cursor().left();
+                ui.weak(name);
+                ui.add_space((start + 54.0 - ui.cursor().left()).max(0.0));
+                field(ui, TextEdit::singleline(text), id, name)
+            })
+            .inner
+        };
+        let name = line(ui, &mut notes.name, "name", desk.pick("Name", "Nom"));
+        let author = line(ui, &mut notes.author, "author", desk.pick("Author", "Auteur"));
         let text = ScrollArea::vertical().id_salt("comments").max_height(130.0).show(ui, |ui| {
-            let text = TextEdit::multiline(&mut comments).desired_rows(2);
-            field(ui, text, "comments", desk.pick("Comments", "Commentaires"))
+            let name = desk.pick("Comments", "Commentaires");
+            field(ui, TextEdit::multiline(&mut comments).desired_rows(2).hint_text(name), "comments", name)
         });
         if std::mem::take(&mut self.wants_focus) {
             name.request_focus();
