@@ -168,3 +168,36 @@ fn a_paused_view_ends_with_its_terminal_even_if_hang_ups_are_ignored() {
     let mut looks = (0..1000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
     assert!(looks.any(|_| pane.0.0.path().join("ended").exists()));
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_help_leaves_the_status_line_alone() {
+    let pane = Pane::start("block --delay 1000s");
+    let screen = pane.keys("h", "Keys");
+    assert!(screen.lines().nth(22).unwrap().starts_with("generation 0, population 4 | B3/S23"), "{screen}");
+    pane.keys("NPage NPage NPage", "eight neighbours");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_new_size_of_grid_or_terminal_keeps_the_zoom() {
+    let live = |screen: String| screen.matches('#').count();
+    let pane = Pane::start("block --size 80x22 --delay 1000s");
+    pane.tmux(&["resize-window", "-x", "70", "-y", "20"]);
+    assert_eq!(live(pane.keys("Space", "paused")), 4);
+    assert_eq!(live(pane.keys("] w 300x200 Enter", "torus 300x200")), 16);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_builder_has_keys_for_every_tool() {
+    let pane = Pane::start("--random 0.5");
+    pane.keys("C-n o Tab", "In 180 generations: 5 cells");
+    pane.click(10, 5);
+    pane.expect("3x3 at 9,4");
+    pane.keys("Right . . . .", "3x3 at 11,5");
+    pane.keys("/", "(copy)");
+    pane.keys("C-e Mine Down Me Enter Space Space C-r", "starts here");
+    pane.keys("C-s Enter", "Saved pattern.rle");
+    assert!(text(&pane.0.bytes("pattern.rle")).contains("#N Mine\n#O Me\n"));
+}

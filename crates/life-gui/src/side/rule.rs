@@ -62,13 +62,11 @@ impl RuleTab {
         current: (u32, u32),
     ) -> Option<(u32, u32)> {
         let (mut width, mut height) = self.size.unwrap_or(current);
-        let advice = desk.pick(
-            "In cells. Click to type it, or drag.",
-            "En cellules. Cliquez pour la saisir, ou faites glisser.",
-        );
+        let advice = desk.pick("Click to type it, or drag.", "Cliquez pour la saisir, ou faites glisser.");
         let mut is_changing = false;
         let mut side = |ui: &mut Ui, cells: &mut u32, name: &str| {
             ui.label(name);
+            let name = &tr!(desk.lang, "{name}, in cells", "{name}, en cellules");
             let field = desk.tip(ui.add(DragValue::new(cells).range(1..=u32::MAX)), name, None, advice);
             is_changing |= field.dragged() || field.has_focus();
         };

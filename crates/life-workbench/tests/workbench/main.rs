@@ -1,5 +1,7 @@
 //! The workbench, used with no screen, thread, disk or clock.
 
+mod building;
+mod endings;
 mod no_threads;
 mod shelf;
 
@@ -7,7 +9,7 @@ use std::sync::Arc;
 
 use life_core::{Life, Pattern, Topology};
 use life_workbench::host::{Host, TakingTurns, Time};
-use life_workbench::{Button, Direction, Effect, Ink, Key, Setup, Tone, Workbench};
+use life_workbench::{Button, Command, Direction, Effect, Ink, Key, Setup, Tone, Workbench};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -169,6 +171,16 @@ fn the_library_stamps_and_opens() {
 }
 
 #[test]
+fn the_library_starts_with_what_a_beginner_wants_and_lists_each_pattern_once() {
+    let mut bench = empty();
+    keys(&mut bench, "o");
+    let lines = bench.panel().unwrap().lines;
+    let first: Vec<&str> = lines.iter().take(5).filter_map(|line| line.split(" (").next()).collect();
+    assert_eq!(first, ["Glider", "Gosper glider gun", "Pulsar", "R-pentomino", "Lightweight spaceship"]);
+    assert_eq!(lines.len(), life_patterns::all().len());
+}
+
+#[test]
 fn saving_asks_before_it_overwrites_and_quitting_before_it_loses() {
     let files = Arc::new(Shelf::holding("mine.rle", "earlier"));
     let mut bench = bench_with(Life::new(40, 30).unwrap(), files.clone());
@@ -215,18 +227,19 @@ fn births_and_deaths_to_come_are_coloured_and_explained() {
 
 #[test]
 fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
-    let typed: Vec<char> = " pb+-grn[]ftdsmxy<>c*ouwiealkvzh0123456789".chars().collect();
+    let typed: Vec<char> = " pb+-grn[]ftdsmxy<>c*ouwiealkvzh0123456789.,j/()".chars().collect();
     for seed in 0..6 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut pick = move |count: usize| random.next_u32() as usize % count;
         let (mut bench, mut size) =
             (if seed % 2 == 0 { with_glider() } else { bench(Life::plane(&glider())) }, [40, 30]);
+        bench.perform(Command::Reach(8));
         for event in 0..1500 {
             let direction = [Direction::Right, Direction::Left, Direction::Down, Direction::Up][pick(4)];
             match pick(16) {
                 0 => bench.press([Key::Enter, Key::Tab, Key::Delete, Key::Backspace][pick(4)]),
                 1 | 2 => bench.press(Key::Escape),
-                3 => bench.press(Key::Ctrl(b"zyxcanso"[pick(8)].into())),
+                3 => bench.press(Key::Ctrl(b"zyxcansorletpk"[pick(14)].into())),
                 4 => bench.press([Key::Arrow, Key::ShiftArrow][pick(2)](direction)),
                 5 | 6 => bench.mouse_moved(Some((pick(90) as i32 - 10, pick(70) as i32 - 10))),
                 7 => bench.mouse_pressed([Button::Left, Button::Left, Button::Other][pick(3)]),
@@ -238,6 +251,7 @@ fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
             bench.resize(size);
             bench.tick(Time::from_millis(10 * event));
             bench.panel();
+            bench.scene();
             let raster = bench.raster();
             assert!(raster.columns * raster.cell >= size[0].into());
             assert!(raster.inks.len() / raster.columns * raster.cell >= size[1].into());

@@ -1,86 +1,11 @@
-//! The real window, under Xvfb, driven by xdotool and read through its title and the files it saves.
-#![cfg(target_os = "linux")]
+//! The real window, read through its title, its pixels and the files that it saves.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::process::{Command, Stdio};
 
 use life_core::{Pattern, Transform};
+use life_workbench::Outline;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_life-window");
-
-struct Killed(Child);
-
-impl Drop for Killed {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-#[track_caller]
-fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let mut attempts = (0..1000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
-    attempts.find_map(|_| look()).unwrap_or_else(|| panic!("never saw {what}"))
-}
-
-/// A display of its own.
-struct Desktop {
-    display: String,
-    folder: tempfile::TempDir,
-    _server: Killed,
-}
-
-impl Desktop {
-    fn start(layout: &str) -> Desktop {
-        let mut command = Command::new("Xvfb");
-        command.args("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x1024x24".split(' '));
-        let mut server = Killed(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let desktop =
-            Desktop { display: format!(":{number}"), folder: tempfile::tempdir().unwrap(), _server: server };
-        // The first key makes the test keyboard the current one, whose layout is then set.
-        desktop.run("xdotool", "key shift");
-        desktop.run("setxkbmap", layout);
-        desktop
-    }
-
-    fn command(&self, program: &str, arguments: &str) -> Command {
-        let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(&self.folder);
-        command.env("DISPLAY", &self.display).env("LC_ALL", "C").env_remove("LANGUAGE");
-        command
-    }
-
-    fn run(&self, program: &str, arguments: &str) -> String {
-        String::from_utf8_lossy(&self.command(program, arguments).output().unwrap().stdout).into()
-    }
-
-    fn open(&self, arguments: &str) -> Killed {
-        let program = Killed(self.command(PROGRAM, arguments).spawn().unwrap());
-        self.expect("population");
-        self.run("xdotool", "search --name population windowmove 0 0 windowfocus mousemove 400 500");
-        program
-    }
-
-    #[track_caller]
-    fn expect(&self, title: &str) {
-        until(title, || {
-            self.run("xdotool", "search --name population getwindowname").contains(title).then_some(())
-        });
-    }
-
-    #[track_caller]
-    fn xdotool(&self, arguments: &str, title: &str) {
-        self.run("xdotool", arguments);
-        self.expect(title);
-    }
-
-    fn saved(&self, name: &str) -> Pattern {
-        self.run("xdotool", &format!("key ctrl+s type {name}"));
-        self.run("xdotool", "key Return");
-        until(name, || life_formats::load_pattern(self.folder.path().join(name)).ok())
-    }
-}
+use crate::desktop::{Desktop, Killed, PROGRAM, until};
 
 #[test]
 fn without_a_display_it_points_to_the_terminal_program() {
@@ -92,7 +17,7 @@ fn without_a_display_it_points_to_the_terminal_program() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn draw_run_step_back_turn_undo_stamp_save_and_reopen() {
-    let (desktop, glider) = (Desktop::start("us"), [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
+    let (desktop, glider) = (Desktop::start("us", "1280x1024"), [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
     let mut program = desktop.open("");
     desktop.xdotool("key ctrl+n", "generation 0, population 0");
     // The default world has cells of 16 pixels.
@@ -103,7 +28,7 @@ fn draw_run_step_back_turn_undo_stamp_save_and_reopen() {
     assert_eq!(moved.at_origin(), Pattern::from_cells(glider));
     desktop.run(
         "xdotool",
-        "key s mousemove 50 150 mousedown 1 mousemove 250 350 mouseup 1 sleep 0.3 key greater",
+        "key s mousemove 60 150 mousedown 1 mousemove 250 350 mouseup 1 sleep 0.3 key greater",
     );
     assert_eq!(desktop.saved("b.rle").at_origin(), moved.transformed(Transform::Clockwise).at_origin());
     desktop.xdotool("key ctrl+z o g o s p Tab sleep 0.3 mousemove 400 600 click 1", "population 41");
@@ -118,7 +43,7 @@ fn draw_run_step_back_turn_undo_stamp_save_and_reopen() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_french_keyboard_has_digits_undo_and_select_all() {
-    let desktop = Desktop::start("fr");
+    let desktop = Desktop::start("fr", "1280x1024");
     let _program = desktop.open("gun.rle --lang fr --delay 1000s");
     // By position on AZERTY: g, Shift with the keys of 3 and 0, then Ctrl with the keys of A and Z.
     desktop.xdotool("key 42 shift+12 shift+19 Return", "ration 30, population 41");
@@ -129,7 +54,7 @@ fn a_french_keyboard_has_digits_undo_and_select_all() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_system_clipboard_goes_both_ways_and_tiny_sizes_are_survived() {
-    let desktop = Desktop::start("us");
+    let desktop = Desktop::start("us", "1280x1024");
     let _program = desktop.open("block");
     desktop.run("xdotool", "key ctrl+a ctrl+c");
     until("the copy", || desktop.run("xclip", "-out -selection clipboard").contains("2o$2o!").then_some(()));
@@ -150,11 +75,46 @@ fn the_system_clipboard_goes_both_ways_and_tiny_sizes_are_survived() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn an_input_method_that_is_not_running_does_no_harm() {
-    let desktop = Desktop::start("us");
+    let desktop = Desktop::start("us", "1280x1024");
     let mut command = desktop.command(PROGRAM, "-");
     let mut program = Killed(command.env("XMODIFIERS", "@im=ibus").stdin(Stdio::piped()).spawn().unwrap());
     std::io::Write::write_all(&mut program.0.stdin.take().unwrap(), b"bo$2bo$3o!").unwrap();
     desktop.expect("population 5");
     desktop.run("xdotool", "search --name population windowmove 0 0 windowfocus mousemove 400 500");
     assert_eq!(desktop.saved("typed.rle").population(), 5u32.into());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_room_the_default_world_is_800_pixels_of_white_on_black() {
+    let desktop = Desktop::start("us", "1920x1080");
+    let _program = desktop.open("--seed 1 --delay 1000s");
+    desktop.run("xdotool", "key l mousemove 1900 1000");
+    let square = Outline { start: (52, 36), end: (852, 836) };
+    until("the cells", || {
+        let pixels = desktop.pixels(square);
+        let [black, white] =
+            [0, 0xffffff].map(|colour| pixels.iter().filter(|&&pixel| pixel == colour).count());
+        let is_all_there = desktop.title().contains(&format!("population {}\n", white / (16 * 16)));
+        (black + white == 800 * 800 && is_all_there).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn it_opens_within_the_screen() {
+    for (width, height) in [(1024, 600), (1366, 768), (3840, 2160)] {
+        let desktop = Desktop::start("us", &format!("{width}x{height}"));
+        let _program = Killed(desktop.command(PROGRAM, "gun.rle").spawn().unwrap());
+        desktop.expect("population");
+        let geometry = desktop.run("xdotool", "search --name population getwindowgeometry --shell");
+        let value = |name: &str| -> i32 {
+            geometry.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap()
+        };
+        assert!(
+            value("X=") + value("WIDTH=") <= width && value("Y=") + value("HEIGHT=") <= height,
+            "{geometry}"
+        );
+        assert!(value("HEIGHT=") > height * 3 / 4, "{geometry}");
+    }
 }
