@@ -15,12 +15,17 @@ mod desk;
 mod dialogs;
 mod gui;
 mod input;
+mod keyboard;
 mod layout;
+mod mouse;
+mod output;
 mod preferences;
+mod screen;
 mod side;
 mod theme;
 mod wording;
 
-pub use crate::gui::{Control, Gui, PointerShape, Request};
+pub use crate::gui::Gui;
 pub use crate::input::{Input, Keystroke, Named};
 pub use crate::layout::BARS;
+pub use crate::output::{Control, PointerShape, Request};

@@ -1,0 +1,51 @@
+//! Sends each key to a text field, to a dialog or to the workbench.
+
+use life_workbench::{Direction, Key, PanelKind};
+
+use crate::action::Action;
+use crate::input::Keystroke;
+use crate::output::Request;
+use crate::screen::Screen;
+
+pub(crate) fn press(screen: &mut Screen, stroke: Keystroke) {
+    if let Some(action) = Action::on_own_key(stroke) {
+        return action.perform(&mut screen.bench, &mut screen.preferences);
+    }
+    let dialog = screen.bench.panel().map(|panel| panel.kind);
+    let is_typing = screen.is_typing();
+    match (stroke.for_workbench(), dialog) {
+        (Some(key), Some(_)) if is_typing && steers_dialog(key) => screen.bench.press(key),
+        (Some(Key::Ctrl('v')), _) if is_typing => screen.requests.push(Request::Paste),
+        (Some(key @ Key::Ctrl('s' | 'o' | 'n')), None) => leave_widgets_and_press(screen, key),
+        _ if is_typing => screen.events.extend(stroke.for_egui()),
+        (Some(Key::Escape), _) if screen.egui.any_popup_open() => egui::Popup::close_all(&screen.egui),
+        (Some(Key::Escape), None) if screen.preferences.is_projecting && has_nothing_to_cancel(screen) => {
+            screen.preferences.is_projecting = false;
+        }
+        // An explanation hides nothing here, so the keys go on working around it.
+        (Some(key), Some(PanelKind::Explanation)) if key != Key::Escape => {
+            if let Some(command) = life_workbench::command_on(key) {
+                screen.bench.perform(command);
+            }
+        }
+        (Some(key), _) => leave_widgets_and_press(screen, key),
+        (None, _) => {}
+    }
+}
+
+fn has_nothing_to_cancel(screen: &Screen) -> bool {
+    let scene = screen.bench.scene();
+    scene.measures.is_none() && !scene.status.is_travelling
+}
+
+fn leave_widgets_and_press(screen: &mut Screen, key: Key) {
+    egui::Popup::close_all(&screen.egui);
+    screen.stop_typing();
+    screen.bench.press(key);
+}
+
+/// Whether a key is for the dialog as a whole, and not for its text field.
+fn steers_dialog(key: Key) -> bool {
+    matches!(key, Key::Enter | Key::Escape | Key::Tab | Key::PageUp | Key::PageDown | Key::Ctrl('u'))
+        || matches!(key, Key::Arrow(Direction::Up | Direction::Down))
+}

@@ -1,0 +1,34 @@
+//! What a host is told, besides the pixels.
+
+use life_workbench::Outline;
+
+/// What only the host can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Put this on the system clipboard.
+    Copy(String),
+    /// Send [`Input::Pasted`](crate::Input::Pasted).
+    Paste,
+    /// End the program.
+    Quit,
+}
+
+/// What the mouse's pointer should look like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum PointerShape {
+    Arrow,
+    Text,
+    Hand,
+}
+
+/// A control that is on screen, as a screen reader would be told of it.
+#[derive(Clone, Debug)]
+pub struct Control {
+    /// Its label, or the text that it is.
+    pub name: String,
+    /// Where it is in the buffer.
+    pub place: Outline,
+    /// False while it is greyed.
+    pub is_enabled: bool,
+}
