@@ -9,6 +9,7 @@ use flate2::write::GzEncoder;
 use life_formats::write_atomically;
 use sha2::{Digest, Sha256};
 
+use crate::licences;
 use crate::workspace::{cargo, execute, release_program, root, target_folder};
 
 /// Files that `life` prints, and the arguments that make it print them.
@@ -37,6 +38,10 @@ pub(crate) fn run() -> Result<()> {
         archive.append_path_with_name(root().join(file), format!("{name}/{file}"))?;
     }
     archive.append_dir_all(format!("{name}/docs"), root().join("docs"))?;
+    for (package, file) in licences::files()? {
+        let file_name = file.file_name().unwrap_or_default().to_string_lossy();
+        archive.append_path_with_name(&file, format!("{name}/licences/{package}/{file_name}"))?;
+    }
     for (file, arguments) in GENERATED {
         let output = Command::new(release_program("life")).args(arguments.split(' ')).output()?;
         ensure!(output.status.success(), "life {arguments} failed");

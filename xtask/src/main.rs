@@ -4,6 +4,7 @@ mod bench;
 mod ci;
 mod dist;
 mod fetch;
+mod licences;
 mod workspace;
 
 use std::process::ExitCode;
