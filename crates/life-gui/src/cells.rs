@@ -8,6 +8,8 @@ use crate::theme::Theme;
 
 /// In pixels. Smaller cells have no lines and no shape.
 const SHAPED_CELL: usize = 6;
+/// Between smaller cells, lines are so close that they would outshine the cells.
+const LOOSE_CELL: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lines {
@@ -66,8 +68,10 @@ struct Sprites {
 impl Sprites {
     fn new(cell: usize, theme: Theme, lines: Lines) -> Sprites {
         let palette = theme.palette();
+        let dimmed = |line: u32| mix(line, theme.ink(Ink::Dead), 0.35);
         let (thickness, line, tenth_line) = match lines {
             Lines::None => (0, 0, 0),
+            Lines::Thin if cell < LOOSE_CELL => (1, dimmed(palette.line), dimmed(palette.tenth_line)),
             Lines::Thin => (1 + cell / 40, palette.line, palette.tenth_line),
             Lines::Bold => {
                 (1 + cell / 16, palette.tenth_line, mix(palette.tenth_line, theme.ink(Ink::Alive), 0.25))

@@ -139,7 +139,7 @@ impl Inspector {
         let sightings = self.objects.found.sightings.iter().filter(|_| self.shows_labels);
         let outlined = sightings.map(|object| (viewport.outline(&object.bounds), &object.apgcode));
         let in_view = outlined.filter(|(outline, _)| viewport.touches(outline));
-        in_view.map(|(outline, code)| (outline, library::label(code, rule, lang))).collect()
+        in_view.map(|(outline, code)| (outline, library::short_label(code, rule, lang))).collect()
     }
 
     pub(crate) fn survey(&self, nature: Option<Vec<String>>, rule: &Rule, lang: Lang) -> Survey {
@@ -147,7 +147,7 @@ impl Inspector {
         for object in &self.objects.found.sightings {
             *counts.entry(&object.apgcode).or_default() += 1;
         }
-        let named = counts.into_iter().map(|(code, count)| (library::label(code, rule, lang), count));
+        let named = counts.into_iter().map(|(code, count)| (library::short_label(code, rule, lang), count));
         let mut objects: Vec<(String, usize)> = named.collect();
         objects.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         Survey { nature, objects, coverage: self.objects.found.coverage }

@@ -1,6 +1,6 @@
 //! The built-in patterns, as documents and as names for what an analysis finds.
 
-use life_core::{BigUint, Lang, Life, Pattern, Rule, Transform, excerpt};
+use life_core::{BigUint, Lang, Life, Pattern, Rule, Transform, excerpt, tr};
 use life_formats::{Document, ReadOptions};
 use life_patterns::Entry;
 
@@ -9,6 +9,9 @@ use crate::problem::Problem;
 
 /// No built-in pattern has more cells.
 const LARGEST_BUILTIN: u32 = 1000;
+
+/// In characters. Nobody knows a longer one by sight.
+const LONGEST_CODE_SHOWN: usize = 16;
 
 /// What a beginner looks for first.
 const FIRST_PATTERNS: [&str; 4] = ["glider", "gun", "pulsar", "r-pentomino"];
@@ -121,4 +124,24 @@ fn orientations(mut pattern: Pattern) -> Vec<Pattern> {
 /// The name of an object, or else its apgcode.
 pub(crate) fn label(code: &str, rule: &Rule, lang: Lang) -> String {
     by_apgcode(code, rule).map_or_else(|| excerpt(code), |entry| entry.name(lang).into())
+}
+
+/// Like [`label`], but a long apgcode gives way to what its prefix says.
+pub(crate) fn short_label(code: &str, rule: &Rule, lang: Lang) -> String {
+    let is_long = code.len() > LONGEST_CODE_SHOWN && by_apgcode(code, rule).is_none();
+    let prefix = code.split_once('_').and_then(|(prefix, _)| prefix.split_at_checked(2));
+    match prefix.filter(|_| is_long) {
+        Some(("xs", cells)) => tr!(lang, "Still life, {cells} cells", "Structure stable, {cells} cellules"),
+        Some(("xp", period)) => tr!(lang, "Oscillator, period {period}", "Oscillateur de période {period}"),
+        Some(("xq", period)) => tr!(lang, "Spaceship, period {period}", "Vaisseau de période {period}"),
+        _ => label(code, rule, lang),
+    }
+}
+
+/// The entry whose notes these are: the file is that entry, or a saved copy of it.
+pub fn by_notes(file: &Document) -> Option<&'static Entry> {
+    let is_in = |entry: &Entry, lang: Lang| {
+        file.name.as_deref() == Some(entry.name(lang)) && file.comments == [entry.description(lang)]
+    };
+    life_patterns::all().iter().find(|entry| is_in(entry, Lang::En) || is_in(entry, Lang::Fr))
 }

@@ -3,6 +3,8 @@
 use life_core::Lang;
 use life_formats::Document;
 
+use crate::library;
+
 /// A pattern's name, author and comments. What is empty is not saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -17,9 +19,7 @@ impl Notes {
     pub(crate) fn of(file: &Document, lang: Lang) -> Notes {
         let name = file.name.clone().unwrap_or_default();
         let author = file.author.clone().unwrap_or_default();
-        let builtin =
-            life_patterns::find(&name).filter(|entry| file.comments == [entry.description(Lang::En)]);
-        match builtin {
+        match library::by_notes(file) {
             Some(entry) => Notes {
                 name: entry.name(lang).into(),
                 author,

@@ -11,6 +11,7 @@ use crate::inspector;
 use crate::playback::{Course, Playback, Speed};
 use crate::view::{Cell, Ink, Look, Outline, Raster};
 use crate::wording::{self, short};
+use crate::world::on_grid;
 
 /// All that goes with the cells of a frame. [`Workbench::panel`](crate::Workbench::panel) goes on top.
 #[derive(Clone, Debug)]
@@ -25,7 +26,7 @@ pub struct Scene {
     pub is_dragging: bool,
     /// The cell under the pointer.
     pub pointer: Option<Outline>,
-    /// Its coordinates.
+    /// Its coordinates, if it is on the grid.
     pub coordinates: Option<String>,
     /// The cell that is being explained.
     pub explained: Option<Explained>,
@@ -120,8 +121,12 @@ impl Scene {
         let viewport = board.view.viewport();
         let carried = pointer_for_placing(board).and_then(|cell| board.editor.preview_frame(cell));
         let selection = board.editor.selection();
+        let is_on_grid = |cell: &Cell| {
+            on_grid(Rect::spanning(cell.clone(), cell.clone()), board.life().topology()).is_some()
+        };
         let pointer = board.view.pointer().cloned();
-        let coordinates = pointer.clone().map(|(x, y)| format!("{},{}", short(x), short(y)));
+        let coordinates =
+            pointer.clone().filter(is_on_grid).map(|(x, y)| format!("{},{}", short(x), short(y)));
         let measures = carried.as_ref().or(selection).map(|area| wording::area(area, lang));
         Scene {
             selection: selection.map(|area| viewport.outline(area)),

@@ -2,7 +2,7 @@
 
 use life_core::{Lang, printable, tr};
 use life_formats::Document;
-use life_patterns::Entry;
+use life_workbench::library;
 use serde::Serialize;
 
 /// More lines of comments would push the verdict off a small screen.
@@ -25,7 +25,7 @@ impl Notes {
     /// Those of a built-in pattern are in `lang`.
     pub(super) fn of(file: &Document, lang: Lang) -> Notes {
         let author = unless_blank(&file.author);
-        if let Some(entry) = builtin(file) {
+        if let Some(entry) = library::by_notes(file) {
             let comments = vec![entry.description(lang).into()];
             return Notes { title: Some(entry.name(lang).into()), author, comments };
         }
@@ -69,13 +69,6 @@ impl Notes {
             }
         }
     }
-}
-
-/// The library's entry whose notes these are: the file is that entry, or a saved copy of it.
-fn builtin(file: &Document) -> Option<&'static Entry> {
-    life_patterns::all().iter().find(|entry| {
-        file.name.as_deref() == Some(entry.name(Lang::En)) && file.comments == [entry.description(Lang::En)]
-    })
 }
 
 fn is_blank(text: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The bar that runs the world: Run, the steps, the generation, the timeline, the speed and the zoom.
 
-use egui::{Align, Align2, FontId, Layout, Sense, Slider, SliderClamping, Ui, vec2};
+use egui::{Align, Align2, FontId, Id, Layout, Sense, Slider, SliderClamping, Ui, vec2};
 use life_core::tr;
 use life_workbench::{Command, wording};
 
@@ -61,7 +61,7 @@ fn counts(ui: &mut Ui, desk: &mut Desk<'_>) {
     let lang = desk.lang;
     let number = wording::grouped(desk.bench.life().generation(), lang);
     let generation = tr!(lang, "Generation {number}", "Génération {number}");
-    let below = match desk.scene.status.is_travelling {
+    let below = match has_lasted(ui, desk.scene.status.is_travelling) {
         true => tr!(lang, "Working; Esc stops", "Calcul ; Échap l'arrête"),
         false => wording::cells(&desk.scene.status.population, lang),
     };
@@ -74,6 +74,22 @@ fn counts(ui: &mut Ui, desk: &mut Desk<'_>) {
     ui.painter().galley(area.left_top(), upper, desk.palette.text);
     ui.painter().galley(area.left_top() + vec2(0.0, 23.0), lower, desk.palette.faint);
     desk.offer(response, Command::GoTo, &desk.wording(Command::GoTo));
+}
+
+/// Whether work has gone on for long enough to tell of. Every step is work for an instant.
+fn has_lasted(ui: &Ui, is_working: bool) -> bool {
+    const PATIENCE: f64 = 0.4;
+    let now = ui.input(|input| input.time);
+    let began = ui.data_mut(|data| {
+        let began: &mut Option<f64> = data.get_temp_mut_or_default(Id::new("work began"));
+        *began = is_working.then(|| began.unwrap_or(now));
+        *began
+    });
+    let Some(left) = began.map(|began| began + PATIENCE - now) else { return false };
+    if left > 0.0 {
+        ui.request_repaint_after_secs(left as f32);
+    }
+    left <= 0.0
 }
 
 fn speed(ui: &mut Ui, desk: &mut Desk<'_>) {

@@ -24,7 +24,10 @@ pub(super) fn show(painter: &Painter, desk: &Desk<'_>, canvas: &Canvas) {
     if let Some(carried) = scene.carried.map(place) {
         let border = Stroke::new(1.0, colour(desk.preferences.theme.ink(Ink::Preview)));
         painter.rect_stroke(carried, 0, border, StrokeKind::Outside);
-    } else if let Some(cell) = scene.pointer.map(place).filter(|_| !desk.is_on(Command::Choose(Tool::Pan))) {
+    } else if let Some(cell) = scene.pointer.map(place)
+        && scene.coordinates.is_some()
+        && !desk.is_on(Command::Choose(Tool::Pan))
+    {
         painter.rect_stroke(cell, 2, Stroke::new(1.5, palette.marker), StrokeKind::Middle);
     }
 }

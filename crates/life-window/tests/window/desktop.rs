@@ -36,7 +36,9 @@ impl Desktop {
     pub(crate) fn start(layout: &str, size: &str) -> Desktop {
         let mut command = Command::new("Xvfb");
         let screen = tempfile::tempdir().unwrap();
-        command.args(format!("-displayfd 1 -noreset -nolisten tcp -screen 0 {size}x24 -fbdir").split(' '));
+        command.args(
+            format!("-displayfd 1 -nocursor -noreset -nolisten tcp -screen 0 {size}x24 -fbdir").split(' '),
+        );
         command.arg(screen.path());
         let mut server = Killed(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();

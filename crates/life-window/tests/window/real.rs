@@ -28,7 +28,7 @@ fn draw_run_step_back_turn_undo_stamp_save_and_reopen() {
     assert_eq!(moved.at_origin(), Pattern::from_cells(glider));
     desktop.run(
         "xdotool",
-        "key s mousemove 60 150 mousedown 1 mousemove 250 350 mouseup 1 sleep 0.3 key greater",
+        "key s sleep 0.5 mousemove 60 150 mousedown 1 mousemove 250 350 mouseup 1 sleep 0.3 key greater",
     );
     assert_eq!(desktop.saved("b.rle").at_origin(), moved.transformed(Transform::Clockwise).at_origin());
     desktop.xdotool("key ctrl+z o g o s p Tab sleep 0.3 mousemove 400 600 click 1", "population 41");

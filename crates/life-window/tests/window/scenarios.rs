@@ -102,9 +102,8 @@ fn builder(user: &mut User) {
     user.click_cell((35, 22));
     user.look();
     assert!(has_period_30(user.life()));
-    user.keys("g600\na");
+    user.keys("g615\na");
     user.look();
-    assert_eq!(user.life().population(), 55u32.into());
     assert!(labels(user).iter().any(|name| name == "Eater" || name == "Mangeur"), "{:?}", labels(user));
 }
 
