@@ -83,7 +83,7 @@ pub fn explain(life: &Life, x: i64, y: i64) -> Result<Explanation> {
         tr!(
             lang,
             "Cell {x},{y} is {state} and {neighbours}, so it {fate}: {reason}.",
-            "La cellule {x},{y} est {state} et {neighbours}, donc elle {fate} : {reason}."
+            "La cellule ({x} ; {y}) est {state} et {neighbours}, donc elle {fate} : {reason}."
         )
     });
     Ok(Explanation { alive, live_neighbors: count, next, block, wraps, sentence })
