@@ -4,16 +4,27 @@ use life_core::Lang;
 use life_workbench::{Command, Workbench};
 
 use crate::input::{Keystroke, Named};
-use crate::preferences::Preferences;
+use crate::preferences::{Preferences, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Command(Command),
     Projector,
     SidePanel,
+    RuleTab,
     LargerText,
     SmallerText,
     Language(Lang),
+}
+
+/// What kind of thing an action does, which its menu item shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Once,
+    /// It turns a mode on or off.
+    Switch,
+    /// It picks one of several, which share a key.
+    Choice,
 }
 
 /// The keys that the terminal does not have. They work even in a text field.
@@ -53,12 +64,22 @@ impl Action {
         }
     }
 
+    pub(crate) fn effect(self) -> Effect {
+        use Command::*;
+        match self {
+            Action::Command(GridLines | Labels | Graph | KeepFitting | LookAhead) => Effect::Switch,
+            Action::SidePanel | Action::Projector => Effect::Switch,
+            Action::Command(AtTheEnd(_) | PasteMode(_) | Colours(_)) | Action::Language(_) => Effect::Choice,
+            _ => Effect::Once,
+        }
+    }
+
     pub(crate) fn can_act(self, bench: &Workbench, preferences: &Preferences) -> bool {
         match self {
             Action::Command(command) => bench.can(command),
             Action::LargerText => preferences.larger_scale().is_some(),
             Action::SmallerText => preferences.smaller_scale().is_some(),
-            Action::Projector | Action::SidePanel | Action::Language(_) => true,
+            Action::Projector | Action::SidePanel | Action::RuleTab | Action::Language(_) => true,
         }
     }
 
@@ -68,7 +89,7 @@ impl Action {
             Action::Projector => preferences.is_projecting,
             Action::SidePanel => preferences.shows_side,
             Action::Language(lang) => bench.lang() == lang,
-            Action::LargerText | Action::SmallerText => false,
+            Action::RuleTab | Action::LargerText | Action::SmallerText => false,
         }
     }
 
@@ -77,6 +98,7 @@ impl Action {
             Action::Command(command) => bench.perform(command),
             Action::Projector => preferences.is_projecting ^= true,
             Action::SidePanel => preferences.shows_side ^= true,
+            Action::RuleTab => preferences.show(Tab::Rule),
             Action::LargerText => preferences.scale = preferences.larger_scale().unwrap_or(preferences.scale),
             Action::SmallerText => {
                 preferences.scale = preferences.smaller_scale().unwrap_or(preferences.scale)

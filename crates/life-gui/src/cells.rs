@@ -72,7 +72,7 @@ impl Sprites {
         let (thickness, line, tenth_line) = match lines {
             Lines::None => (0, 0, 0),
             Lines::Thin if cell < LOOSE_CELL => (1, dimmed(palette.line), dimmed(palette.tenth_line)),
-            Lines::Thin => (1 + cell / 40, palette.line, palette.tenth_line),
+            Lines::Thin => (1 + cell / 28, palette.line, palette.tenth_line),
             Lines::Bold => {
                 (1 + cell / 16, palette.tenth_line, mix(palette.tenth_line, theme.ink(Ink::Alive), 0.25))
             }

@@ -1,34 +1,39 @@
 //! Draws the population along the run.
 
-use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use life_workbench::{Course, wording};
 
 use crate::desk::Desk;
 
+/// As a fraction of the run. Over a wider jump, the population in between is unknown.
+const WIDEST_STEP: f64 = 0.1;
+
 /// The curve and the area under it, up to a fraction of the run.
 pub(crate) fn curve(painter: &Painter, area: Rect, course: &Course, until: f64, colour: Color32) {
     let most = highest(course);
-    let point = |&(fraction, population): &(f64, f64)| {
+    let point = |(fraction, population): (f64, f64)| {
         area.lerp_inside(vec2(fraction as f32, 1.0 - (population / most) as f32))
     };
-    let points: Vec<Pos2> =
-        course.populations.iter().filter(|(fraction, _)| *fraction <= until).map(point).collect();
+    let widest_step = WIDEST_STEP.max(1.5 * course.fraction(&(&course.start + 1u32)));
     let mut under = Mesh::default();
-    for (index, point) in (0..).zip(&points) {
-        under.colored_vertex(*point, colour.gamma_multiply(0.3));
-        under.colored_vertex(pos2(point.x, area.bottom()), colour.gamma_multiply(0.3));
-        if index > 0 {
-            under.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
-            under.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
+    let mut lines = Vec::new();
+    for pair in course.populations.windows(2).filter(|pair| pair[1].0 <= until) {
+        let ends = [point(pair[0]), point(pair[1])];
+        if pair[1].0 - pair[0].0 > widest_step {
+            lines.extend(ends.map(|end| Shape::circle_filled(end, 2.0, colour)));
+            continue;
         }
+        let first = under.vertices.len() as u32;
+        for corner in ends.into_iter().flat_map(|end| [end, pos2(end.x, area.bottom())]) {
+            under.colored_vertex(corner, colour.gamma_multiply(0.3));
+        }
+        under.add_triangle(first, first + 1, first + 2);
+        under.add_triangle(first + 1, first + 2, first + 3);
+        // Apart, since the joints of one jagged line would grow spikes.
+        lines.push(Shape::line_segment(ends, Stroke::new(1.2, colour)));
     }
-    if points.len() > 1 {
-        painter.add(under);
-    }
-    // Apart, since the joints of one jagged line would grow spikes.
-    for pair in points.windows(2) {
-        painter.line_segment([pair[0], pair[1]], Stroke::new(1.2, colour));
-    }
+    painter.add(under);
+    painter.extend(lines);
 }
 
 fn highest(course: &Course) -> f64 {

@@ -8,7 +8,7 @@ use egui_phosphor::regular as icons;
 use life_core::Lang;
 use life_workbench::{Panel, Scene, Workbench};
 
-use crate::action::Action;
+use crate::action::{Action, Effect};
 use crate::preferences::Preferences;
 use crate::theme::{Palette, icon};
 use crate::wording::Wording;
@@ -71,15 +71,21 @@ impl<'a> Desk<'a> {
         self.offer(response, action, &wording);
     }
 
-    /// A line of a menu. A mode that is on has a tick in place of its icon.
+    /// A line of a menu.
     pub(crate) fn item(&mut self, ui: &mut Ui, action: impl Into<Action>) {
         let action = action.into();
         let wording = self.wording(action);
-        let glyph = match self.is_on(action) {
-            true => icon(icons::CHECK_SQUARE, 17.0).color(self.palette.on_chosen),
-            false => icon(wording.icon, 17.0).color(self.palette.faint),
+        let is_on = self.is_on(action);
+        let glyph = match action.effect() {
+            Effect::Once => wording.icon,
+            Effect::Switch if is_on => icons::CHECK_SQUARE,
+            Effect::Switch => icons::SQUARE,
+            Effect::Choice if is_on => icons::RADIO_BUTTON,
+            Effect::Choice => icons::CIRCLE,
         };
-        let key = RichText::new(action.key_name(self.lang).unwrap_or_default()).small();
+        let glyph = icon(glyph, 17.0).color(if is_on { self.palette.on_chosen } else { self.palette.faint });
+        let key = action.key_name(self.lang).filter(|_| action.effect() != Effect::Choice);
+        let key = RichText::new(key.unwrap_or_default()).small();
         let response = self.add(ui, action, Button::new((glyph, wording.label)).gap(9.0).shortcut_text(key));
         self.offer(response, action, &wording);
     }

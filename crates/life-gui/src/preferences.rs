@@ -17,6 +17,8 @@ pub(crate) struct Preferences {
     pub(crate) theme: Theme,
     /// As asked for. A small window gets less.
     pub(crate) scale: f32,
+    /// The largest that the window has room for.
+    pub(crate) largest_scale: f32,
     /// Only the grid, the generation and the transport show.
     pub(crate) is_projecting: bool,
     pub(crate) shows_side: bool,
@@ -25,7 +27,14 @@ pub(crate) struct Preferences {
 
 impl Preferences {
     pub(crate) fn new(scale: f32) -> Preferences {
-        Preferences { theme: Theme::Dark, scale, is_projecting: false, shows_side: true, tab: Tab::Patterns }
+        Preferences {
+            theme: Theme::Dark,
+            scale,
+            largest_scale: scale,
+            is_projecting: false,
+            shows_side: true,
+            tab: Tab::Patterns,
+        }
     }
 
     pub(crate) fn show(&mut self, tab: Tab) {
@@ -35,10 +44,10 @@ impl Preferences {
     }
 
     pub(crate) fn larger_scale(&self) -> Option<f32> {
-        SCALES.into_iter().find(|&scale| scale > self.scale)
+        SCALES.into_iter().find(|&scale| scale > self.scale && self.scale < self.largest_scale)
     }
 
     pub(crate) fn smaller_scale(&self) -> Option<f32> {
-        SCALES.into_iter().rfind(|&scale| scale < self.scale)
+        SCALES.into_iter().rfind(|&scale| scale < self.scale.min(self.largest_scale))
     }
 }

@@ -70,6 +70,9 @@ impl Screen {
     pub(crate) fn resize(&mut self, size: [u16; 2]) {
         let size = size.map(|side| side.max(1));
         if std::mem::replace(&mut self.size, size) != size {
+            let [across, down] = [0, 1].map(|axis| f32::from(size[axis]) / SMALLEST_SCREEN[axis]);
+            // In eighths, so that dragging the window's edge does not redraw every letter at each size.
+            self.preferences.largest_scale = (across.min(down) * 8.0).floor() / 8.0;
             self.settle();
         }
     }
@@ -141,10 +144,7 @@ impl Screen {
     /// In pixels to a point.
     pub(crate) fn scale(&self) -> f32 {
         let enlargement = if self.preferences.is_projecting { PROJECTOR_ENLARGEMENT } else { 1.0 };
-        let [across, down] = [0, 1].map(|axis| f32::from(self.size[axis]) / SMALLEST_SCREEN[axis]);
-        // In eighths, so that dragging the window's edge does not redraw every letter at each size.
-        let room = (across.min(down) * 8.0).floor() / 8.0;
-        (self.preferences.scale * enlargement).min(room).max(SMALLEST_SCALE)
+        (self.preferences.scale * enlargement).min(self.preferences.largest_scale).max(SMALLEST_SCALE)
     }
 
     fn lines(&self) -> Lines {

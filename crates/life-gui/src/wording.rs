@@ -38,6 +38,7 @@ impl Wording {
             Action::SidePanel => say!(lang, SIDEBAR_SIMPLE, "Side panel", "Panneau latéral",
                 "Shows or hides the patterns, this world and the rule.",
                 "Affiche ou masque les motifs, ce monde et la règle."),
+            Action::RuleTab => say!(lang, SLIDERS_HORIZONTAL, "Rule, size and edges", "Règle, taille et bords"),
             Action::LargerText => say!(lang, TEXT_AA, "Larger text", "Agrandir le texte"),
             Action::SmallerText => say!(lang, TEXT_T, "Smaller text", "Réduire le texte"),
             Action::Language(Lang::Fr) => say!(lang, TRANSLATE, "Français", "Français"),
@@ -63,10 +64,10 @@ impl Wording {
             C::Slower => say!(lang, HOURGLASS, "Slower", "Ralentir"),
             C::Speed(_) => say!(lang, GAUGE, "Speed", "Vitesse",
                 "The + and - keys change it too, and go further.",
-                "Les touches + et - la règlent aussi, et vont plus loin."),
+                "Les touches + et - la règlent aussi, même au-delà du curseur."),
             C::GoTo => say!(lang, MAP_PIN, "Go to generation…", "Aller à la génération…"),
             C::Reset => say!(lang, ARROW_COUNTER_CLOCKWISE, "Back to the start", "Revenir au début"),
-            C::MakeStart => say!(lang, FLAG, "Make this generation the start", "Faire de cette génération le début",
+            C::MakeStart => say!(lang, FLAG, "Make this generation the start", "Prendre cette génération comme départ",
                 "It becomes generation 0.", "Elle devient la génération 0."),
             C::NewSoup => say!(lang, DICE_FIVE, "New soup", "Nouvelle soupe",
                 "Starts again with random cells.", "Recommence avec des cellules tirées au hasard."),
@@ -78,14 +79,14 @@ impl Wording {
                 sentence(choice.description())),
             C::AtTheEnd(choice @ AtTheEnd::NewSoup) => say!(lang, DICE_FIVE, "Start a new soup", "Lancer une nouvelle soupe";
                 sentence(choice.description())),
-            C::NextAtTheEnd => say!(lang, FLAG_CHECKERED, "When it dies or settles", "Une fois éteint ou stabilisé"),
+            C::NextAtTheEnd => say!(lang, FLAG_CHECKERED, "When it dies or settles", "Quand le monde s'éteint ou se stabilise"),
 
             C::Nudge(Direction::Left) => say!(lang, ARROW_LEFT, "One cell left", "Une cellule à gauche"),
             C::Nudge(Direction::Right) => say!(lang, ARROW_RIGHT, "One cell right", "Une cellule à droite"),
             C::Nudge(Direction::Up) => say!(lang, ARROW_UP, "One cell up", "Une cellule vers le haut"),
             C::Nudge(Direction::Down) => say!(lang, ARROW_DOWN, "One cell down", "Une cellule vers le bas"),
             C::Arrow(_) | C::Pan(_) | C::Choose(Tool::Pan) => say!(lang, HAND, "Move the view", "Déplacer la vue",
-                "The right button does this with any tool.", "Le bouton droit le fait avec n'importe quel outil."),
+                "The right button does this with any tool.", "Avec tout outil, faites glisser avec le bouton droit."),
             C::MoveCursor(_) | C::ArrowsMoveCursor | C::ClickAtCursor =>
                 say!(lang, CURSOR, "Keyboard cursor", "Curseur du clavier"),
             C::ZoomIn => say!(lang, MAGNIFYING_GLASS_PLUS, "Zoom in", "Zoom avant",
@@ -105,15 +106,15 @@ impl Wording {
             C::Choose(Tool::Explain) | C::Explain => say!(lang, CHAT_CIRCLE_DOTS, "Explain a cell", "Expliquer une cellule",
                 "Says why it is born, survives or dies.", "Dit pourquoi elle naît, survit ou meurt."),
             C::Transform(Transform::FlipX) => say!(lang, FLIP_HORIZONTAL, "Flip left to right", "Retourner horizontalement"),
-            C::Transform(Transform::Clockwise) => say!(lang, ARROW_ARC_RIGHT, "Turn clockwise", "Tourner vers la droite"),
-            C::Transform(Transform::Anticlockwise) => say!(lang, ARROW_ARC_LEFT, "Turn anticlockwise", "Tourner vers la gauche"),
+            C::Transform(Transform::Clockwise) => say!(lang, ARROWS_CLOCKWISE, "Turn clockwise", "Pivoter à droite"),
+            C::Transform(Transform::Anticlockwise) => say!(lang, ARROWS_COUNTER_CLOCKWISE, "Turn anticlockwise", "Pivoter à gauche"),
             C::Transform(_) => say!(lang, FLIP_VERTICAL, "Flip top to bottom", "Retourner verticalement"),
-            C::Advance => say!(lang, CLOCK_CLOCKWISE, "Advance the pattern by one", "Avancer le motif d'un cran",
-                "It gains a generation, and the rest of the world waits.",
-                "Il gagne une génération, et le reste du monde ne bouge pas."),
-            C::Rewind => say!(lang, CLOCK_COUNTER_CLOCKWISE, "Rewind the pattern by one", "Reculer le motif d'un cran",
-                "It loses a generation, if it repeats or if you have advanced it.",
-                "Il perd une génération, s'il est périodique ou si vous l'avez avancé."),
+            C::Advance => say!(lang, CLOCK_CLOCKWISE, "Advance the pattern", "Faire avancer le motif",
+                "By one generation, while the rest of the world waits.",
+                "D'une génération, sans que le reste du monde bouge."),
+            C::Rewind => say!(lang, CLOCK_COUNTER_CLOCKWISE, "Rewind the pattern", "Faire reculer le motif",
+                "By one generation, if it repeats or if you have advanced it.",
+                "D'une génération, s'il est périodique ou si vous l'avez avancé."),
             C::Shrink => say!(lang, ARROWS_IN, "Shrink the selection", "Ajuster la sélection",
                 "To the smallest rectangle that holds its live cells.",
                 "Au plus petit rectangle qui contient ses cellules vivantes."),
@@ -122,20 +123,20 @@ impl Wording {
             C::Cut => say!(lang, SCISSORS, "Cut", "Couper"),
             C::Copy => say!(lang, COPY, "Copy", "Copier"),
             C::Paste => say!(lang, CLIPBOARD, "Paste", "Coller"),
-            C::PasteMode(mode @ PasteMode::Or) => say!(lang, UNITE_SQUARE, "Add (or)", "Ajouter (ou)";
+            C::PasteMode(mode @ PasteMode::Or) => say!(lang, UNITE_SQUARE, "Add (or)", "Ajouter (OU logique)";
                 sentence(mode.description())),
             C::PasteMode(mode @ PasteMode::Copy) => say!(lang, SUBTRACT_SQUARE, "Replace (copy)", "Remplacer (copie)";
                 sentence(mode.description())),
-            C::PasteMode(mode @ PasteMode::Xor) => say!(lang, EXCLUDE_SQUARE, "Switch (xor)", "Inverser (ou exclusif)";
+            C::PasteMode(mode @ PasteMode::Xor) => say!(lang, EXCLUDE_SQUARE, "Switch (xor)", "Inverser (OU exclusif)";
                 sentence(mode.description())),
             C::NextPasteMode => say!(lang, STACK, "Paste mode", "Mode de collage"),
-            C::LookAhead => say!(lang, BINOCULARS, "Look ahead while placing", "Prévoir pendant le placement",
+            C::LookAhead => say!(lang, BINOCULARS, "Look ahead while placing", "Aperçu de l'évolution",
                 "Shows in violet where the cells will pass, and with dots where they will be.",
                 "Montre en violet par où passeront les cellules, et par des points où elles seront."),
-            C::LookFurther | C::LookNearer | C::Reach(_) => say!(lang, BINOCULARS, "How far to look", "Portée de la prévision",
-                "The ( and ) keys change it too.", "Les touches ( et ) la règlent aussi."),
+            C::LookFurther | C::LookNearer | C::Reach(_) => say!(lang, BINOCULARS, "How far to look", "Portée de l'aperçu",
+                "The ( and ) keys change it too.", "Les touches « ( » et « ) » la règlent aussi."),
             C::SelectAll => say!(lang, SELECTION_ALL, "Select all", "Tout sélectionner"),
-            C::Clear => say!(lang, TRASH, "Clear the selection", "Vider la sélection"),
+            C::Clear => say!(lang, TRASH, "Clear the selection", "Effacer la sélection"),
             C::FillAtRandom => say!(lang, SHUFFLE, "Fill at random", "Remplir au hasard"),
 
             C::Library => say!(lang, BOOKS, "Find a pattern", "Chercher un motif",
@@ -143,13 +144,13 @@ impl Wording {
                 "Entrée ouvre le motif en surbrillance, et Tab le place."),
             C::Open => say!(lang, FOLDER_OPEN, "Open…", "Ouvrir…"),
             C::Save => say!(lang, FLOPPY_DISK, "Save…", "Enregistrer…"),
-            C::SavePicture(Subject::View) => say!(lang, IMAGE, "Picture of the view…", "Image de la vue…",
+            C::SavePicture(Subject::View) => say!(lang, IMAGE, "Picture of the view…", "Exporter la vue en image…",
                 "Saves a PNG, or an animated GIF.", "Enregistre un PNG, ou un GIF animé."),
-            C::SavePicture(Subject::Selection) => say!(lang, CROP, "Picture of the selection…", "Image de la sélection…",
+            C::SavePicture(Subject::Selection) => say!(lang, CROP, "Picture of the selection…", "Exporter la sélection en image…",
                 "Saves a PNG, or an animated GIF.", "Enregistre un PNG, ou un GIF animé."),
             C::EditNotes => say!(lang, NOTE_PENCIL, "Name, author and comments", "Nom, auteur et commentaires"),
             C::ChangeRule => say!(lang, SCROLL, "Type a rule…", "Saisir une règle…"),
-            C::ChangeGrid => say!(lang, RULER, "Size and edges…", "Taille et bords…"),
+            C::ChangeGrid => say!(lang, RULER, "Type a size…", "Saisir une taille…"),
 
             C::Identify => say!(lang, DETECTIVE, "Identify", "Identifier",
                 "Searches at length for what the selection is, or else the world.",
@@ -168,5 +169,16 @@ impl Wording {
             C::Cancel => say!(lang, X, "Deselect", "Désélectionner"),
             C::Quit => say!(lang, SIGN_OUT, "Quit", "Quitter"),
         }
+    }
+}
+
+/// An error is written to follow "error:", and here it stands alone. A file's name is left as it is.
+pub(crate) fn capitalised(sentence: &str) -> String {
+    let first_word = sentence.split(' ').next().unwrap_or_default();
+    let is_plain_word = first_word.chars().all(|c| c.is_alphabetic() || c == '\'');
+    let mut letters = sentence.chars();
+    match letters.next().filter(|_| is_plain_word) {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => sentence.into(),
     }
 }

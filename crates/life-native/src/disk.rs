@@ -6,7 +6,7 @@ use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf, is_separator};
 use life_core::{Settings, Watch};
 use life_formats::{Destination, Document, Format, ReadOptions};
 use life_workbench::host::{Files, Occupant};
-use life_workbench::{Problem, split_path};
+use life_workbench::{Problem, paths};
 
 use crate::library;
 
@@ -47,7 +47,7 @@ impl Files for Disk {
     }
 
     fn completions(&self, start: &str) -> Vec<String> {
-        let (folder, name_start) = split_path(start);
+        let (folder, name_start) = paths::split(start);
         let listed = self.expand(if folder.is_empty() { "." } else { folder });
         let Ok(entries) = Path::new(&listed).read_dir() else { return Vec::new() };
         let names = entries.flatten().filter_map(|entry| completed_name(&entry, name_start));

@@ -2,7 +2,7 @@
 
 use life_core::{Life, Rule, Topology};
 
-use crate::editor::{Clip, Editor, Rework, Tool};
+use crate::editor::{Clip, Editor, Excess, Rework, Tool};
 use crate::host::Executor;
 use crate::input::{Button, Direction, Pixel};
 use crate::playback::{Playback, Revision};
@@ -57,8 +57,8 @@ impl Board {
         self.edit(|editor, life| editor.restart(life, &start))
     }
 
-    pub(crate) fn reshape(&mut self, rule: Rule, topology: Topology) -> Result<(), Problem> {
-        self.edit(|editor, life| editor.reshape(life, rule, topology))
+    pub(crate) fn reshape(&mut self, rule: Rule, topology: Topology, excess: Excess) -> Result<(), Problem> {
+        self.edit(|editor, life| editor.reshape(life, rule, topology, excess))
     }
 
     pub(crate) fn rework(&mut self, rework: Rework) -> Result<(), Problem> {
@@ -105,6 +105,7 @@ impl Board {
         if self.life().topology() == topology {
             return;
         }
+        self.view.point_at(None);
         match self.on_resize {
             OnResize::Fit => self.fit(),
             OnResize::KeepZoom => {
@@ -163,6 +164,7 @@ impl Board {
         let life = self.playback.life();
         match self.editor.tool() {
             _ if self.editor.is_carrying() => self.edit_if(|editor, life| editor.place(life, &cell))?,
+            Tool::Draw if self.editor.has_paste_at(&cell) => self.editor.start_selecting(life, cell),
             Tool::Draw | Tool::Erase => self.editor.start_stroke(life, cell, self.view.viewport())?,
             Tool::Select => self.editor.start_selecting(life, cell),
             Tool::Pan => self.view.grab(),
@@ -175,7 +177,16 @@ impl Board {
         self.view.let_go();
         self.flush_stroke()?;
         let pointer = self.view.pointer().cloned();
-        self.edit_if(|editor, life| editor.release(life, pointer.as_ref()))
+        let version = self.editor.version();
+        let had_grabbed_paste = self.editor.is_selecting() && self.editor.tool() == Tool::Draw;
+        self.edit_if(|editor, life| editor.release(life, pointer.as_ref()))?;
+        // With the pencil, a drag moves what was pasted, but a click still draws.
+        if let Some(cell) = pointer.filter(|_| had_grabbed_paste && self.editor.version() == version) {
+            self.editor.start_stroke(self.playback.life(), cell, self.view.viewport())?;
+            self.flush_stroke()?;
+            self.editor.abandon_drag();
+        }
+        Ok(())
     }
 
     /// A whole click for drawing and placing; for selecting and moving, the press or the release.

@@ -78,7 +78,7 @@ impl Foresight {
                 "While you place a pattern, the next {reach} generations show",
                 "Pendant le placement d'un motif, les {reach} générations suivantes s'affichent"
             ),
-            (false, _) => text!("No look ahead", "Pas de prévision"),
+            (false, _) => text!("No look ahead", "Aucun aperçu de l'évolution"),
         }
     }
 

@@ -66,7 +66,7 @@ const TABLE: &[Row] = &[
     },
     Row {
         keys: Words("Ctrl+R", "Ctrl+R"),
-        meaning: Words("make this generation the start", "faire de cette génération le début"),
+        meaning: Words("make this generation the start", "prendre cette génération comme départ"),
         bindings: &[(Ctrl('r'), Command::MakeStart)],
     },
     Row {
@@ -144,7 +144,7 @@ const TABLE: &[Row] = &[
         keys: Words("x y < >", "x y < >"),
         meaning: Words(
             "flip, rotate the selection or the paste",
-            "retourner, tourner la sélection ou le collage",
+            "retourner, pivoter la sélection ou le collage",
         ),
         bindings: &[
             (Char('x'), Command::Transform(Transform::FlipX)),
@@ -175,7 +175,7 @@ const TABLE: &[Row] = &[
         keys: Words("Ctrl+L, ( )", "Ctrl+L, ( )"),
         meaning: Words(
             "look ahead while placing; nearer, further",
-            "prévoir en plaçant ; moins loin, plus loin",
+            "aperçu de l'évolution ; moins loin, plus loin",
         ),
         bindings: &[
             (Ctrl('l'), Command::LookAhead),
@@ -184,12 +184,12 @@ const TABLE: &[Row] = &[
         ],
     },
     Row {
-        keys: Words("Ctrl+Z, Y", "Ctrl+Z, Y"),
+        keys: Words("Ctrl+Z/Y", "Ctrl+Z/Y"),
         meaning: Words("undo; redo", "annuler ; rétablir"),
         bindings: &[(Ctrl('z'), Command::Undo), (Ctrl('y'), Command::Redo)],
     },
     Row {
-        keys: Words("Ctrl+X, V, A; c", "Ctrl+X, V, A; c"),
+        keys: Words("Ctrl+X/V/A, c", "Ctrl+X/V/A, c"),
         meaning: Words("cut; paste; select all; copy", "couper ; coller ; tout sélectionner ; copier"),
         bindings: &[
             (Ctrl('x'), Command::Cut),
@@ -205,12 +205,12 @@ const TABLE: &[Row] = &[
         bindings: &[(Delete, Command::Clear), (Char('*'), Command::FillAtRandom)],
     },
     Row {
-        keys: Words("o, Ctrl+O, S", "o, Ctrl+O, S"),
+        keys: Words("o, Ctrl+O/S", "o, Ctrl+O/S"),
         meaning: Words("library; open; save", "bibliothèque ; ouvrir ; enregistrer"),
         bindings: &[(Char('o'), Command::Library), (Ctrl('o'), Command::Open), (Ctrl('s'), Command::Save)],
     },
     Row {
-        keys: Words("Ctrl+P, K", "Ctrl+P, K"),
+        keys: Words("Ctrl+P/K", "Ctrl+P/K"),
         meaning: Words("save a picture of the view; of the selection", "image de la vue ; de la sélection"),
         bindings: &[
             (Ctrl('p'), Command::SavePicture(Subject::View)),

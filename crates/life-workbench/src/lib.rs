@@ -21,6 +21,7 @@ mod keys;
 pub mod library;
 mod notes;
 mod outlook;
+pub mod paths;
 pub mod picture;
 mod playback;
 mod problem;
@@ -35,7 +36,7 @@ mod workbench;
 mod world;
 
 pub use crate::command::{Command, Effect};
-pub use crate::dialogs::{Chooser, Folder, Loss, Panel, PanelKind, Purpose, Tone, split_path};
+pub use crate::dialogs::{Chooser, Folder, Loss, Panel, PanelKind, Purpose, Tone};
 pub use crate::edges::Edges;
 pub use crate::editor::{PasteMode, Tool};
 pub use crate::foresight::REACHES;

@@ -18,7 +18,7 @@ pub const NAMED: [Named; 10] = [
     },
     Named {
         notation: "B36/S23",
-        names: ["HighLife", "Grande vie"],
+        names: ["HighLife", "HighLife"],
         descriptions: [
             "Close to Life, with a small pattern that copies itself.",
             "Proche du jeu de la vie, avec un petit motif qui se recopie.",

@@ -125,13 +125,13 @@ impl Scene {
             on_grid(Rect::spanning(cell.clone(), cell.clone()), board.life().topology()).is_some()
         };
         let pointer = board.view.pointer().cloned();
-        let coordinates =
-            pointer.clone().filter(is_on_grid).map(|(x, y)| format!("{},{}", short(x), short(y)));
-        let measures = carried.as_ref().or(selection).map(|area| wording::area(area, lang));
+        let coordinates = pointer.clone().filter(is_on_grid).map(|(x, y)| wording::place(x, y, lang));
+        let frame = carried.as_ref().or(board.editor.selected_frame(board.life()));
+        let measures = frame.map(|area| wording::piece(area, board.editor.phase(board.life()), lang));
         Scene {
             selection: selection.map(|area| viewport.outline(area)),
             carried: carried.map(|area| viewport.outline(&area)),
-            hint: hint(board, measures.as_ref().or(coordinates.as_ref()), lang),
+            hint: hint(board, coordinates.as_ref(), lang),
             measures,
             is_dragging: board.editor.has_gesture() && !board.editor.is_carrying(),
             pointer: pointer.map(|(x, y)| viewport.outline(&Rect::new(x, y, 1, 1))),

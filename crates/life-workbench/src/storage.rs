@@ -9,6 +9,7 @@ use crate::editor::Version;
 use crate::host::{Files, Host, Job, Occupant, OnQuit};
 use crate::library::Source;
 use crate::notes::Notes;
+use crate::paths::with_extension;
 use crate::picture;
 use crate::problem::{Problem, followed_by};
 use crate::world::{Soup, World, empty_like};
@@ -63,6 +64,10 @@ impl Storage {
         }
     }
 
+    pub(crate) fn path(&self) -> Option<&str> {
+        self.path.as_deref()
+    }
+
     pub(crate) fn picture_to_offer(&self, lang: Lang) -> String {
         with_extension(self.path_to_offer(lang).trim_end_matches(".gz"), "png")
     }
@@ -98,9 +103,10 @@ impl Storage {
             return Some(warning.clone());
         }
         if let Some(Soup { density, seed }) = self.opened.soup {
+            let percent = (density * 1000.0).round() / 10.0;
             return Some(text!(
-                "Soup: --random {density} --seed {seed}",
-                "Soupe : --random {density} --seed {seed}"
+                "Soup of seed {seed}, {percent}% alive",
+                "Soupe de graine {seed}, densité {percent} %"
             ));
         }
         let name = self.opened.notes.name.as_deref()?;
@@ -219,8 +225,4 @@ impl Storage {
 fn done(path: &str) -> Text {
     let shown = printable(path);
     text!("Saved {shown}", "{shown} enregistré")
-}
-
-fn with_extension(path: &str, extension: &str) -> String {
-    Path::new(path).with_extension(extension).to_string_lossy().into()
 }

@@ -37,11 +37,17 @@ pub fn cells(count: &BigUint, lang: Lang) -> String {
     }
 }
 
-/// A rectangle's size and top-left cell.
-pub(crate) fn area(area: &Rect, lang: Lang) -> String {
+/// A cell's coordinates. In French, a bare comma would make them a decimal number.
+pub(crate) fn place(x: BigInt, y: BigInt, lang: Lang) -> String {
+    tr!(lang, "{},{}", "({} ; {})", short(x), short(y))
+}
+
+/// A rectangle's size and top-left cell, and how far its cells have been advanced.
+pub(crate) fn piece(area: &Rect, phase: i64, lang: Lang) -> String {
     let [width, height] = [&area.width, &area.height].map(|side| short(side.clone()));
-    let [x, y] = [&area.x, &area.y].map(|at| short(at.clone()));
-    tr!(lang, "{width}x{height} at {x},{y}", "{width}x{height} en {x},{y}")
+    let corner = place(area.x.clone(), area.y.clone(), lang);
+    let phase = if phase == 0 { String::new() } else { format!(", phase {phase:+}") };
+    tr!(lang, "{width}x{height} at {corner}{phase}", "{width}x{height} en {corner}{phase}")
 }
 
 /// Conway's rule, for a help page.

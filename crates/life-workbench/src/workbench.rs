@@ -7,7 +7,7 @@ use crate::board::{Board, Click};
 use crate::command::{Command, Effect};
 use crate::controls::Controls;
 use crate::dialogs::{Decision, Dialogs, Panel, Question, Risk};
-use crate::editor::{Clip, Editor, PasteMode, Rework, Tool};
+use crate::editor::{Clip, Editor, Excess, PasteMode, Rework, Tool};
 use crate::foresight::Foresight;
 use crate::host::{Host, Occupant, Time};
 use crate::input::{Button, Direction, Key, Pixel, Wheel};
@@ -89,6 +89,11 @@ impl Workbench {
     /// The world as it was opened.
     pub fn world(&self) -> &World {
         self.storage.opened()
+    }
+
+    /// Where it was last saved, or else the path or the name that it was opened by.
+    pub fn path(&self) -> Option<&str> {
+        self.storage.path()
     }
 
     /// Its name, author and comments, as they are now.
@@ -231,6 +236,9 @@ impl Workbench {
                         self.board.editor.mark_saved(version);
                     }
                     self.dialogs.say(saved.message);
+                    if let Some(risk) = self.dialogs.take_postponed() {
+                        self.attempt(|bench| bench.weigh(risk));
+                    }
                 }
                 Err(problem) => self.dialogs.complain(problem),
             }
@@ -488,9 +496,21 @@ impl Workbench {
         self.board.playback.revise(Revision::GoTo(generation));
     }
 
-    /// Changes the rule, the grid or both.
+    /// Changes the rule, the grid or both. A smaller grid keeps the middle of the cells.
     pub fn reshape(&mut self, rule: Rule, topology: Topology) {
-        self.act(|bench| bench.board.reshape(rule, topology));
+        self.act(|bench| bench.crop_to(rule, topology));
+    }
+
+    fn crop_to(&mut self, rule: Rule, topology: Topology) -> Result<(), Problem> {
+        let population = self.board.playback.frame().population.clone();
+        self.board.reshape(rule, topology, Excess::Crop)?;
+        if self.board.playback.frame().population < population {
+            self.dialogs.say(text!(
+                "Some cells did not fit; Undo brings them back",
+                "Des cellules ne tenaient pas dans la grille ; Annuler les rétablit"
+            ));
+        }
+        Ok(())
     }
 
     /// Replaces the name, the author and the comments.
@@ -543,11 +563,12 @@ impl Workbench {
         match decision {
             Decision::Ask(risk) => self.weigh(risk)?,
             Decision::Accept(risk) => self.accept(risk)?,
+            Decision::SaveFirst => self.route(Command::Save)?,
             Decision::Travel(trip) => {
                 self.board.playback.pause();
                 self.board.playback.travel(trip);
             }
-            Decision::Reshape(rule, topology) => self.board.reshape(rule, topology)?,
+            Decision::Reshape(rule, topology) => self.board.reshape(rule, topology, Excess::Refuse)?,
             Decision::Stamp(document) => self.stamp(&document, Some(document.rule.clone())),
             Decision::Annotate(notes) => self.annotate(notes),
             Decision::Paste => self.effects.push(Effect::Paste),
@@ -621,8 +642,8 @@ impl Workbench {
         self.dialogs.close();
         self.dialogs.say(warning.unwrap_or_else(|| {
             text!(
-                "Click or m places it; x y < > turn it; Esc cancels",
-                "Clic ou m pour poser ; x y < > pour tourner ; Échap pour abandonner"
+                "Click or m places it; x y flip, < > turn; Esc cancels",
+                "Clic ou m : poser ; x y : retourner ; < > : pivoter ; Échap : abandonner"
             )
         }));
     }

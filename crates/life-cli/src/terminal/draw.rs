@@ -99,11 +99,12 @@ impl Painter {
         if let Some(explained) = &scene.explained {
             buffer.set_style(self.area_of(explained.cell), Modifier::REVERSED);
         }
-        if let Some(prospect) = &scene.prospect {
-            Line::from(prospect.as_str())
+        let prospect = scene.prospect.as_ref().map(|prospect| format!("* {prospect}"));
+        for (words, row) in scene.measures.iter().chain(&prospect).zip(self.canvas.rows()) {
+            Line::from(format!(" {words}"))
                 .style(self.tinted(Ink::Future))
                 .right_aligned()
-                .render(self.canvas, buffer);
+                .render(row, buffer);
         }
         for (outline, name) in &scene.labels {
             let object = self.area_of(*outline);

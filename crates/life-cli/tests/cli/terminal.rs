@@ -185,7 +185,7 @@ fn a_new_size_of_grid_or_terminal_keeps_the_zoom() {
     let pane = Pane::start("block --size 80x22 --delay 1000s");
     pane.tmux(&["resize-window", "-x", "70", "-y", "20"]);
     assert_eq!(live(pane.keys("Space", "paused")), 4);
-    assert_eq!(live(pane.keys("] w 300x200 Enter", "torus 300x200")), 16);
+    assert_eq!(live(pane.keys("] w 300x200 Enter", "torus 30")), 16);
 }
 
 #[test]
@@ -195,9 +195,9 @@ fn a_builder_has_keys_for_every_tool() {
     pane.keys("C-n o Tab", "In 180 generations: 5 cells");
     pane.click(10, 5);
     pane.expect("3x3 at 9,4");
-    pane.keys("Right . . . .", "3x3 at 11,5");
+    pane.keys("Right . . . .", "3x3 at 11,5, phase +4");
     pane.keys("/", "(copy)");
-    pane.keys("C-e Mine Down Me Enter Space Space C-r", "starts here");
+    pane.keys("C-e Mine Enter Me Enter Enter Space Space C-r", "starts here");
     pane.keys("C-s Enter", "Saved pattern.rle");
     assert!(text(&pane.0.bytes("pattern.rle")).contains("#N Mine\n#O Me\n"));
 }

@@ -5,7 +5,7 @@ use egui::{Align, Button, Label, Layout, RichText, Style, Ui, vec2};
 use egui_phosphor::regular as icons;
 use life_core::{Lang, Transform, excerpt};
 use life_workbench::picture::Subject;
-use life_workbench::{AtTheEnd, Colours, Command, PasteMode, Tool};
+use life_workbench::{AtTheEnd, Colours, Command, PasteMode, Tool, paths};
 
 use crate::action::Action;
 use crate::desk::Desk;
@@ -59,7 +59,8 @@ fn follow_the_pointer(button: &egui::Response) {
 
 fn name(ui: &mut Ui, desk: &Desk<'_>) {
     let unsaved = desk.bench.has_unsaved_work().then(|| desk.pick("not saved", "non enregistré").to_owned());
-    let name = Some(excerpt(desk.bench.notes().name.trim())).filter(|name| !name.is_empty());
+    let title = Some(desk.bench.notes().name.trim()).filter(|name| !name.is_empty());
+    let name = title.or(desk.bench.path().map(|path| paths::split(path).1)).map(excerpt);
     let words: Vec<String> = name.into_iter().chain(unsaved).collect();
     ui.add(Label::new(RichText::new(words.join("  ·  ")).weak()).truncate());
 }
@@ -111,6 +112,7 @@ fn world(ui: &mut Ui, desk: &mut Desk<'_>) {
     choices(ui, desk, Command::NextAtTheEnd, AtTheEnd::ALL.map(Command::AtTheEnd));
     ui.separator();
     let questions = [Command::Identify, Command::Choose(Tool::Explain)];
+    desk.item(ui, Action::RuleTab);
     groups(ui, desk, &[&[Command::ChangeRule, Command::ChangeGrid], &questions]);
 }
 

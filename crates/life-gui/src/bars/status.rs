@@ -5,6 +5,7 @@ use life_workbench::rules::Named;
 use life_workbench::{Edges, Tone, wording};
 
 use crate::desk::Desk;
+use crate::wording::capitalised;
 
 pub(crate) fn show(ui: &mut Ui, desk: &Desk<'_>) {
     let scene = &desk.scene;
@@ -27,8 +28,10 @@ pub(crate) fn show(ui: &mut Ui, desk: &Desk<'_>) {
         ui.add_space(12.0);
         // The ending has a banner of its own.
         if Some(&scene.message) != scene.status.ending.as_ref() {
-            let colour = if scene.tone == Tone::Error { desk.palette.error } else { desk.palette.text };
-            let message = Label::new(RichText::new(&scene.message).size(13.5).color(colour)).truncate();
+            let is_error = scene.tone == Tone::Error;
+            let message = if is_error { capitalised(&scene.message) } else { scene.message.clone() };
+            let colour = if is_error { desk.palette.error } else { desk.palette.text };
+            let message = Label::new(RichText::new(message).size(13.5).color(colour)).truncate();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(message));
         }
     });

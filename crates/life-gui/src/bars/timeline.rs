@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
     }
     let detail = desk.pick(
         "Drag to go back through the run. The curve is the population, and the mark is your last change.",
-        "Faites glisser pour remonter le temps. La courbe est la population, et le repère votre dernière modification.",
+        "Faites glisser pour remonter le temps. La courbe montre la population ; le trait jaune marque votre dernière modification.",
     );
     let key = life_workbench::Command::StepBack.key().map(|key| key.name(desk.lang));
     desk.tip(response, desk.pick("Timeline", "Chronologie"), key, detail);

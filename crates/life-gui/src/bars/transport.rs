@@ -10,9 +10,9 @@ use crate::desk::Desk;
 use crate::wording::Wording;
 
 const BUTTON: f32 = 36.0;
-/// Steps of 1,024 generations. The keys go further.
-const FASTEST_NOTCH: u32 = 18;
-const SPEED_WIDTH: f32 = 132.0;
+/// Steps of 64 generations. The keys go further.
+const FASTEST_NOTCH: u32 = 14;
+const SPEED_WIDTH: f32 = 150.0;
 const SHORTEST_TIMELINE: f32 = 70.0;
 
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {

@@ -32,8 +32,9 @@ pub(super) fn show(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) {
     if scene.graph.is_some() {
         card("graph", Align2::RIGHT_BOTTOM, &|ui| chart::graph(ui, desk, 240.0));
     }
-    if !desk.is_on(Command::Colours(Colours::Plain)) {
-        card("legend", Align2::LEFT_BOTTOM, &|ui| legend(ui, desk));
+    let meanings = meanings(desk);
+    if !meanings.is_empty() {
+        card("legend", Align2::LEFT_BOTTOM, &|ui| legend(ui, desk, &meanings));
     }
 }
 
@@ -44,7 +45,8 @@ fn remark(ui: &mut Ui, desk: &Desk<'_>, glyph: &str, text: &str) {
     });
 }
 
-fn legend(ui: &mut Ui, desk: &Desk<'_>) {
+/// Of the inks that are in use, other than the plain ones.
+fn meanings(desk: &Desk<'_>) -> Vec<(Ink, &'static str)> {
     let ages = [
         (Ink::Newborn, desk.pick("just born", "vient de naître")),
         (Ink::Young, desk.pick("young", "jeune")),
@@ -56,12 +58,30 @@ fn legend(ui: &mut Ui, desk: &Desk<'_>) {
         (Ink::Alive, desk.pick("will survive", "va survivre")),
         (Ink::Death, desk.pick("will die", "va mourir")),
     ];
-    let entries: &[(Ink, &str)] = if desk.is_on(Command::Colours(Colours::Age)) { &ages } else { &changes };
-    for &(ink, meaning) in entries {
+    let ahead = [
+        (Ink::Trail, desk.pick("where cells will pass", "passage à venir")),
+        (Ink::Future, desk.pick("where they will be", "position finale")),
+    ];
+    let groups: [(bool, &[_]); 3] = [
+        (desk.is_on(Command::Colours(Colours::Age)), &ages),
+        (desk.is_on(Command::Colours(Colours::Changes)), &changes),
+        (desk.scene.prospect.is_some(), &ahead),
+    ];
+    groups.into_iter().filter(|&(is_in_use, _)| is_in_use).flat_map(|(_, group)| group).copied().collect()
+}
+
+fn legend(ui: &mut Ui, desk: &Desk<'_>, meanings: &[(Ink, &str)]) {
+    for &(ink, meaning) in meanings {
         ui.horizontal(|ui| {
             let (swatch, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
-            let swatch = if ink == Ink::Birth { swatch.shrink(3.0) } else { swatch };
-            ui.painter().rect_filled(swatch, 2, colour(desk.preferences.theme.ink(ink)));
+            let (inset, radius) = match ink {
+                Ink::Birth => (3.0, 2),
+                Ink::Future => (2.0, 7),
+                _ => (0.0, 2),
+            };
+            let theme = desk.preferences.theme;
+            ui.painter().rect_filled(swatch.expand(2.0), 3, colour(theme.ink(Ink::Dead)));
+            ui.painter().rect_filled(swatch.shrink(inset), radius, colour(theme.ink(ink)));
             ui.add(Label::new(RichText::new(meaning).small()).extend());
         });
     }

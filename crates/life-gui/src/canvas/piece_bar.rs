@@ -1,6 +1,6 @@
 //! The builder's bar, which floats over the cells while something is selected or carried.
 
-use egui::{Align2, Id, Label, RichText, Slider, Ui};
+use egui::{Align2, Button, Id, Label, RichText, Slider, Ui};
 use life_core::Transform;
 use life_workbench::{Command, Direction, PasteMode, REACHES};
 
@@ -15,7 +15,6 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk<'_>, canvas: &Canvas) {
     canvas.floating(NAME, side(ui, desk, canvas)).show(ui, |ui| {
         desk.card(ui).inner_margin(6).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(1.0, 2.0);
-            ui.horizontal(|ui| buttons(ui, desk));
             ui.horizontal(|ui| {
                 look_ahead(ui, desk);
                 ui.separator();
@@ -27,6 +26,8 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk<'_>, canvas: &Canvas) {
                     );
                 }
             });
+            // Last, so that their tooltips hide no figure.
+            ui.horizontal(|ui| buttons(ui, desk));
         });
     });
 }
@@ -62,9 +63,25 @@ fn buttons(ui: &mut Ui, desk: &mut Desk<'_>) {
             ui.separator();
         }
         for &command in group {
-            desk.icon_button(ui, command, BUTTON);
+            match command {
+                Command::PasteMode(mode) => paste_mode(ui, desk, mode),
+                _ => desk.icon_button(ui, command, BUTTON),
+            }
         }
     }
+}
+
+/// In a word, since the icons of the three look alike.
+fn paste_mode(ui: &mut Ui, desk: &mut Desk<'_>, mode: PasteMode) {
+    let word = match mode {
+        PasteMode::Or => desk.pick("or", "ou"),
+        PasteMode::Copy => desk.pick("copy", "copie"),
+        PasteMode::Xor => desk.pick("xor", "ou excl."),
+    };
+    let command = Command::PasteMode(mode);
+    ui.spacing_mut().button_padding.x = 6.0;
+    let response = ui.add(Button::selectable(desk.is_on(command), RichText::new(word).size(13.0)));
+    desk.offer(response, command, &desk.wording(command));
 }
 
 fn look_ahead(ui: &mut Ui, desk: &mut Desk<'_>) {

@@ -6,6 +6,7 @@ use egui::{Id, RichText, TextEdit, Ui};
 use life_workbench::{Panel, Tone};
 
 use crate::desk::Desk;
+use crate::wording::capitalised;
 
 #[derive(Default)]
 pub(super) struct Answer {
@@ -54,5 +55,5 @@ impl Answer {
 /// The advice under a field, or why its answer was refused.
 pub(super) fn notes(ui: &mut Ui, desk: &Desk<'_>, panel: &Panel) {
     let colour = if panel.tone == Tone::Error { desk.palette.error } else { desk.palette.faint };
-    ui.label(RichText::new(panel.notes.join("\n")).size(13.0).color(colour));
+    ui.label(RichText::new(capitalised(&panel.notes.join("\n"))).size(13.0).color(colour));
 }

@@ -5,7 +5,7 @@ use std::path::{Path, is_separator};
 use egui::{Button, Frame, RichText, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 use life_core::{excerpt, printable};
-use life_workbench::{Chooser, Key, Panel, Purpose, Tone, split_path};
+use life_workbench::{Chooser, Key, Panel, Purpose, Tone, paths};
 
 use super::answer::{self, Answer};
 use crate::desk::{Desk, flat_button};
@@ -78,12 +78,13 @@ fn whereabouts(ui: &mut Ui, desk: &mut Desk<'_>, path: &str) {
 /// A click enters a folder or takes a file's name, and a double click answers with it.
 fn entries(ui: &mut Ui, desk: &mut Desk<'_>, chooser: &Chooser, text: &str, height: f32) {
     let folder = &chooser.folder;
-    let (typed_folder, _) = split_path(text.trim_end_matches('/'));
+    let (typed_folder, _) = paths::split(text.trim_end_matches('/'));
     let chosen = folder.entries.iter().position(|name| text.strip_prefix(typed_folder) == Some(name));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.y = 0.0;
     if folder.entries.is_empty() {
-        let nothing = RichText::new(desk.pick("Nothing here", "Ce dossier est vide")).weak();
+        let nothing =
+            RichText::new(desk.pick("No file of this kind here", "Aucun fichier de ce type ici")).weak();
         ui.add_sized(vec2(ui.available_width(), height), egui::Label::new(nothing));
         return;
     }
@@ -132,7 +133,13 @@ fn entry(ui: &mut Ui, desk: &mut Desk<'_>, folder: &str, name: &str, is_chosen: 
 /// Each changes the name's extension, which is what chooses the format.
 fn formats(ui: &mut Ui, desk: &mut Desk<'_>, chooser: &Chooser, text: &str) {
     let patterns = [
-        ("rle", desk.pick("The usual one, which Golly reads.", "Le format habituel, que lit Golly.")),
+        (
+            "rle",
+            desk.pick(
+                "The standard format, which Golly reads too.",
+                "Format standard (recommandé), que Golly lit aussi.",
+            ),
+        ),
         ("cells", desk.pick("A grid that you can read as text.", "Une grille lisible comme du texte.")),
         ("mc", desk.pick("For huge patterns.", "Pour les motifs immenses.")),
     ];
@@ -140,19 +147,21 @@ fn formats(ui: &mut Ui, desk: &mut Desk<'_>, chooser: &Chooser, text: &str) {
         ("png", desk.pick("This generation.", "Cette génération.")),
         (
             "gif",
-            desk.pick("An animation from this generation on.", "Une animation à partir de cette génération."),
+            desk.pick(
+                "An animation from here, at the current speed.",
+                "Une animation à partir d'ici, à la vitesse actuelle.",
+            ),
         ),
     ];
     let formats: &[(&str, &str)] = if chooser.purpose == Purpose::Picture { &pictures } else { &patterns };
     let name = Some(text).filter(|text| !text.is_empty()).or(chooser.offered.as_deref()).unwrap_or_default();
-    let current =
-        Path::new(name).extension().map_or(formats[0].0.into(), |extension| extension.to_string_lossy());
+    let current = paths::extension(name).unwrap_or(formats[0].0);
     ui.label("Format");
     for &(extension, detail) in formats {
         let label = extension.to_uppercase();
         let button = ui.add(Button::new(&label).selected(current.eq_ignore_ascii_case(extension)));
         if desk.tip(button, &label, None, detail).clicked() {
-            desk.bench.retype(&Path::new(name).with_extension(extension).to_string_lossy());
+            desk.bench.retype(&paths::with_extension(name, extension));
         }
     }
     if let Some((_, detail)) = formats.iter().find(|(extension, _)| current.eq_ignore_ascii_case(extension)) {

@@ -43,7 +43,7 @@ struct Case {
 pub(super) fn show(ui: &mut Ui, desk: &Desk<'_>) {
     ui.label(desk.pick(
         "Each cell is alive or dead, and has eight neighbours. At each generation, all the cells change at once.",
-        "Chaque cellule est vivante ou morte, et a huit voisines. À chaque génération, toutes les cellules changent en même temps.",
+        "Chaque cellule est vivante ou morte, et a huit voisines. À chaque génération, toutes les cellules évoluent en même temps.",
     ));
     let is_wide = ui.available_width() > WIDE;
     for row in cases(desk).chunks(if is_wide { 4 } else { 2 }) {
@@ -147,8 +147,8 @@ fn keys(ui: &mut Ui, desk: &Desk<'_>, columns: usize) {
         ),
         (desk.pick("Ctrl+arrows", "Ctrl+flèches"), desk.pick("Move the view", "Déplacer la vue")),
         (desk.pick("Shift+arrows", "Maj+flèches"), desk.pick("Move the cursor", "Déplacer le curseur")),
-        ("Tab", desk.pick("Arrows move the cursor", "Flèches pour le curseur")),
-        ("M", desk.pick("Click at the cursor", "Cliquer au curseur")),
+        ("Tab", desk.pick("Arrows move the cursor", "Diriger le curseur avec les flèches")),
+        ("M", desk.pick("Click at the cursor", "Agir sur la case du curseur")),
     ];
     let own = [Action::Projector, Action::SidePanel, Action::LargerText, Action::SmallerText];
     let actions = COMMANDS.into_iter().map(Action::from).chain(own).filter_map(listed);

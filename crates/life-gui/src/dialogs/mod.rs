@@ -6,7 +6,7 @@ mod help;
 
 use egui::{Align, Button, Color32, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
-use life_workbench::{Command, Key, Loss, Panel, PanelKind, Purpose};
+use life_workbench::{Key, Loss, Panel, PanelKind, Purpose};
 
 use self::answer::Answer;
 use crate::desk::Desk;
@@ -20,6 +20,8 @@ pub(crate) struct Dialogs {
     shown: Option<String>,
     answer: Answer,
     scrolled: usize,
+    /// Where the last file dialog was.
+    folder: String,
 }
 
 impl Dialogs {
@@ -42,7 +44,7 @@ impl Dialogs {
         let width: f32 = match panel.kind {
             PanelKind::Help => 860.0,
             PanelKind::File(_) => 580.0,
-            _ => 420.0,
+            _ => 450.0,
         };
         let id = Id::new(("dialog", &panel.title));
         let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false));
@@ -59,11 +61,15 @@ impl Dialogs {
     }
 
     fn begin(&mut self, desk: &mut Desk<'_>, panel: &Panel) {
-        *self = Dialogs { shown: Some(panel.title.clone()), ..Dialogs::default() };
+        let folder = std::mem::take(&mut self.folder);
+        *self = Dialogs { shown: Some(panel.title.clone()), folder, ..Dialogs::default() };
         if let PanelKind::File(chooser) = &panel.kind {
             self.answer = Answer::offering(chooser.offered.clone());
-            if !chooser.nearby.is_empty() {
-                desk.bench.go_to_folder(&chooser.nearby);
+            // A world with no file of its own goes where the last one did.
+            let has_file = desk.bench.path().is_some_and(|path| life_patterns::find(path).is_none());
+            let folder = if has_file { &chooser.nearby } else { &self.folder };
+            if !folder.is_empty() {
+                desk.bench.go_to_folder(folder);
             }
         }
     }
@@ -74,7 +80,10 @@ impl Dialogs {
         ui.heading(if is_help { desk.pick("The Game of Life", "Le jeu de la vie") } else { &panel.title });
         ui.add_space(4.0);
         match &panel.kind {
-            PanelKind::File(chooser) => files::show(ui, desk, panel, chooser, &mut self.answer, height),
+            PanelKind::File(chooser) => {
+                self.folder.clone_from(&chooser.folder.path);
+                files::show(ui, desk, panel, chooser, &mut self.answer, height);
+            }
             PanelKind::Prompt => prompt(ui, desk, panel, &mut self.answer),
             _ => {
                 let lines = std::mem::replace(&mut self.scrolled, panel.scroll) as f32 - panel.scroll as f32;
@@ -124,8 +133,9 @@ fn buttons(ui: &mut Ui, desk: &mut Desk<'_>, kind: &PanelKind) {
         PanelKind::File(_) => (icons::FLOPPY_DISK, desk.pick("Save", "Enregistrer"), Key::Enter),
         PanelKind::Prompt => (icons::CHECK, desk.pick("OK", "Valider"), Key::Enter),
         PanelKind::Confirm(Loss::File) => (icons::FLOPPY_DISK, desk.pick("Replace", "Remplacer"), yes),
-        PanelKind::Confirm(Loss::Drawing) => (icons::TRASH, desk.pick("Discard", "Abandonner"), yes),
-        PanelKind::Confirm(Loss::DrawingByQuitting) => (icons::SIGN_OUT, desk.pick("Quit", "Quitter"), yes),
+        PanelKind::Confirm(_) => {
+            (icons::FLOPPY_DISK, desk.pick("Save first…", "Enregistrer d'abord…"), Key::Char('s'))
+        }
         _ => (icons::CHECK, desk.pick("Close", "Fermer"), Key::Escape),
     };
     let mut offer = |desk: &Desk<'_>, button: Button<'_>, label: &str, key: Option<Key>| {
@@ -140,10 +150,12 @@ fn buttons(ui: &mut Ui, desk: &mut Desk<'_>, kind: &PanelKind) {
     if key != Key::Escape && offer(desk, plain(cancel), cancel, Some(Key::Escape)) {
         desk.bench.press(Key::Escape);
     }
-    let save = desk.pick("Save first…", "Enregistrer d'abord…");
-    if matches!(kind, PanelKind::Confirm(Loss::Drawing | Loss::DrawingByQuitting))
-        && offer(desk, plain(save), save, None)
-    {
-        desk.perform(Command::Save);
+    let discard = match kind {
+        PanelKind::Confirm(Loss::Drawing) => desk.pick("Discard", "Ne pas enregistrer"),
+        PanelKind::Confirm(Loss::DrawingByQuitting) => desk.pick("Quit", "Quitter"),
+        _ => return,
+    };
+    if offer(desk, plain(discard), discard, Some(yes)) {
+        desk.bench.press(yes);
     }
 }

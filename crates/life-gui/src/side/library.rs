@@ -47,6 +47,12 @@ enum Search {
     Typing,
 }
 
+/// The pattern that the keys are on. The first row that has it takes it, since some are on two shelves.
+struct Cursor {
+    name: Option<String>,
+    has_moved: bool,
+}
+
 #[derive(Clone)]
 struct Thumbnail {
     texture: TextureHandle,
@@ -111,7 +117,7 @@ impl Library {
             Some(PanelKind::Library(name)) => name.clone(),
             _ => None,
         };
-        let mut to_reveal = highlighted.clone().filter(|_| highlighted != self.highlighted);
+        let mut cursor = Cursor { name: highlighted.clone(), has_moved: highlighted != self.highlighted };
         self.highlighted = highlighted;
 
         let scroll = if is_new { scroll.vertical_scroll_offset(0.0) } else { scroll };
@@ -121,38 +127,41 @@ impl Library {
                 ui.weak(desk.pick("No pattern matches.", "Aucun motif ne correspond."));
             }
             for shelf in &shelves {
-                self.shelf(ui, desk, shelf, &mut to_reveal);
+                self.shelf(ui, desk, shelf, &mut cursor);
             }
         });
         self.shelves = Some((self.query.clone(), desk.lang, shelves));
     }
 
-    fn shelf(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, shelf: &Shelf, to_reveal: &mut Option<String>) {
-        let must_open = to_reveal.as_ref().is_some_and(|name| shelf.names.contains(name));
+    fn shelf(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, shelf: &Shelf, cursor: &mut Cursor) {
+        let must_open =
+            cursor.has_moved && cursor.name.as_ref().is_some_and(|name| shelf.names.contains(name));
         let title = RichText::new(shelf.title.to_uppercase()).size(11.5).extra_letter_spacing(0.8).weak();
         let header = CollapsingHeader::new(title).default_open(shelf.names.len() < LONG_SHELF);
         header.open(must_open.then_some(true)).show_unindented(ui, |ui| {
             for name in &shelf.names {
-                let (id, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
-                if to_reveal.take_if(|wanted| wanted == name).is_some() {
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
+                let is_highlighted = cursor.name.take_if(|wanted| wanted == name).is_some();
+                if is_highlighted && cursor.has_moved {
                     ui.scroll_to_rect(row, None);
                 }
                 if ui.is_rect_visible(row) {
-                    self.row(ui, desk, name, id, row);
+                    self.row(ui, desk, name, row, is_highlighted);
                 }
             }
         });
     }
 
-    fn row(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, name: &str, id: Id, row: Rect) {
+    fn row(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, name: &str, row: Rect, is_highlighted: bool) {
         let lang = desk.lang;
         let entry = life_patterns::find(name);
         let title = entry.map_or_else(|| excerpt(name), |entry| entry.name(lang).into());
         let thumbnail = self.thumbnail(ui, desk, name);
-        let response = ui.interact(row, id, Sense::click_and_drag());
-        if self.highlighted.as_deref() == Some(name) {
+        let response =
+            ui.interact(row.with_max_x(row.right() - 36.0), ui.id().with(name), Sense::click_and_drag());
+        if is_highlighted {
             ui.painter().rect_filled(row, 8, desk.palette.chosen);
-        } else if response.contains_pointer() {
+        } else if ui.rect_contains_pointer(row) {
             ui.painter().rect_filled(row, 8, desk.palette.button);
         }
 
@@ -238,7 +247,7 @@ fn fact(entry: &Entry, lang: Lang) -> Option<String> {
 }
 
 fn about(entry: Option<&Entry>, lang: Lang) -> String {
-    let credit = |who: &str| tr!(lang, "Found by {who}.", "Découverte : {who}.");
+    let credit = |who: &str| tr!(lang, "Found by {who}.", "Découvert par {who}.");
     let description = entry.map(|entry| entry.description(lang).to_owned());
     let advice = tr!(
         lang,

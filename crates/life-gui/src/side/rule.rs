@@ -1,6 +1,6 @@
 //! "Rule": the rule in words and as switches, the named rules, and the size and edges.
 
-use egui::{Atom, Button, Color32, ComboBox, DragValue, RichText, Ui, Vec2, vec2};
+use egui::{Atom, Button, Color32, ComboBox, DragValue, Label, RichText, Ui, Vec2, vec2};
 use life_core::{Rule, excerpt, tr};
 use life_workbench::rules::{Counts, NAMED, Named};
 use life_workbench::{Command, Edges, wording};
@@ -18,12 +18,16 @@ pub(super) struct RuleTab {
 impl RuleTab {
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         let rule = desk.bench.life().rule().clone();
+        let notation = rule.to_string();
         let picked = named_rules(ui, desk, &rule);
         let switched = switches(ui, desk, &rule);
         if let Some(rule) = picked.or(switched) {
             desk.bench.reshape(rule, desk.bench.life().topology());
         }
-        desk.button(ui, Command::ChangeRule);
+        ui.horizontal(|ui| {
+            desk.button(ui, Command::ChangeRule);
+            ui.add(Label::new(RichText::new(notation).weak()).truncate());
+        });
         desk.heading(ui, desk.pick("Size and edges", "Taille et bords"));
         self.grid(ui, desk);
     }
@@ -127,9 +131,6 @@ fn named_rules(ui: &mut Ui, desk: &Desk<'_>, rule: &Rule) -> Option<Rule> {
     let current = named.map_or_else(|| excerpt(&rule.to_string()), |named| named.name(lang).into());
     let options = NAMED.iter().map(|named| (named, named.name(lang), named.description(lang)));
     let picked = choose(ui, desk, desk.pick("Known rules", "Règles connues"), current, options);
-    if let Some(named) = named {
-        ui.label(RichText::new(format!("{rule}  ·  {}", named.description(lang))).small().weak());
-    }
     picked.map(Named::rule).filter(|picked| picked != rule)
 }
 
@@ -142,18 +143,26 @@ fn switches(ui: &mut Ui, desk: &Desk<'_>, rule: &Rule) -> Option<Rule> {
         return None;
     };
     desk.heading(ui, desk.pick("Birth", "Naissance"));
-    ui.label(counts.birth_in_words(desk.lang));
+    sentence(ui, &counts.birth_in_words(desk.lang));
     let birth = row(ui, desk, counts.birth, desk.pick("Birth with", "Naissance avec"), |birth| Counts {
         birth,
         ..counts
     });
     desk.heading(ui, desk.pick("Survival", "Survie"));
-    ui.label(counts.survival_in_words(desk.lang));
+    sentence(ui, &counts.survival_in_words(desk.lang));
     let survival = row(ui, desk, counts.survival, desk.pick("Survival with", "Survie avec"), |survival| {
         Counts { survival, ..counts }
     });
     ui.add_space(4.0);
     birth.or(survival)
+}
+
+/// It has the same room however long it is, so that the switches stay under the mouse.
+fn sentence(ui: &mut Ui, text: &str) {
+    ui.vertical(|ui| {
+        ui.set_min_height(34.0);
+        ui.label(text);
+    });
 }
 
 /// A switch for each number of neighbours. One that would give a rule that cannot run is greyed.

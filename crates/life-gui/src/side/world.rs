@@ -1,7 +1,7 @@
 //! "This world": its notes, what it is, its population and its objects.
 
-use egui::{Align, Id, Layout, RichText, ScrollArea, TextEdit, Ui};
-use life_core::{printable, tr};
+use egui::{Id, Label, RichText, ScrollArea, Sides, TextEdit, Ui};
+use life_core::tr;
 use life_workbench::{Command, Coverage, Survey};
 
 use crate::chart;
@@ -20,7 +20,7 @@ impl WorldTab {
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         let survey = desk.bench.survey();
         self.notes(ui, desk);
-        desk.heading(ui, desk.pick("What it is", "Sa nature"));
+        desk.heading(ui, desk.pick("What it is", "Évolution"));
         nature(ui, desk, &survey);
         desk.heading(ui, "Population");
         chart::graph(ui, desk, ui.available_width());
@@ -45,7 +45,7 @@ impl WorldTab {
         };
         let name = line(ui, &mut notes.name, "name", desk.pick("Name", "Nom"));
         let author = line(ui, &mut notes.author, "author", desk.pick("Author", "Auteur"));
-        let text = ScrollArea::vertical().id_salt("comments").max_height(130.0).show(ui, |ui| {
+        let text = ScrollArea::vertical().id_salt("comments").max_height(230.0).show(ui, |ui| {
             let name = desk.pick("Comments", "Commentaires");
             field(ui, TextEdit::multiline(&mut comments).desired_rows(2).hint_text(name), "comments", name)
         });
@@ -86,15 +86,11 @@ fn objects(ui: &mut Ui, desk: &mut Desk<'_>, survey: &Survey) {
     if survey.coverage == Coverage::Nothing {
         ui.weak(desk.pick("Too many cells: zoom in.", "Trop de cellules : zoomez."));
     } else if survey.objects.is_empty() {
-        ui.weak(desk.pick("None stands apart.", "Aucun objet isolé."));
+        ui.weak(desk.pick("No separate object found.", "Aucun objet isolé."));
     }
     for (name, count) in survey.objects.iter().take(MAX_KINDS) {
-        ui.horizontal(|ui| {
-            ui.allocate_ui_with_layout(egui::vec2(34.0, 0.0), Layout::top_down(Align::Max), |ui| {
-                ui.weak(count.to_string())
-            });
-            ui.add(egui::Label::new(printable(name)).truncate());
-        });
+        let name = Label::new(name).truncate();
+        Sides::new().shrink_left().show(ui, |ui| ui.add(name), |ui| ui.weak(format!("× {count}")));
     }
     let others: usize = survey.objects.iter().skip(MAX_KINDS).map(|(_, count)| count).sum();
     if others > 0 {

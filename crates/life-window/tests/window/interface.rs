@@ -135,6 +135,11 @@ fn the_rule_and_the_grid_are_changed_with_the_mouse() {
     click(&mut user, &["Edges", "Dead edges", "Width, in cells"]);
     user.keys("120\n");
     assert_eq!(user.life().topology(), Topology::bounded(120, 100).unwrap());
+    let whole = user.life().clone();
+    click(&mut user, &["20×20"]);
+    assert!(user.reads("did not fit", "") && user.life().population() > 100u32.into());
+    click(&mut user, &["Undo"]);
+    assert_eq!(*user.life(), whole);
 }
 
 #[test]
@@ -144,7 +149,7 @@ fn the_slider_sets_the_speed() {
     user.drag(middle(slider), (slider.start.0, middle(slider).1));
     assert_eq!(user.gui.bench().scene().status.speed.delay.as_secs(), 4);
     user.drag(middle(slider), (slider.end.0, middle(slider).1));
-    assert_eq!(user.gui.bench().scene().status.speed.step, 1024u32.into());
+    assert_eq!(user.gui.bench().scene().status.speed.step, 64u32.into());
 }
 
 #[test]
@@ -172,6 +177,8 @@ fn the_file_dialog_says_where_it_is_goes_up_and_offers_the_open_file() {
     assert!(user.reads("class/toad.cells exists", ""));
     click(&mut user, &["Cancel", "File", "Save…", "MC", "Save"]);
     assert!(user.saved("class/toad.mc").starts_with("[M2]"));
+    user.keys("^n^sLeçon 2.1\n");
+    assert!(user.saved("class/Leçon 2.1.rle").contains("x = 0"));
     user.keys("^sx.doc\n");
     assert!(user.reads("names no format", "") && user.reads("Up one folder", ""));
 }
@@ -204,14 +211,16 @@ fn a_pattern_is_dragged_from_the_library_or_found_by_its_keys() {
 }
 
 #[test]
-fn closing_asks_only_if_work_would_be_lost() {
+fn closing_offers_to_save_first_and_then_goes_on() {
     let mut user = english();
     user.click_cell((3, 3));
     user.send(Input::Close);
-    click(&mut user, &["Save first…", "Save"]);
+    click(&mut user, &["Save first…", "Cancel"]);
     assert!(!user.has_quit);
     user.send(Input::Close);
-    assert!(user.has_quit);
+    click(&mut user, &["Save first…", "Save"]);
+    user.wait();
+    assert!(user.has_quit && user.saved("pattern.rle").contains("x = 50"));
 }
 
 #[test]

@@ -82,11 +82,11 @@ fn builder(user: &mut User) {
 
     user.click("One cell right", "Une cellule à droite");
     user.click("One cell down", "Une cellule vers le bas");
-    user.click("Rewind the pattern by one", "Reculer le motif d'un cran");
+    user.click("Rewind the pattern", "Faire reculer le motif");
     assert!(!has_period_30(user.life()));
-    user.click("Advance the pattern by one", "Avancer le motif d'un cran");
+    user.click("Advance the pattern", "Faire avancer le motif");
     user.look();
-    assert!(user.reads("36x9 at 47,1", "36x9 en 47,1"));
+    assert!(user.reads("36x9 at 47,1", "36x9 en (47 ; 1)"));
     assert!(has_period_30(user.life()));
     user.keys("g600\n");
     user.look();

@@ -215,8 +215,8 @@ impl User {
         let canvas = self.gui.canvas();
         self.send(Input::Moved(Some(middle(canvas))));
         let scene = self.gui.bench().scene();
-        let (pointed_x, pointed_y): (i32, i32) =
-            life_workbench::values::cell(&scene.coordinates.unwrap()).unwrap();
+        let coordinates = scene.coordinates.unwrap().replace(';', ",").replace(['(', ')'], "");
+        let (pointed_x, pointed_y): (i32, i32) = life_workbench::values::cell(&coordinates).unwrap();
         let pointed = scene.pointer.unwrap();
         let side = pointed.end.0 - pointed.start.0;
         let (left, top) = middle(pointed);
@@ -240,7 +240,13 @@ impl User {
         if let Some((_, desktop)) = &self.window {
             desktop.expect(&format!("{}\n", self.gui.bench().counts()));
             let painted = self.pixels(canvas);
-            until("the same picture", || (desktop.pixels(canvas) == painted).then_some(()));
+            // The edge of a letter depends a little on where the font's atlas has put it.
+            let is_alike = |(a, b): (&u32, &u32)| {
+                [0, 8, 16].iter().all(|at| ((a >> at) as u8).abs_diff((b >> at) as u8) < 8)
+            };
+            until("the same picture", || {
+                desktop.pixels(canvas).iter().zip(&painted).all(is_alike).then_some(())
+            });
         }
     }
 }

@@ -14,6 +14,8 @@ pub(crate) enum Decision {
     Ask(Risk),
     /// This, whatever it loses.
     Accept(Risk),
+    /// A save, after which the dialogs have something postponed.
+    SaveFirst,
     Travel(Trip),
     Reshape(Rule, Topology),
     Stamp(Box<Document>),

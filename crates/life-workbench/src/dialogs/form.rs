@@ -3,7 +3,7 @@
 use life_core::{Lang, printable, tr};
 
 use super::decision::Decision;
-use super::panel::{Panel, PanelKind, cancel_button, ok_button};
+use super::panel::{Panel, PanelKind, cancel_button};
 use super::typing::{movement, type_into};
 use crate::input::Key;
 use crate::notes::Notes;
@@ -25,12 +25,13 @@ impl Form {
     }
 
     pub(super) fn press(&mut self, key: Key) -> Option<Decision> {
-        if key == Key::Enter {
+        let is_on_last = self.selected + 1 == self.lines.len();
+        if key == Key::Ctrl('s') || (key == Key::Enter && is_on_last) {
             let [name, author, comments @ .., _] = &self.lines[..] else { return None };
             let notes = Notes { name: name.clone(), author: author.clone(), comments: comments.to_vec() };
             return Some(Decision::Annotate(notes));
         }
-        if let Some(lines) = movement(key).or((key == Key::Tab).then_some(1)) {
+        if let Some(lines) = movement(key).or(matches!(key, Key::Tab | Key::Enter).then_some(1)) {
             self.select(self.selected.saturating_add_signed(lines));
         }
         type_into(&mut self.lines[self.selected], key);
@@ -49,7 +50,11 @@ impl Form {
                 _ => tr!(lang, "Comment: {text}", "Commentaire : {text}"),
             }
         };
-        let advice = tr!(lang, "The arrows choose a line.", "Les flèches choisissent une ligne.");
+        let advice = tr!(
+            lang,
+            "Enter goes to the next line, and ends on the last.",
+            "Entrée passe à la ligne suivante, et valide sur la dernière."
+        );
         Panel {
             kind: PanelKind::Notes,
             title: tr!(lang, "Name, author and comments", "Nom, auteur et commentaires"),
@@ -57,7 +62,7 @@ impl Form {
             notes: vec![advice],
             lines: self.lines.iter().enumerate().map(line).collect(),
             selected: Some(self.selected),
-            buttons: vec![ok_button(lang), cancel_button(lang)],
+            buttons: vec![(tr!(lang, "Ctrl+S: OK", "Ctrl+S : valider"), Key::Ctrl('s')), cancel_button(lang)],
             ..Panel::default()
         }
     }

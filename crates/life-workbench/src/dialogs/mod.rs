@@ -15,7 +15,7 @@ use life_core::{Lang, Life, Text, printable, text, tr};
 
 use self::browser::Browser;
 pub(crate) use self::decision::{Decision, Risk};
-pub use self::folder::{Folder, Purpose, split_path};
+pub use self::folder::{Folder, Purpose};
 use self::form::Form;
 pub use self::panel::{Chooser, Loss, Panel, PanelKind, Tone};
 use self::prompt::Prompt;
@@ -37,6 +37,8 @@ pub(crate) struct Dialogs {
     open: Option<Dialog>,
     /// The prompt that made the last decision, to go back to if that fails.
     answered: Option<Prompt>,
+    /// What the user wants once their work is saved.
+    postponed: Option<Risk>,
     message: Option<(Text, Tone)>,
 }
 
@@ -59,7 +61,7 @@ struct Report {
 /// Saying things.
 impl Dialogs {
     pub(crate) fn new(lang: Lang, files: Arc<dyn Files>) -> Dialogs {
-        Dialogs { lang, files, open: None, answered: None, message: None }
+        Dialogs { lang, files, open: None, answered: None, postponed: None, message: None }
     }
 
     pub(crate) fn say(&mut self, text: Text) {
@@ -128,11 +130,17 @@ impl Dialogs {
 
     pub(crate) fn close(&mut self) {
         self.open = None;
+        self.postponed = None;
+    }
+
+    pub(crate) fn take_postponed(&mut self) -> Option<Risk> {
+        self.postponed.take().filter(|_| !self.is_open())
     }
 
     pub(crate) fn panel(&self, life: &Life) -> Option<Panel> {
         let lang = self.lang;
         let close_button = (tr!(lang, "Esc: close", "Échap : fermer"), Key::Escape);
+        let save_button = (tr!(lang, "s: save first", "s : enregistrer d'abord"), Key::Char('s'));
         let mut panel = match self.open.as_ref()? {
             Dialog::Report(Report { kind, title, lines, scroll }) => Panel {
                 kind: kind.clone(),
@@ -154,10 +162,13 @@ impl Dialogs {
                 kind: PanelKind::Confirm(risk.loss()),
                 title: tr!(lang, "Are you sure?", "Confirmation"),
                 notes: vec![risk.question().get(lang).into()],
-                buttons: vec![
+                buttons: [
                     (tr!(lang, "y: yes", "o : oui"), Key::Char('y')),
                     (tr!(lang, "n: no", "n : non"), Key::Char('n')),
-                ],
+                ]
+                .into_iter()
+                .chain((risk.loss() != Loss::File).then_some(save_button))
+                .collect(),
                 ..Panel::default()
             },
             Dialog::Prompt(prompt) => prompt.panel(lang),
@@ -215,8 +226,11 @@ impl Dialogs {
         if key == Key::Ctrl('v') && self.takes_text() {
             return Ok(Some(Decision::Paste));
         }
+        if key == Key::Escape {
+            self.close();
+        }
         // The dialog stays open only if it is put back.
-        let Some(dialog) = self.open.take().filter(|_| key != Key::Escape) else { return Ok(None) };
+        let Some(dialog) = self.open.take() else { return Ok(None) };
         match dialog {
             Dialog::Report(report) => {
                 let scroll =
@@ -232,7 +246,11 @@ impl Dialogs {
             }
             Dialog::Confirm(risk) => match key {
                 Key::Char('y' | 'Y' | 'o' | 'O') => return Ok(Some(Decision::Accept(risk))),
-                Key::Char('n' | 'N') => {}
+                Key::Char('n' | 'N') => self.close(),
+                Key::Char('s' | 'S') if risk.loss() != Loss::File => {
+                    self.postponed = Some(risk);
+                    return Ok(Some(Decision::SaveFirst));
+                }
                 _ => self.confirm(risk),
             },
             Dialog::Prompt(mut prompt) => {

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use life_core::{Lang, Life, printable};
 
 use super::decision::Decision;
-use super::folder::{Folder, is_rooted, split_path};
+use super::folder::{Folder, is_rooted};
 use super::panel::{Chooser, Panel, PanelKind, Tone, cancel_button, ok_button};
 use super::question::Question;
 use super::typing::{movement, type_into};
 use crate::host::{Files, Occupant};
 use crate::input::Key;
+use crate::paths;
 use crate::problem::Problem;
 
 pub(super) struct Prompt {
@@ -57,7 +58,7 @@ impl Prompt {
         let typed = match (self.text.trim(), self.question.offered()) {
             ("", None) => return Ok(None),
             ("", Some(offered)) if self.base.is_empty() => offered,
-            ("", Some(offered)) => split_path(offered).1,
+            ("", Some(offered)) => paths::split(offered).1,
             (typed, _) => typed,
         };
         let path = format!("{}{typed}", self.base_of(typed, files));
@@ -90,19 +91,19 @@ impl Prompt {
         self.text = text.into();
         self.selected = None;
         self.error = None;
-        if !self.is_for_a_path() {
+        let Some(purpose) = self.question.purpose() else {
             self.suggestions = self.question.examples(lang);
             return;
-        }
+        };
         self.suggestions = self.completions(files);
-        let reached = format!("{}{}", self.base_of(text, files), split_path(text).0);
-        self.folder = Some(Arc::new(Folder::list(&reached, files)));
+        let reached = format!("{}{}", self.base_of(text, files), paths::split(text).0);
+        self.folder = Some(Arc::new(Folder::list(&reached, purpose, files)));
     }
 
     /// The name that is being typed for a new file comes along.
     pub(super) fn go_to(&mut self, folder: &str, lang: Lang, files: &dyn Files) {
         self.base = files.absolute(folder);
-        let name = self.question.offered().map_or("", |_| split_path(&self.text).1).to_owned();
+        let name = self.question.offered().map_or("", |_| paths::split(&self.text).1).to_owned();
         self.retype(&name, lang, files);
     }
 
@@ -123,7 +124,7 @@ impl Prompt {
         let Some((purpose, folder)) = self.question.purpose().zip(self.folder.clone()) else {
             return PanelKind::Prompt;
         };
-        let (home_folder, name) = split_path(self.question.nearby());
+        let (home_folder, name) = paths::split(self.question.nearby());
         let offered = self.question.offered().map(|_| name.to_owned());
         PanelKind::File(Chooser { purpose, folder, offered, nearby: home_folder.into() })
     }

@@ -14,7 +14,7 @@ use crate::picture::{self, Subject};
 use crate::playback::Trip;
 use crate::problem::Problem;
 use crate::rules::{NAMED, Named};
-use crate::{values, wording};
+use crate::{paths, values, wording};
 
 /// An offered path is the answer if none is typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +97,7 @@ impl Question {
             Question::Grid => tr!(
                 lang,
                 "Edges, a size, or both. It is now {}.",
-                "Des bords, une taille, ou les deux. Actuellement : {}.",
+                "Un type de bords, une taille ou les deux. Actuellement : {}.",
                 wording::topology(life.topology(), lang)
             ),
         }
@@ -126,7 +126,7 @@ impl Question {
     /// What an answer asks for.
     pub(super) fn read(&self, answer: &str, life: &Life, files: &dyn Files) -> Result<Decision, Problem> {
         // A wrong extension is refused before the user is asked about replacing the file.
-        let with_extension = |usual: &str| match Path::new(answer).extension() {
+        let with_extension = |usual: &str| match paths::extension(answer) {
             Some(_) => files.expand(answer),
             None => files.expand(answer) + usual,
         };

@@ -1,9 +1,10 @@
 //! What each edit does to the cells and to the selection.
 
-use life_core::{Error, Life, Rect, Rule, Topology};
+use life_core::{BigInt, BigUint, Error, Life, Rect, Rule, Topology};
 
 use super::paste::PasteMode;
 use super::piece::{Patch, Piece};
+use crate::view::Cell;
 use crate::world::{empty_like, on_grid};
 
 /// What an edit changes.
@@ -42,7 +43,19 @@ impl From<Rect> for Selection {
     }
 }
 
+/// What becomes of cells for which a new grid has no room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Excess {
+    Refuse,
+    /// The middle is kept.
+    Crop,
+}
+
 impl Selection {
+    pub(super) fn holds(&self, cell: &Cell) -> bool {
+        self.area.union(&Rect::spanning(cell.clone(), cell.clone())) == self.area
+    }
+
     /// Its piece, unless the world has run since that was put down.
     pub(super) fn loose_in(&self, life: &Life) -> Option<&Loose> {
         self.loose.as_ref().filter(|loose| loose.ground.generation() == life.generation())
@@ -74,22 +87,18 @@ impl Draft {
         self.life.footprint() + loose.map_or(0, |loose| loose.ground.footprint())
     }
 
-    pub(super) fn clear(&mut self, area: &Rect) -> Result<(), Error> {
-        self.life.erase(&self.life.region(area), 0, 0)
-    }
-
     pub(super) fn fill_at_random(&mut self, area: &Rect, density: f64) -> Result<(), Error> {
         let [width, height] = [&area.width, &area.height].map(|side| side.try_into().unwrap_or(u32::MAX));
         let mut soup = Life::with_settings(Topology::torus(width, height)?, self.life.settings().clone())?;
         soup.init_random(density)?;
-        self.clear(area)?;
+        self.life.erase(&self.life.region(area), 0, 0)?;
         self.life.insert(&soup.pattern(), area.x.clone(), area.y.clone())
     }
 
     /// Changes the rule, the grid or both.
-    pub(super) fn reshape(&mut self, rule: Rule, topology: Topology) -> Result<(), Error> {
+    pub(super) fn reshape(&mut self, rule: Rule, topology: Topology, excess: Excess) -> Result<(), Error> {
         if topology != self.life.topology() {
-            self.life = moved_onto(&self.life, topology)?;
+            self.life = moved_onto(&self.life, topology, excess)?;
             self.selection = None;
         }
         self.life.set_rule(rule);
@@ -98,13 +107,24 @@ impl Draft {
 }
 
 /// Cells stay where they are if only the edges change, and are centred otherwise.
-fn moved_onto(life: &Life, topology: Topology) -> Result<Life, Error> {
+fn moved_onto(life: &Life, topology: Topology, excess: Excess) -> Result<Life, Error> {
     let mut moved = empty_like(life, topology)?;
     moved.set_generation(life.generation().clone());
     let Some(live) = life.bounds() else { return Ok(moved) };
+    let live = if excess == Excess::Crop { middle_that_fits(live, topology) } else { live };
     let is_same_size = life.topology().size() == topology.size();
     let fits = on_grid(live.clone(), topology).as_ref() == Some(&live);
     let (dx, dy) = if is_same_size && fits { Default::default() } else { topology.centring(&live)? };
-    moved.insert(&life.pattern(), dx, dy)?;
+    moved.insert(&life.region(&live), dx, dy)?;
     Ok(moved)
+}
+
+fn middle_that_fits(area: Rect, topology: Topology) -> Rect {
+    let narrowed = |start: BigInt, length: BigUint, side: Option<u32>| {
+        let kept = side.map_or(length.clone(), |side| length.clone().min(side.into()));
+        (start + BigInt::from((length - &kept) / 2u32), kept)
+    };
+    let (x, width) = narrowed(area.x, area.width, topology.width());
+    let (y, height) = narrowed(area.y, area.height, topology.height());
+    Rect { x, y, width, height }
 }

@@ -26,12 +26,12 @@ impl Tool {
         match self {
             Tool::Draw => text!(
                 "Click or drag to draw and erase; or Tab, arrows and m",
-                "Cliquez ou glissez pour dessiner et effacer ; ou Tab, flèches et m"
+                "Cliquez ou glissez pour dessiner et effacer (au clavier : Tab, flèches, m)"
             ),
             Tool::Erase => text!("Click or drag to erase", "Cliquez ou glissez pour effacer"),
             Tool::Select => text!(
                 "Drag to select; or Tab, arrows and m at two corners",
-                "Glissez pour sélectionner ; ou Tab, flèches et m à deux coins"
+                "Glissez pour sélectionner (au clavier : Tab, flèches, m à deux coins)"
             ),
             Tool::Pan => text!("Drag to move the view", "Glissez pour déplacer la vue"),
             Tool::Explain => {

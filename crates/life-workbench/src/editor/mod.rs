@@ -13,6 +13,7 @@ mod undo;
 use life_core::{BigUint, Life, Pattern, Rect, Rule, Topology, text};
 use life_formats::{Document, Format};
 
+pub(crate) use self::draft::Excess;
 use self::draft::{Draft, Loose, Origin, Selection};
 pub(crate) use self::gesture::Clip;
 pub use self::gesture::Tool;
@@ -153,8 +154,9 @@ impl Editor {
         life: &Life,
         rule: Rule,
         topology: Topology,
+        excess: Excess,
     ) -> Result<Revision, Problem> {
-        self.edit(life, Step::New, |draft| draft.reshape(rule, topology))
+        self.edit(life, Step::New, |draft| draft.reshape(rule, topology, excess))
     }
 
     /// There is another world. The tool and the clipboard stay.
@@ -187,6 +189,33 @@ impl Editor {
 
     fn loose_in(&self, life: &Life) -> Option<&Loose> {
         self.selection.as_ref()?.loose_in(life)
+    }
+
+    pub(crate) fn has_paste_at(&self, cell: &Cell) -> bool {
+        self.selection
+            .as_ref()
+            .is_some_and(|selection| selection.origin == Origin::Pasted && selection.holds(cell))
+    }
+
+    /// The whole of what is selected, even where it has gone past a joined edge.
+    pub(crate) fn selected_frame(&self, life: &Life) -> Option<&Rect> {
+        self.loose_in(life).map(|loose| &loose.piece.patch().frame).or(self.selection())
+    }
+
+    /// By how many generations what is in hand, or else what is selected, has been advanced.
+    pub(crate) fn phase(&self, life: &Life) -> i64 {
+        match &self.gesture {
+            Some(Gesture::Placing(carried)) => carried.piece.phase,
+            _ => self.loose_in(life).map_or(0, |loose| loose.piece.phase),
+        }
+    }
+
+    /// The live cells of the selection, with those of a piece that have gone past a joined edge.
+    fn selected_cells(&self, life: &Life) -> Result<Pattern, Problem> {
+        let area = &self.selected()?.area;
+        let piece = self.loose_in(life).map(|loose| &loose.piece.patch().cells);
+        let beyond = piece.map(|cells| cells.difference(&cells.cropped(area))).unwrap_or_default();
+        Ok(life.region(area).union(&beyond))
     }
 
     pub(crate) fn select(&mut self, area: Rect) {
@@ -224,8 +253,8 @@ impl Editor {
     }
 
     pub(crate) fn clear(&mut self, life: &Life) -> Result<Revision, Problem> {
-        let area = self.selected_area()?;
-        self.edit(life, Step::New, |draft| draft.clear(&area))
+        let cells = self.selected_cells(life)?;
+        self.edit(life, Step::New, |draft| draft.life.erase(&cells, 0, 0))
     }
 
     pub(crate) fn fill_at_random(&mut self, life: &Life, density: f64) -> Result<Revision, Problem> {
@@ -249,7 +278,7 @@ impl Editor {
     }
 
     pub(crate) fn copy(&mut self, life: &Life) -> Result<Copied, Problem> {
-        let cells = life.region(&self.selected()?.area).at_origin();
+        let cells = self.selected_cells(life)?.at_origin();
         self.clipboard = Some(Clip { cells: cells.clone(), rule: Some(life.rule().clone()) });
         let population = cells.population();
         if population > MAX_SHARED_CELLS.into() {
@@ -380,8 +409,7 @@ impl Editor {
 
     /// Grabs the selection if `cell` is in it, and otherwise starts another.
     pub(crate) fn start_selecting(&mut self, life: &Life, cell: Cell) {
-        let alone = Rect::spanning(cell.clone(), cell.clone());
-        self.selection.take_if(|selection| selection.area.union(&alone) != selection.area);
+        self.selection.take_if(|selection| !selection.holds(&cell));
         let patch = match self.loose_in(life) {
             Some(loose) => Some(loose.piece.patch().clone()),
             None => self.selection().map(|area| Patch { cells: life.region(area), frame: area.clone() }),

@@ -53,6 +53,8 @@ pub(crate) struct Piece {
     first: Patch,
     /// The generations from `first` to `now`.
     age: u32,
+    /// The generations that it has been advanced by, less those that it has been rewound by.
+    pub(super) phase: i64,
 }
 
 /// What the user can do to a piece.
@@ -66,7 +68,7 @@ pub(crate) enum Rework {
 
 impl From<Patch> for Piece {
     fn from(patch: Patch) -> Piece {
-        Piece { first: patch.clone(), now: patch, age: 0 }
+        Piece { first: patch.clone(), now: patch, age: 0, phase: 0 }
     }
 }
 
@@ -106,7 +108,7 @@ impl Piece {
     fn map(&self, change: impl Fn(&Patch) -> Patch) -> Piece {
         let now = change(&self.now);
         let first = if self.age == 0 { now.clone() } else { change(&self.first) };
-        Piece { now, first, age: self.age }
+        Piece { now, first, ..*self }
     }
 
     /// Flipped or turned about its middle.
@@ -120,13 +122,15 @@ impl Piece {
     }
 
     fn at_age(&self, age: u32, cells: Pattern) -> Piece {
-        Piece { now: self.first.holding(cells), first: self.first.clone(), age }
+        let phase = self.phase + i64::from(age) - i64::from(self.age);
+        Piece { now: self.first.holding(cells), first: self.first.clone(), age, phase }
     }
 
     fn rewound(&self, like: &Life) -> Result<Option<Piece>, Error> {
         if let Some(age) = self.age.checked_sub(1) {
             return Ok(Some(self.at_age(age, advanced(&self.first.cells, age, like)?)));
         }
-        Ok(predecessor(&self.now.cells, like)?.map(|cells| self.now.holding(cells).into()))
+        Ok(predecessor(&self.now.cells, like)?
+            .map(|cells| Piece { phase: self.phase - 1, ..self.now.holding(cells).into() }))
     }
 }

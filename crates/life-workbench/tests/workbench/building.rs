@@ -44,6 +44,26 @@ fn a_paste_stays_selected_and_passes_over_other_cells_without_taking_them() {
 }
 
 #[test]
+fn with_the_pencil_a_drag_moves_a_paste_and_a_click_draws() {
+    let mut bench = empty();
+    paste(&mut bench, GLIDER, (6, 6));
+    drag(&mut bench, (6, 6), (16, 6));
+    assert_eq!(bench.life().pattern(), glider().translated(15, 5));
+    drag(&mut bench, (16, 6), (16, 6));
+    assert!(bench.life().get(16, 6) && bench.life().population() == 6u32.into());
+}
+
+#[test]
+fn a_paste_across_a_joined_edge_is_measured_and_cut_whole() {
+    let mut bench = empty();
+    paste(&mut bench, GLIDER, (39, 6));
+    assert_eq!(bench.scene().measures.unwrap(), "3x3 at 38,5");
+    keys(&mut bench, "^x");
+    assert!(bench.life().pattern().is_empty());
+    assert_eq!(bench.scene().message, "Cells copied: 5");
+}
+
+#[test]
 fn a_paste_is_selected_at_its_own_generation_only() {
     let mut bench = empty();
     paste(&mut bench, GLIDER, (6, 6));
@@ -226,7 +246,7 @@ fn notes_are_edited_saved_and_read_back_whatever_they_hold() {
     for name in ["a.rle", "a.cells", "a.mc"] {
         let files = Arc::new(Shelf::default());
         let mut bench = bench_with(Life::plane(&glider()), files.clone());
-        keys(&mut bench, "^eÉté 3o!\tAda\tx = 1, y = 1, rule = B2/S\t#N .O.\nq");
+        keys(&mut bench, "^eÉté 3o!\tAda\tx = 1, y = 1, rule = B2/S\t#N .O.\n\nq");
         assert!(bench.panel().is_some(), "unsaved notes are not lost unasked");
         keys(&mut bench, &format!("n^s{name}\n"));
         assert!(!bench.has_unsaved_work());
