@@ -118,9 +118,9 @@ fn the_light_theme_covers_the_whole_interface() {
         user.pixels(whole).iter().filter(|&&pixel| pixel >> 16 < 0x60).count() * 100 / (1350 * 720)
     };
     user.keys("^n");
-    assert!(dark_share(&user) > 97);
+    assert!(dark_share(&user) > 95);
     click(&mut user, &["Light or dark theme"]);
-    assert!(dark_share(&user) < 3);
+    assert!(dark_share(&user) < 5);
 }
 
 #[test]

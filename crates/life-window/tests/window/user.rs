@@ -71,6 +71,10 @@ impl User {
 impl User {
     pub(crate) fn send(&mut self, input: Input) {
         self.gui.handle(input);
+        self.serve_requests();
+    }
+
+    fn serve_requests(&mut self) {
         for request in self.gui.requests() {
             match request {
                 Request::Copy(text) => self.clipboard = Some(text),
@@ -89,7 +93,9 @@ impl User {
 
     pub(crate) fn tick(&mut self, milliseconds: u64) -> bool {
         self.now += Time::from_millis(milliseconds);
-        self.gui.tick(self.now)
+        let is_stale = self.gui.tick(self.now);
+        self.serve_requests();
+        is_stale
     }
 
     /// Until all that was asked for is done and painted. It is long enough that two clicks are no double one.
