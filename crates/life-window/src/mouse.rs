@@ -25,6 +25,11 @@ impl PolledMouse {
         let change = (std::mem::replace(&mut self.down, down) != down)
             .then(|| down.map_or(Input::Released, Input::Pressed));
         let wheel = self.turn(window.get_scroll_wheel().map_or(0.0, |(_, up)| up));
+        // minifb follows the pointer over the whole desktop.
+        let (width, height) = window.get_size();
+        let is_inside =
+            |&(x, y): &(i32, i32)| (0..width as i32).contains(&x) && (0..height as i32).contains(&y);
+        let position = position.filter(|position| down.is_some() || is_inside(position));
         [Input::Moved(position)].into_iter().chain(change).chain(wheel.map(Input::Turned)).collect()
     }
 

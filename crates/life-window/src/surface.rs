@@ -72,6 +72,9 @@ impl Surface {
     }
 
     pub(crate) fn inputs(&mut self) -> Vec<Input> {
+        #[cfg(target_os = "macos")]
+        let is_focused = crate::desktop::is_focused();
+        #[cfg(not(target_os = "macos"))]
         let is_focused = self.window.is_active();
         let has_lost_focus = std::mem::replace(&mut self.was_focused, is_focused) && !is_focused;
         let events = self.key_events.try_iter().chain(has_lost_focus.then_some(KeyEvent::FocusLost));

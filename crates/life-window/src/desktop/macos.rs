@@ -14,6 +14,11 @@ pub(crate) fn work_area() -> Option<WorkArea> {
     Some(WorkArea { corner: None, size: [size.width as u16, size.height as u16] })
 }
 
+/// minifb's own answer is the wrong way round here, and does not change when the focus goes.
+pub(crate) fn is_focused() -> bool {
+    MainThreadMarker::new().is_none_or(|main| NSApplication::sharedApplication(main).isActive())
+}
+
 pub(crate) struct Link(PolledMouse);
 
 impl Link {

@@ -8,7 +8,7 @@ mod windows;
 mod x11;
 
 #[cfg(target_os = "macos")]
-pub(crate) use self::macos::{Link, work_area};
+pub(crate) use self::macos::{Link, is_focused, work_area};
 #[cfg(windows)]
 pub(crate) use self::windows::{Link, is_alt_down, work_area};
 #[cfg(all(unix, not(target_os = "macos")))]
