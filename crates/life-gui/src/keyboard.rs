@@ -1,6 +1,6 @@
 //! Sends each key to a text field, to a dialog or to the workbench.
 
-use life_workbench::{Direction, Key, PanelKind};
+use life_workbench::{Command, Direction, Key, PanelKind};
 
 use crate::action::Action;
 use crate::input::Keystroke;
@@ -19,7 +19,9 @@ pub(crate) fn press(screen: &mut Screen, stroke: Keystroke) {
         (Some(key @ Key::Ctrl('s' | 'o' | 'n')), None) => leave_widgets_and_press(screen, key),
         _ if is_typing => screen.events.extend(stroke.for_egui()),
         (Some(Key::Escape), _) if screen.egui.any_popup_open() => egui::Popup::close_all(&screen.egui),
-        (Some(Key::Escape), None) if screen.preferences.is_projecting && has_nothing_to_cancel(screen) => {
+        (Some(Key::Escape), None)
+            if screen.preferences.is_projecting && !screen.bench.can(Command::Cancel) =>
+        {
             screen.preferences.is_projecting = false;
         }
         // An explanation hides nothing here, so the keys go on working around it.
@@ -31,11 +33,6 @@ pub(crate) fn press(screen: &mut Screen, stroke: Keystroke) {
         (Some(key), _) => leave_widgets_and_press(screen, key),
         (None, _) => {}
     }
-}
-
-fn has_nothing_to_cancel(screen: &Screen) -> bool {
-    let scene = screen.bench.scene();
-    scene.measures.is_none() && !scene.status.is_travelling
 }
 
 fn leave_widgets_and_press(screen: &mut Screen, key: Key) {

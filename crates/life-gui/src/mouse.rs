@@ -80,7 +80,8 @@ impl Mouse {
             Some(Grab::Cells) => screen.bench.mouse_released(),
             Some(Grab::Widgets(button)) => {
                 self.send_button(screen, button, false);
-                if screen.parts.side.take_drag() && self.is_over_cells(screen) {
+                let is_dropped = screen.parts.side.take_drag() && screen.bench.scene().carried.is_some();
+                if is_dropped && self.is_over_cells(screen) {
                     self.press_on_cells(screen, Button::Left);
                     screen.bench.mouse_released();
                 }

@@ -6,6 +6,7 @@ use crate::foresight::Foresight;
 use crate::inspector::Inspector;
 use crate::outlook::Outlook;
 use crate::picture::Subject;
+use crate::storage::Storage;
 use crate::view::Look;
 
 /// The parts that have a say.
@@ -15,6 +16,7 @@ pub(crate) struct Controls<'a> {
     pub(crate) inspector: &'a Inspector,
     pub(crate) foresight: &'a Foresight,
     pub(crate) outlook: &'a Outlook,
+    pub(crate) storage: &'a Storage,
 }
 
 impl Controls<'_> {
@@ -38,6 +40,11 @@ impl Controls<'_> {
             | Command::FillAtRandom
             | Command::Shrink
             | Command::SavePicture(Subject::Selection) => editor.selection().is_some(),
+            Command::Cancel => {
+                let is_working =
+                    playback.is_busy() || self.inspector.is_identifying() || self.storage.is_busy();
+                is_working || self.board.has_piece() || editor.has_gesture()
+            }
             _ => true,
         }
     }

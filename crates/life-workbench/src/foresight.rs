@@ -107,7 +107,11 @@ impl Foresight {
         let subject = Some((placement, self.reach));
         if self.search.is_none() && self.subject != subject {
             self.subject = subject;
-            let placing = board.editor.placing(board.life(), pointer);
+            // Only the plane can be cropped to what matters.
+            let is_crowded = board.playback.frame().population > MAX_CELLS.into();
+            let is_hopeless = is_crowded && board.life().topology() != Topology::PLANE;
+            let placing =
+                (!is_hopeless).then(|| board.editor.placing(board.life(), pointer, MAX_CELLS)).flatten();
             let reach = self.reach;
             let search = move |watch: &Watch| look_ahead(placing?, reach, watch).ok()?;
             self.search = Some(Job::start(executor, OnQuit::Abandon, search));

@@ -87,7 +87,11 @@ struct Subject {
 
 impl Inspector {
     pub(crate) fn is_busy(&self) -> bool {
-        self.identifying.is_some() || self.objects.search.is_some()
+        self.is_identifying() || self.objects.search.is_some()
+    }
+
+    pub(crate) fn is_identifying(&self) -> bool {
+        self.identifying.is_some()
     }
 
     pub(crate) fn cancel(&mut self) {

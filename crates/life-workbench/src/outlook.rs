@@ -76,9 +76,12 @@ struct Knowledge {
 }
 
 struct Forecast {
-    life: Life,
+    /// The generation that the search began at.
+    from: BigUint,
     /// `None` if the world is too large.
     identity: Option<Identity>,
+    /// A sentence a line.
+    report: Text,
 }
 
 pub(crate) enum News {
@@ -129,22 +132,22 @@ impl Outlook {
         if !is_wanted || self.is_busy() || now < self.knowledge.rests_until || board.editor.has_gesture() {
             return None;
         }
-        let Some(Forecast { life, identity }) = &self.knowledge.forecast else { return Some(edited) };
+        let Some(Forecast { from, identity, .. }) = &self.knowledge.forecast else { return Some(edited) };
         let covered = match identity {
             Some(identity) if identity.kind != Kind::Unknown => return None,
             Some(identity) => identity.searched,
             None => 0,
         };
-        (*generation > life.generation() + covered / 2).then(|| board.life())
+        (*generation > from + covered / 2).then(|| board.life())
     }
 
-    /// How the world has ended, if it has. One that repeats from its last edit never does.
+    /// How the world has ended, if it has. One that keeps moving as it was last edited never does.
     pub(crate) fn ending(&self, board: &Board) -> Option<Text> {
         let edited_at = board.playback.last_edit().generation();
-        let Forecast { life, identity } = self.knowledge.forecast.as_ref()?;
+        let Forecast { from, identity, .. } = self.knowledge.forecast.as_ref()?;
         let identity = identity.as_ref().filter(|identity| identity.kind != Kind::Unknown)?;
         let lifespan = identity.lifespan.unwrap_or(0);
-        let end = life.generation() + lifespan;
+        let end = from + lifespan;
         let is_still = identity.kind == Kind::StillLife;
         let has_ended = match identity.kind {
             Kind::Gun => false,
@@ -166,8 +169,7 @@ impl Outlook {
 
     /// What the world is, once a search has said.
     pub(crate) fn report(&self, lang: Lang) -> Option<Vec<String>> {
-        let Forecast { life, identity } = self.knowledge.forecast.as_ref()?;
-        Some(wording::outlook(life, identity.as_ref(), lang))
+        Some(self.knowledge.forecast.as_ref()?.report.get(lang).lines().map(String::from).collect())
     }
 }
 
@@ -176,5 +178,6 @@ fn forecast(life: Life, watch: &Watch) -> Forecast {
     let is_small = population <= MAX_CELLS.into() && life.footprint() <= MAX_BYTES;
     let is_searched = is_small || population == BigUint::ZERO;
     let identity = is_searched.then(|| identify(&life, Limit::quick(), watch).ok()).flatten();
-    Forecast { life, identity }
+    let report = Text::new(|lang| wording::outlook(&life, identity.as_ref(), lang).join("\n"));
+    Forecast { from: life.generation().clone(), identity, report }
 }

@@ -29,18 +29,19 @@ pub(crate) struct Loaded {
     pub(crate) opened_as: Option<String>,
     /// The drawing that the user agreed to lose for it.
     pub(crate) replaces: Version,
+    pub(crate) replaces_notes: Notes,
 }
 
 pub(crate) struct Saved {
     /// `None` for a picture, which saves no work.
-    work: Option<(Version, Notes)>,
+    work: Option<(Option<Version>, Notes)>,
     /// It tells of what the format could not hold.
     pub(crate) message: Text,
 }
 
 impl Saved {
     pub(crate) fn version(&self) -> Option<Version> {
-        self.work.as_ref().map(|&(version, _)| version)
+        self.work.as_ref().and_then(|&(version, _)| version)
     }
 }
 
@@ -140,10 +141,12 @@ impl Storage {
         replaces: Version,
         host: &mut Host,
     ) {
+        let replaces_notes = self.notes.clone();
         self.loads.push(Job::start(&mut *host.executor, OnQuit::Abandon, move |_| Loaded {
             world: make(),
             opened_as,
             replaces,
+            replaces_notes,
         }));
     }
 
@@ -161,7 +164,7 @@ impl Storage {
         &mut self,
         path: String,
         life: &Life,
-        version: Version,
+        version: Option<Version>,
         host: &mut Host,
     ) -> Result<Text, Problem> {
         let format = Format::from_path(&path)?;

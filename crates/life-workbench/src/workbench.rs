@@ -135,8 +135,8 @@ impl Workbench {
     }
 
     fn controls(&self) -> Controls<'_> {
-        let Workbench { board, look, inspector, foresight, outlook, .. } = self;
-        Controls { board, look, inspector, foresight, outlook }
+        let Workbench { board, look, inspector, foresight, outlook, storage, .. } = self;
+        Controls { board, look, inspector, foresight, outlook, storage }
     }
 
     /// What the front end must now do.
@@ -220,7 +220,8 @@ impl Workbench {
             self.changed = true;
             // What was drawn while the file loaded was not part of the user's yes.
             let editor = &self.board.editor;
-            let would_lose_work = loaded.replaces != editor.version() && editor.is_unsaved();
+            let has_drawn = loaded.replaces != editor.version() && editor.is_unsaved();
+            let would_lose_work = has_drawn || loaded.replaces_notes != self.storage.notes;
             match loaded.world {
                 _ if would_lose_work => {}
                 Ok(world) => self.begin_world(world, loaded.opened_as),
@@ -279,6 +280,8 @@ impl Workbench {
         self.changed = true;
         match news {
             News::Forecast => {}
+            // A dialog is about the world that it was opened on.
+            News::TimeForSoup if self.dialogs.is_open() => {}
             News::Ended(ending) => {
                 self.dialogs.say(ending);
                 if self.outlook.at_the_end == AtTheEnd::Pause {
@@ -563,7 +566,11 @@ impl Workbench {
         match decision {
             Decision::Ask(risk) => self.weigh(risk)?,
             Decision::Accept(risk) => self.accept(risk)?,
-            Decision::SaveFirst => self.route(Command::Save)?,
+            Decision::SaveFirst => {
+                // It is the drawing that is to be kept, not what it has run to.
+                self.board.playback.return_to_last_edit();
+                self.route(Command::Save)?;
+            }
             Decision::Travel(trip) => {
                 self.board.playback.pause();
                 self.board.playback.travel(trip);
@@ -684,7 +691,14 @@ impl Workbench {
                 self.storage.open(source, self.board.life(), version, &mut self.host);
             }
             Risk::Save(path) => {
-                let meanwhile = self.storage.save(path, self.board.life(), version, &mut self.host)?;
+                // A generation from before the last edit does not hold that edit.
+                let holds_all = self.life().generation() >= self.board.playback.last_edit().generation();
+                let meanwhile = self.storage.save(
+                    path,
+                    self.board.life(),
+                    holds_all.then_some(version),
+                    &mut self.host,
+                )?;
                 self.dialogs.say(meanwhile);
             }
             Risk::SavePicture(path, subject) => {

@@ -9,6 +9,8 @@ use crate::theme::colour;
 
 /// More could not be read, and would slow the frame.
 const MAX_LABELS: usize = 300;
+/// Round corners are most of what a label costs.
+const MAX_ROUNDED_LABELS: usize = 60;
 /// In points. A smaller outline could not be found.
 const SMALLEST_MARK: f32 = 7.0;
 
@@ -39,10 +41,11 @@ pub(super) fn at_least_visible(area: Rect) -> Rect {
 /// A name that would cover another is left out.
 fn labels(painter: &Painter, desk: &Desk<'_>, canvas: &Canvas) {
     let palette = desk.palette;
+    let radius = if desk.scene.labels.len() > MAX_ROUNDED_LABELS { 0 } else { 4 };
     let mut taken: Vec<Rect> = Vec::new();
     for (outline, name) in desk.scene.labels.iter().take(MAX_LABELS) {
         let object = canvas.place(*outline).expand(3.0);
-        painter.rect_stroke(object, 4, Stroke::new(1.0, palette.accent), StrokeKind::Outside);
+        painter.rect_stroke(object, radius, Stroke::new(1.0, palette.accent), StrokeKind::Outside);
         let text = painter.layout_no_wrap(name.clone(), FontId::proportional(12.5), palette.on_chosen);
         let size = text.size() + vec2(12.0, 3.0);
         let above = Align2::CENTER_BOTTOM.anchor_size(object.center_top() - vec2(0.0, 3.0), size);
@@ -50,7 +53,7 @@ fn labels(painter: &Painter, desk: &Desk<'_>, canvas: &Canvas) {
         let is_free =
             |tag: &Rect| tag.top() >= canvas.area.top() && !taken.iter().any(|other| other.intersects(*tag));
         if let Some(tag) = [above, below].into_iter().find(is_free) {
-            painter.rect_filled(tag, 8, palette.chosen);
+            painter.rect_filled(tag, 2 * radius, palette.chosen);
             painter.galley(tag.center() - text.size() / 2.0, text, palette.on_chosen);
             taken.push(tag);
         }

@@ -4,8 +4,8 @@ use std::path::{Path, is_separator};
 
 use egui::{Button, Frame, RichText, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
-use life_core::{excerpt, printable};
-use life_workbench::{Chooser, Key, Panel, Purpose, Tone, paths};
+use life_core::{excerpt, printable, tr};
+use life_workbench::{Chooser, Key, Panel, Purpose, Tone, paths, wording};
 
 use super::answer::{self, Answer};
 use crate::desk::{Desk, flat_button};
@@ -30,7 +30,7 @@ pub(super) fn show(
         .stroke(ui.visuals().window_stroke)
         .corner_radius(7)
         .inner_margin(4);
-    list.show(ui, |ui| entries(ui, desk, chooser, &text, (height - 130.0).clamp(ROW, 10.0 * ROW)));
+    list.show(ui, |ui| entries(ui, desk, chooser, &text, (height - 150.0).clamp(ROW, 10.0 * ROW)));
     ui.horizontal(|ui| {
         let name = desk.pick("File name", "Nom du fichier");
         ui.label(name);
@@ -39,8 +39,17 @@ pub(super) fn show(
     if chooser.purpose != Purpose::Open {
         ui.horizontal(|ui| formats(ui, desk, chooser, &text));
     }
+    let generation = desk.bench.life().generation();
     if panel.tone == Tone::Error {
         answer::notes(ui, desk, panel);
+    } else if chooser.purpose == Purpose::Save && *generation != desk.scene.status.course.edited {
+        let number = wording::grouped(generation, desk.lang);
+        let remark = tr!(
+            desk.lang,
+            "The file will hold generation {number}. To keep an earlier one, go back to it first.",
+            "Le fichier contiendra la génération {number}. Pour en garder une autre, revenez-y d'abord."
+        );
+        ui.label(RichText::new(remark).small().color(desk.palette.marker));
     }
 }
 

@@ -43,6 +43,10 @@ impl Side {
     pub(crate) fn after_pass(&mut self, desk: &mut Desk<'_>, is_shown: bool) {
         let shown = is_shown.then_some(desk.preferences.tab);
         desk.bench.keep_surveying(shown == Some(Tab::World));
+        if shown != Some(Tab::Rule) {
+            // A size that was half typed is not for whatever world comes next.
+            self.rule = RuleTab::default();
+        }
         if shown != Some(Tab::Patterns) {
             self.library.stop_searching(desk);
         }

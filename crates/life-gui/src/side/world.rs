@@ -1,19 +1,29 @@
 //! "This world": its notes, what it is, its population and its objects.
 
+use egui::text_edit::TextEditState;
 use egui::{Id, Label, RichText, ScrollArea, Sides, TextEdit, Ui};
 use life_core::tr;
-use life_workbench::{Command, Coverage, Survey};
+use life_workbench::{Command, Coverage, Notes, Survey};
 
 use crate::chart;
 use crate::desk::Desk;
 
 /// The rarer kinds are only counted.
 const MAX_KINDS: usize = 12;
+/// Longer comments would slow every frame. Only their first characters show, and they are saved whole.
+const MAX_EDITED_BYTES: usize = 50_000;
+const EXCERPT: usize = 5000;
+
+const NAME: &str = "name";
+const AUTHOR: &str = "author";
+const COMMENTS: &str = "comments";
 
 #[derive(Default)]
 pub(super) struct WorldTab {
     /// The name is to get the keyboard.
     pub(super) wants_focus: bool,
+    /// As the fields last left them.
+    shown: Notes,
 }
 
 impl WorldTab {
@@ -28,8 +38,25 @@ impl WorldTab {
     }
 
     fn notes(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        let mut notes = desk.bench.notes().clone();
-        let mut comments = notes.comments.join("\n");
+        if self.shown != *desk.bench.notes() {
+            // Ctrl+Z in a field must not bring back another world's text.
+            self.shown = desk.bench.notes().clone();
+            [NAME, AUTHOR, COMMENTS]
+                .into_iter()
+                .for_each(|id| TextEditState::default().store(ui, Id::new(id)));
+        }
+        let notes = &mut self.shown;
+        let is_editable = notes.comments.iter().map(|line| line.len() + 1).sum::<usize>() <= MAX_EDITED_BYTES;
+        let mut comments = match is_editable {
+            true => notes.comments.join("\n"),
+            false => notes
+                .comments
+                .iter()
+                .flat_map(|line| line.chars().chain(['\n']))
+                .take(EXCERPT)
+                .chain(['…'])
+                .collect(),
+        };
         let saved_with_it = desk.pick("It is saved in the file.", "Ce texte est enregistré dans le fichier.");
         let field = |ui: &mut Ui, field: TextEdit<'_>, id: &str, name: &'static str| {
             desk.tip(desk.field(ui, field.id(Id::new(id))), name, None, saved_with_it)
@@ -43,11 +70,16 @@ impl WorldTab {
             })
             .inner
         };
-        let name = line(ui, &mut notes.name, "name", desk.pick("Name", "Nom"));
-        let author = line(ui, &mut notes.author, "author", desk.pick("Author", "Auteur"));
+        let name = line(ui, &mut notes.name, NAME, desk.pick("Name", "Nom"));
+        let author = line(ui, &mut notes.author, AUTHOR, desk.pick("Author", "Auteur"));
         let text = ScrollArea::vertical().id_salt("comments").max_height(230.0).show(ui, |ui| {
             let name = desk.pick("Comments", "Commentaires");
-            field(ui, TextEdit::multiline(&mut comments).desired_rows(2).hint_text(name), "comments", name)
+            field(
+                ui,
+                TextEdit::multiline(&mut comments).desired_rows(2).hint_text(name).interactive(is_editable),
+                COMMENTS,
+                name,
+            )
         });
         if std::mem::take(&mut self.wants_focus) {
             name.request_focus();
@@ -57,7 +89,7 @@ impl WorldTab {
                 comments.split('\n').filter(|_| !comments.is_empty()).map(String::from).collect();
         }
         if name.changed() || author.changed() || text.inner.changed() {
-            desk.bench.annotate(notes);
+            desk.bench.annotate(notes.clone());
         }
     }
 }

@@ -211,6 +211,18 @@ fn a_pattern_is_dragged_from_the_library_or_found_by_its_keys() {
 }
 
 #[test]
+fn a_drag_from_the_library_that_is_given_up_draws_nothing() {
+    let mut user = english();
+    let (from, to) = (middle(user.control("Pulsar", "").place), user.pixel_of((25, 25)));
+    user.point(from);
+    user.send(Input::Pressed(Button::Left));
+    user.point(to);
+    user.keys("\x1b");
+    user.send(Input::Released);
+    assert!(!user.gui.bench().has_unsaved_work());
+}
+
+#[test]
 fn closing_offers_to_save_first_and_then_goes_on() {
     let mut user = english();
     user.click_cell((3, 3));

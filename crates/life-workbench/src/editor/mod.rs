@@ -191,6 +191,10 @@ impl Editor {
         self.selection.as_ref()?.loose_in(life)
     }
 
+    fn pasted_in(&self, life: &Life) -> Option<&Loose> {
+        self.selection.as_ref().filter(|selection| selection.origin == Origin::Pasted)?.loose_in(life)
+    }
+
     pub(crate) fn has_paste_at(&self, cell: &Cell) -> bool {
         self.selection
             .as_ref()
@@ -210,8 +214,11 @@ impl Editor {
         }
     }
 
-    /// The live cells of the selection, with those of a piece that have gone past a joined edge.
+    /// A paste alone, or else all that lives in the selection, with what has gone past a joined edge.
     fn selected_cells(&self, life: &Life) -> Result<Pattern, Problem> {
+        if let Some(paste) = self.pasted_in(life) {
+            return Ok(paste.piece.patch().cells.clone());
+        }
         let area = &self.selected()?.area;
         let piece = self.loose_in(life).map(|loose| &loose.piece.patch().cells);
         let beyond = piece.map(|cells| cells.difference(&cells.cropped(area))).unwrap_or_default();
@@ -245,14 +252,17 @@ impl Editor {
 
     pub(crate) fn shrink(&mut self, life: &Life) -> Result<(), Problem> {
         let empty = || text!("The selection has no live cell", "La sélection n'a aucune cellule vivante");
-        let live = life.region(&self.selected()?.area).bounds().ok_or_else(empty)?;
-        if Some(&live) != self.selection() {
-            self.selection = Some(live.into());
+        let live = self.selected_cells(life)?.bounds().ok_or_else(empty)?;
+        if Some(&live) != self.selected_frame(life) {
+            self.selection = on_grid(live, life.topology()).map(Selection::from);
         }
         Ok(())
     }
 
     pub(crate) fn clear(&mut self, life: &Life) -> Result<Revision, Problem> {
+        if let Some(ground) = self.pasted_in(life).map(|paste| paste.ground.clone()) {
+            return Ok(self.record(life, Draft { life: ground, selection: None }, Step::New));
+        }
         let cells = self.selected_cells(life)?;
         self.edit(life, Step::New, |draft| draft.life.erase(&cells, 0, 0))
     }
@@ -344,7 +354,12 @@ impl Editor {
         Some(Placement { version: self.version(), generation, handlings: self.handlings, pointer })
     }
 
-    pub(crate) fn placing(&self, life: &Life, pointer: Option<&Cell>) -> Option<Placing> {
+    /// `None` if what is held has more than `max_cells`.
+    pub(crate) fn placing(&self, life: &Life, pointer: Option<&Cell>, max_cells: u32) -> Option<Placing> {
+        let held = self.gesture.as_ref().zip(pointer).and_then(|(gesture, pointer)| gesture.held(pointer));
+        if held.is_some_and(|(patch, _)| patch.cells.population() > max_cells.into()) {
+            return None;
+        }
         let (ground, patch) = match &self.gesture {
             Some(Gesture::Placing(carried)) => (carried.ground(life), self.preview(pointer?)?),
             Some(_) => (self.selection.as_ref()?.lifted(life).ok()?.ground, self.preview(pointer?)?),

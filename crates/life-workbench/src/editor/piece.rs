@@ -5,6 +5,9 @@ use life_core::{BigInt, BigUint, Error, Life, Pattern, Rect, Transform, text};
 use super::phase::{advanced, predecessor};
 use crate::problem::Problem;
 
+/// Advancing holds up the interface, and cannot be stopped.
+const MAX_ADVANCED_CELLS: u32 = 1_000_000;
+
 /// Cells, and the rectangle that goes with them.
 #[derive(Clone)]
 pub(crate) struct Patch {
@@ -91,6 +94,13 @@ impl Piece {
         Ok(match rework {
             Rework::Shift(dx, dy) => self.shifted(dx, dy),
             Rework::Transform(transform) => self.transformed(*transform),
+            Rework::Advance if self.now.cells.population() > MAX_ADVANCED_CELLS.into() => {
+                return Err(text!(
+                    "Too many cells to advance apart",
+                    "Trop de cellules pour les faire avancer à part"
+                )
+                .into());
+            }
             Rework::Advance => self.at_age(self.age + 1, advanced(&self.now.cells, 1, like)?),
             Rework::Rewind => self.rewound(like)?.ok_or_else(|| {
                 text!(

@@ -116,14 +116,20 @@ impl Edits {
 
     pub(super) fn undo(&mut self, now: &BigUint) -> Option<Return> {
         let edit = self.done.pop()?;
+        let before = &edit.before.draft.life;
+        // The edit cut the run short, or replaced it. It comes back with the edits that were along it.
+        let (later, earlier): (Vec<&Edit>, Vec<&Edit>) =
+            self.in_force().into_iter().partition(|other| other.is_after(before.generation()));
         let mut revisions = Vec::new();
         if let Some(start) = &edit.replaced_start {
-            // The earlier run comes back whole, with the edits that were made along it.
             revisions.push(Revision::Start(Life::clone(start)));
-            let later = self.of_this_run().iter().filter(|edit| edit.is_after(start.generation()));
-            revisions.extend(later.map(Edit::revision));
+            revisions.extend(earlier.into_iter().map(Edit::revision));
         }
-        revisions.push(Revision::Edit(edit.before.draft.life.clone()));
+        revisions.push(Revision::Edit(before.clone()));
+        if !later.is_empty() {
+            revisions.extend(later.into_iter().map(Edit::revision));
+            revisions.push(Revision::GoTo(before.generation().clone()));
+        }
         let selection = edit.before.draft.selection.clone();
         self.version = edit.before.version;
         self.undone.push(Undone { edit, asked_at: now.clone() });
@@ -144,12 +150,23 @@ impl Edits {
         self.done.rsplit(|edit| edit.replaced_start.is_some()).next().unwrap_or_default()
     }
 
-    pub(super) fn any_after(&self, generation: &BigUint) -> bool {
-        self.of_this_run().iter().any(|edit| edit.is_after(generation))
+    /// Those of this run that no later edit has cut off, in order of generation.
+    fn in_force(&self) -> Vec<&Edit> {
+        let mut edits: Vec<&Edit> = Vec::new();
+        for edit in self.of_this_run() {
+            edits.retain(|earlier| edit.is_after(earlier.after.draft.life.generation()));
+            edits.push(edit);
+        }
+        edits
     }
 
+    pub(super) fn any_after(&self, generation: &BigUint) -> bool {
+        self.of_this_run().last().is_some_and(|edit| edit.is_after(generation))
+    }
+
+    /// Back to the last edit that was made at this generation or before.
     pub(super) fn forget_after(&mut self, generation: &BigUint) {
-        let forgotten = self.of_this_run().iter().skip_while(|edit| !edit.is_after(generation)).count();
+        let forgotten = self.of_this_run().iter().rev().take_while(|edit| edit.is_after(generation)).count();
         if let Some(first) = self.done.drain(self.done.len() - forgotten..).next() {
             self.version = first.before.version;
         }

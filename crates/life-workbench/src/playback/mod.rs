@@ -211,6 +211,10 @@ impl Playback {
         }
     }
 
+    pub(crate) fn return_to_last_edit(&mut self) {
+        self.revise(Revision::Edit(self.last_edit.clone()));
+    }
+
     fn edit(&mut self, life: Life) {
         // What is drawn before the run has moved on is part of its start.
         if life.generation() <= self.start.generation() {

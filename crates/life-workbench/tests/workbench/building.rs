@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use life_core::{Life, Pattern, Topology};
 use life_formats::Document;
-use life_workbench::{Command, Direction, Ink, Key, PasteMode, Tone, Workbench};
+use life_workbench::{Command, Direction, Effect, Ink, Key, PasteMode, Tone, Workbench};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -226,6 +226,54 @@ fn a_new_start_is_generation_0_and_undo_brings_the_whole_run_back() {
     assert_eq!(bench.life().population(), 8u32.into());
     keys(&mut bench, "g0\n");
     assert_eq!(bench.life().pattern(), glider().translated(5, 5));
+}
+
+#[test]
+fn undo_brings_back_the_later_edits_that_were_in_force_and_no_others() {
+    let population_at_20 = |bench: &mut Workbench| {
+        keys(bench, "g21\nb");
+        u32::try_from(bench.life().population()).unwrap()
+    };
+    let mut bench = empty();
+    keys(&mut bench, "g10\n");
+    drag(&mut bench, (30, 5), (32, 5));
+    keys(&mut bench, "g5\n^r^z");
+    assert_eq!((generation(&bench), population_at_20(&mut bench)), (5, 3));
+
+    keys(&mut bench, "g0\n");
+    paste(&mut bench, GLIDER, (6, 6));
+    keys(&mut bench, "g30\n^r^z");
+    assert_eq!(population_at_20(&mut bench), 5);
+    keys(&mut bench, "r");
+    assert!(bench.panel().is_none() && bench.has_unsaved_work());
+    keys(&mut bench, "^z");
+    assert_eq!(population_at_20(&mut bench), 3);
+}
+
+#[test]
+fn saving_first_keeps_the_drawing_and_saving_the_past_saves_no_later_edit() {
+    let files = Arc::new(Shelf::default());
+    let mut bench = bench_with(Life::new(40, 30).unwrap(), files.clone());
+    keys(&mut bench, "g10\n");
+    drag(&mut bench, (30, 5), (31, 5));
+    keys(&mut bench, "g3\n^spast\n");
+    assert!(bench.has_unsaved_work());
+    keys(&mut bench, "g50\nqs\n");
+    let saved = Document::parse(&files.bytes("past.rle").unwrap()).unwrap();
+    assert!(saved.pattern.is_empty(), "it must ask before it replaces the file");
+    keys(&mut bench, "y");
+    let saved = Document::parse(&files.bytes("past.rle").unwrap()).unwrap();
+    assert_eq!((saved.pattern.population(), bench.effects()), (2u32.into(), vec![Effect::Quit]));
+}
+
+#[test]
+fn deleting_a_paste_leaves_what_was_under_it() {
+    let mut bench = empty();
+    drag(&mut bench, (6, 0), (6, 29));
+    let wall = bench.life().pattern();
+    paste(&mut bench, GLIDER, (6, 6));
+    keys(&mut bench, "j^x");
+    assert_eq!((bench.life().pattern(), bench.scene().message), (wall, "Cells copied: 5".into()));
 }
 
 #[test]

@@ -64,3 +64,12 @@ fn a_new_soup_follows_but_never_over_an_unsaved_drawing() {
     run(&mut drawn, AtTheEnd::NewSoup, 3);
     assert!(drawn.world().soup.is_none() && !drawn.is_on(Command::RunOrPause));
 }
+
+#[test]
+fn no_soup_slips_in_behind_a_dialog() {
+    let mut bench = bench(Life::plane(&Pattern::from_cells([(0, 0)])));
+    run(&mut bench, AtTheEnd::NewSoup, 1);
+    bench.perform(Command::Save);
+    (0..10).for_each(|second| _ = bench.tick(Time::from_secs(2 + second)));
+    assert!(bench.world().soup.is_none());
+}
