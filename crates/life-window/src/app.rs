@@ -14,8 +14,9 @@ use crate::surface::Surface;
 const FRAME_TIME: Duration = Duration::from_millis(15);
 /// The pause between two looks at the input. A shorter click would be missed where it is polled.
 const POLL_TIME: Duration = Duration::from_millis(if matches!(System::THIS, System::X11) { 8 } else { 16 });
-/// The same for a window that is paused and in the background.
-const IDLE_POLL_TIME: Duration = Duration::from_millis(40);
+/// The same for a window that has had nothing to draw for a while.
+const IDLE_POLL_TIME: Duration = Duration::from_millis(30);
+const A_WHILE: Duration = Duration::from_secs(1);
 /// In points. Fitting a small grid does not make its cells larger than this.
 const LARGEST_CELL: f32 = 48.0;
 
@@ -46,9 +47,10 @@ pub(crate) fn run(world: World, setup: Setup, scale: Option<f32>) -> Result<(), 
             surface.set_title(title(app.gui.bench()));
             continue;
         }
+        let could_miss_a_click = System::THIS != System::X11 && surface.is_focused();
         std::thread::sleep(match is_stale {
             true => POLL_TIME.min(next_frame - now),
-            false if surface.is_focused() || app.gui.bench().is_active() => POLL_TIME,
+            false if now < next_frame + A_WHILE || could_miss_a_click => POLL_TIME,
             false => IDLE_POLL_TIME,
         });
         surface.poll()?;
