@@ -112,7 +112,7 @@ mod tests {
         assert_eq!(Disk.completions(&inside("")), [inside("mine.rle"), inside("more/")]);
         assert_eq!(
             Disk.absolute(&inside("more/../more")),
-            Disk.absolute(&inside("")) + "more" + &MAIN_SEPARATOR.to_string()
+            Disk.absolute(&inside("")) + "more" + std::path::MAIN_SEPARATOR_STR
         );
         assert_eq!(Disk.completions(&inside(".")), [inside(".hidden")]);
         assert_eq!(Disk.open(&inside("mine.rle")).unwrap().pattern, blinker.pattern);

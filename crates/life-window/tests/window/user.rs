@@ -246,7 +246,7 @@ impl User {
         if let Some((_, desktop)) = &self.window {
             desktop.expect(&format!("{}\n", self.gui.bench().counts()));
             let painted = self.pixels(canvas);
-            // The edge of a letter depends a little on where the font's atlas has put it.
+            // The two can differ by a few levels, which is far less than any cell or mark would.
             let is_alike = |(a, b): (&u32, &u32)| {
                 [0, 8, 16].iter().all(|at| ((a >> at) as u8).abs_diff((b >> at) as u8) < 8)
             };

@@ -78,7 +78,7 @@ pub(super) enum Gesture {
     Stroke(Stroke),
     Selecting { corner: Cell },
     Moving { patch: Patch, grabbed_at: Cell },
-    Placing(Carried),
+    Placing(Box<Carried>),
 }
 
 impl Gesture {

@@ -328,7 +328,7 @@ impl Editor {
     }
 
     pub(crate) fn carry(&mut self, clip: &Clip) {
-        self.gesture = Some(Gesture::Placing(Carried::new(clip)));
+        self.gesture = Some(Gesture::Placing(Box::new(Carried::new(clip))));
         self.handlings += 1;
     }
 
