@@ -3,6 +3,7 @@
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::process::Command;
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Result, ensure};
 use flate2::write::GzEncoder;
@@ -38,23 +39,27 @@ pub(crate) fn run() -> Result<()> {
         archive.append_path_with_name(root().join(file), format!("{name}/{file}"))?;
     }
     archive.append_dir_all(format!("{name}/docs"), root().join("docs"))?;
-    for (package, file) in licences::files()? {
-        let file_name = file.file_name().unwrap_or_default().to_string_lossy();
-        archive.append_path_with_name(&file, format!("{name}/licences/{package}/{file_name}"))?;
+    let built = fs::metadata(release_program("life"))?.modified()?.duration_since(UNIX_EPOCH)?;
+    let dependencies = licences::dependencies()?;
+    for dependency in &dependencies {
+        for file in &dependency.licence_files {
+            let file_name = file.file_name().unwrap_or_default().to_string_lossy();
+            archive
+                .append_path_with_name(file, format!("{name}/licences/{}/{file_name}", dependency.title))?;
+        }
     }
+    let mut append_made = |file: &str, content: &[u8]| {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(content.len() as u64);
+        header.set_mode(0o644);
+        header.set_mtime(built.as_secs());
+        archive.append_data(&mut header, format!("{name}/{file}"), content)
+    };
+    append_made("licences/index.tsv", licences::index(&dependencies).as_bytes())?;
     for (file, arguments) in GENERATED {
         let output = Command::new(release_program("life")).args(arguments.split(' ')).output()?;
         ensure!(output.status.success(), "life {arguments} failed");
-        let mut header = tar::Header::new_gnu();
-        header.set_size(output.stdout.len() as u64);
-        header.set_mode(0o644);
-        header.set_mtime(
-            fs::metadata(release_program("life"))?
-                .modified()?
-                .duration_since(std::time::UNIX_EPOCH)?
-                .as_secs(),
-        );
-        archive.append_data(&mut header, format!("{name}/{file}"), &output.stdout[..])?;
+        append_made(file, &output.stdout)?;
     }
     let bytes = archive.into_inner()?.finish()?;
     let folder = target_folder().join("dist");
