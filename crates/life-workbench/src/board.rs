@@ -1,6 +1,8 @@
 //! The board: the running world, the view of it, and what the user's hands do there.
 
-use life_core::{Life, Rule, Topology};
+use std::cmp::Ordering;
+
+use life_core::{BigUint, Life, Rule, Topology};
 
 use crate::editor::{Clip, Editor, Excess, Rework, Tool};
 use crate::host::Executor;
@@ -126,6 +128,30 @@ impl Board {
             self.editor.drop_gesture();
         } else {
             self.editor.deselect();
+        }
+    }
+}
+
+/// What a save must keep.
+impl Board {
+    /// The drawing, and not what it has run to, even if the rule or the grid was changed there.
+    pub(crate) fn work(&self) -> &Life {
+        match self.editor.is_drawing_unsaved() {
+            true => self.editor.last_drawing().unwrap_or(self.playback.start()),
+            false => self.playback.last_edit(),
+        }
+    }
+
+    pub(crate) fn return_to_work(&mut self) {
+        self.playback.revisit(&self.work().clone());
+    }
+
+    /// An earlier generation lacks the work, and nothing is left of it in a world that has died.
+    pub(crate) fn shows_work(&self) -> bool {
+        match self.life().generation().cmp(self.work().generation()) {
+            Ordering::Less => false,
+            Ordering::Equal => true,
+            Ordering::Greater => self.playback.frame().population != BigUint::ZERO,
         }
     }
 }

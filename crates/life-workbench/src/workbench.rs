@@ -119,6 +119,15 @@ impl Workbench {
         self.board.editor.is_unsaved() || self.storage.has_unsaved_notes()
     }
 
+    fn has_unsaved_drawing(&self) -> bool {
+        self.board.editor.is_drawing_unsaved() || self.storage.has_unsaved_notes()
+    }
+
+    /// The generation that holds the user's work as they made it.
+    pub fn worked_at(&self) -> &BigUint {
+        self.board.work().generation()
+    }
+
     /// Whether the view is as [`Command::Fit`] would leave it.
     pub fn is_fitted(&self) -> bool {
         self.board.is_fitted()
@@ -288,8 +297,13 @@ impl Workbench {
                     self.board.playback.pause_if_running();
                 }
             }
-            // No soup takes the place of a drawing unasked.
-            News::TimeForSoup if self.has_unsaved_work() => self.board.playback.pause(),
+            News::TimeForSoup if self.has_unsaved_drawing() => {
+                self.board.playback.pause();
+                self.dialogs.say(text!(
+                    "Paused: a new soup would replace your unsaved work",
+                    "En pause : une nouvelle soupe remplacerait votre travail non enregistré"
+                ));
+            }
             News::TimeForSoup => self.attempt(|bench| bench.accept(Risk::NewSoup)),
         }
     }
@@ -567,8 +581,7 @@ impl Workbench {
             Decision::Ask(risk) => self.weigh(risk)?,
             Decision::Accept(risk) => self.accept(risk)?,
             Decision::SaveFirst => {
-                // It is the drawing that is to be kept, not what it has run to.
-                self.board.playback.return_to_last_edit();
+                self.board.return_to_work();
                 self.route(Command::Save)?;
             }
             Decision::Travel(trip) => {
@@ -666,7 +679,9 @@ impl Workbench {
                 self.host.files.occupant(path)? != Occupant::Nothing
             }
             Risk::Reset => editor.is_unsaved() && editor.has_edits_after(playback.start().generation()),
-            Risk::Quit | Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => self.has_unsaved_work(),
+            // These keep the rule and the grid.
+            Risk::NewSoup | Risk::NewWorld => self.has_unsaved_drawing(),
+            Risk::Quit | Risk::Open(_) => self.has_unsaved_work(),
         };
         if !would_lose_work {
             return self.accept(risk);
@@ -691,14 +706,8 @@ impl Workbench {
                 self.storage.open(source, self.board.life(), version, &mut self.host);
             }
             Risk::Save(path) => {
-                // A generation from before the last edit does not hold that edit.
-                let holds_all = self.life().generation() >= self.board.playback.last_edit().generation();
-                let meanwhile = self.storage.save(
-                    path,
-                    self.board.life(),
-                    holds_all.then_some(version),
-                    &mut self.host,
-                )?;
+                let held = self.board.shows_work().then_some(version);
+                let meanwhile = self.storage.save(path, self.board.life(), held, &mut self.host)?;
                 self.dialogs.say(meanwhile);
             }
             Risk::SavePicture(path, subject) => {

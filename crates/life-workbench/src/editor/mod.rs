@@ -124,6 +124,15 @@ impl Editor {
         self.edits.is_unsaved()
     }
 
+    /// Unlike [`Editor::is_unsaved`], it overlooks changes of rule or grid.
+    pub(crate) fn is_drawing_unsaved(&self) -> bool {
+        self.edits.is_drawing_unsaved()
+    }
+
+    pub(crate) fn last_drawing(&self) -> Option<&Life> {
+        self.edits.last_drawing()
+    }
+
     pub(crate) fn mark_saved(&mut self, version: Version) {
         self.edits.mark_saved(version);
     }
@@ -156,7 +165,7 @@ impl Editor {
         topology: Topology,
         excess: Excess,
     ) -> Result<Revision, Problem> {
-        self.edit(life, Step::New, |draft| draft.reshape(rule, topology, excess))
+        self.edit(life, Step::Reshape, |draft| draft.reshape(rule, topology, excess))
     }
 
     /// There is another world. The tool and the clipboard stay.

@@ -5,15 +5,21 @@ use life_core::{BigUint, Life};
 use super::draft::{Draft, Selection};
 use crate::playback::{Revision, memory_share};
 
-/// Tells one drawing from every other. None is used twice.
+/// Tells one state of the work from every other. No number is used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Version(u64);
+pub(crate) struct Version {
+    edit: u64,
+    /// The last edit that was more than a change of rule or grid.
+    drawing: u64,
+}
 
 /// How an edit counts for undo.
 pub(super) enum Step {
     New,
     /// It is undone with the one before, as are the parts of a stroke.
     Continued,
+    /// It changes the rule or the grid, and draws nothing.
+    Reshape,
     /// It begins another run, in place of the one that had this start.
     Restart(Box<Life>),
 }
@@ -33,6 +39,8 @@ struct Edit {
     before: State,
     after: State,
     replaced_start: Option<Box<Life>>,
+    /// Whether the user has drawn at its generation, with this edit or an earlier one.
+    is_drawn: bool,
 }
 
 struct Undone {
@@ -63,7 +71,7 @@ pub(super) struct Edits {
     undone: Vec<Undone>,
     version: Version,
     saved: Version,
-    newest: Version,
+    newest: u64,
 }
 
 impl Edits {
@@ -73,6 +81,15 @@ impl Edits {
 
     pub(super) fn is_unsaved(&self) -> bool {
         self.version != self.saved
+    }
+
+    pub(super) fn is_drawing_unsaved(&self) -> bool {
+        self.version.drawing != self.saved.drawing
+    }
+
+    /// The world at the last generation of this run at which the user drew.
+    pub(super) fn last_drawing(&self) -> Option<&Life> {
+        self.in_force().into_iter().rfind(|edit| edit.is_drawn).map(|edit| &edit.after.draft.life)
     }
 
     pub(super) fn mark_saved(&mut self, version: Version) {
@@ -92,18 +109,26 @@ impl Edits {
             Some(earlier) => earlier.before,
             None => State { draft: before, version: self.version },
         };
+        let draws = !matches!(step, Step::Reshape);
+        let is_drawn = draws || self.has_drawn_at(after.life.generation());
         let replaced_start = match step {
             Step::Restart(start) => Some(start),
-            Step::New | Step::Continued => None,
+            Step::New | Step::Continued | Step::Reshape => None,
         };
         let budget = memory_share(&after.life);
-        self.take_new_version();
-        let edit = Edit { before, after: State { draft: after, version: self.version }, replaced_start };
+        let number = self.new_number();
+        self.version = Version { edit: number, drawing: if draws { number } else { self.version.drawing } };
+        let after = State { draft: after, version: self.version };
+        let edit = Edit { before, after, replaced_start, is_drawn };
         let revision = edit.revision();
         self.done.push(edit);
         self.undone.clear();
         self.forget_oldest(budget);
         revision
+    }
+
+    fn has_drawn_at(&self, generation: &BigUint) -> bool {
+        self.in_force().iter().any(|edit| edit.is_drawn && edit.after.draft.life.generation() == generation)
     }
 
     /// The last edit is kept whatever its size.
@@ -177,12 +202,13 @@ impl Edits {
     pub(super) fn clear(&mut self) {
         self.done.clear();
         self.undone.clear();
-        self.take_new_version();
+        let number = self.new_number();
+        self.version = Version { edit: number, drawing: number };
         self.saved = self.version;
     }
 
-    fn take_new_version(&mut self) {
-        self.newest.0 += 1;
-        self.version = self.newest;
+    fn new_number(&mut self) -> u64 {
+        self.newest += 1;
+        self.newest
     }
 }

@@ -211,8 +211,16 @@ impl Playback {
         }
     }
 
-    pub(crate) fn return_to_last_edit(&mut self) {
-        self.revise(Revision::Edit(self.last_edit.clone()));
+    /// Goes to a world that is known to be in the run, and so shows it at once.
+    pub(crate) fn revisit(&mut self, life: &Life) {
+        self.revise(Revision::GoTo(life.generation().clone()));
+        self.simulation.drop_earlier_frames();
+        self.show_with_graph(life);
+    }
+
+    fn show_with_graph(&mut self, life: &Life) {
+        let graph = std::mem::take(&mut self.frame.graph);
+        self.show(Frame { graph, ..Frame::of(life) });
     }
 
     fn edit(&mut self, life: Life) {
@@ -222,8 +230,7 @@ impl Playback {
         }
         self.last_edit = life.clone();
         self.chart.forget_from(life.generation());
-        let graph = std::mem::take(&mut self.frame.graph);
-        self.show(Frame { graph, ..Frame::of(&life) });
+        self.show_with_graph(&life);
         self.simulation.queue(Request::Edit(life));
     }
 

@@ -31,10 +31,15 @@ impl Simulation {
     pub(super) fn queue(&mut self, request: Request) {
         self.sent += 1;
         if matches!(request, Request::Open(_) | Request::Edit(_)) {
-            self.replaced_at = self.sent;
+            self.drop_earlier_frames();
         }
         self.mailbox.open().requests.push_back((request, self.watch.clone()));
         self.waker.wake_by_ref();
+    }
+
+    /// No frame from before the last request will be shown.
+    pub(super) fn drop_earlier_frames(&mut self) {
+        self.replaced_at = self.sent;
     }
 
     /// Cuts short whatever is being computed, and carries out `request`.

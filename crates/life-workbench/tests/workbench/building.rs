@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use life_core::{Life, Pattern, Topology};
 use life_formats::Document;
-use life_workbench::{Command, Direction, Effect, Ink, Key, PasteMode, Tone, Workbench};
+use life_workbench::{Command, Direction, Ink, Key, PasteMode, Tone, Workbench};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -248,22 +248,6 @@ fn undo_brings_back_the_later_edits_that_were_in_force_and_no_others() {
     assert!(bench.panel().is_none() && bench.has_unsaved_work());
     keys(&mut bench, "^z");
     assert_eq!(population_at_20(&mut bench), 3);
-}
-
-#[test]
-fn saving_first_keeps_the_drawing_and_saving_the_past_saves_no_later_edit() {
-    let files = Arc::new(Shelf::default());
-    let mut bench = bench_with(Life::new(40, 30).unwrap(), files.clone());
-    keys(&mut bench, "g10\n");
-    drag(&mut bench, (30, 5), (31, 5));
-    keys(&mut bench, "g3\n^spast\n");
-    assert!(bench.has_unsaved_work());
-    keys(&mut bench, "g50\nqs\n");
-    let saved = Document::parse(&files.bytes("past.rle").unwrap()).unwrap();
-    assert!(saved.pattern.is_empty(), "it must ask before it replaces the file");
-    keys(&mut bench, "y");
-    let saved = Document::parse(&files.bytes("past.rle").unwrap()).unwrap();
-    assert_eq!((saved.pattern.population(), bench.effects()), (2u32.into(), vec![Effect::Quit]));
 }
 
 #[test]

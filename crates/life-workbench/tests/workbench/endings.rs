@@ -5,7 +5,7 @@ use life_formats::Document;
 use life_workbench::host::Time;
 use life_workbench::{AtTheEnd, Command, Workbench};
 
-use crate::{bench, drag, empty, glider};
+use crate::{bench, drag, empty, glider, keys};
 
 fn builtin(name: &str) -> Pattern {
     Document::parse(life_patterns::find(name).unwrap().rle().as_bytes()).unwrap().pattern
@@ -56,6 +56,7 @@ fn a_new_soup_follows_but_never_over_an_unsaved_drawing() {
     let mut lone_cell = Life::new(40, 30).unwrap();
     lone_cell.set(3, 3, true).unwrap();
     let mut opened = bench(lone_cell);
+    keys(&mut opened, "w20x20\n");
     run(&mut opened, AtTheEnd::NewSoup, 3);
     assert!(opened.world().soup.is_some() && opened.is_on(Command::RunOrPause));
 
@@ -63,6 +64,7 @@ fn a_new_soup_follows_but_never_over_an_unsaved_drawing() {
     drag(&mut drawn, (3, 3), (3, 3));
     run(&mut drawn, AtTheEnd::NewSoup, 3);
     assert!(drawn.world().soup.is_none() && !drawn.is_on(Command::RunOrPause));
+    assert_eq!(drawn.scene().message, "Paused: a new soup would replace your unsaved work");
 }
 
 #[test]

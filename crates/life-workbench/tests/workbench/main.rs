@@ -2,6 +2,7 @@
 
 mod building;
 mod endings;
+mod keeping;
 mod no_threads;
 mod shelf;
 
