@@ -2,7 +2,7 @@
 
 use std::path::{Path, is_separator};
 
-use egui::{Button, Frame, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Button, Frame, RichText, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 use life_core::{excerpt, printable, tr};
 use life_workbench::{Chooser, Key, Panel, Purpose, Tone, paths, wording};
@@ -39,18 +39,42 @@ pub(super) fn show(
     if chooser.purpose != Purpose::Open {
         ui.horizontal(|ui| formats(ui, desk, chooser, &text));
     }
-    let generation = desk.bench.life().generation();
     if panel.tone == Tone::Error {
         answer::notes(ui, desk, panel);
-    } else if chooser.purpose == Purpose::Save && *generation != desk.scene.status.course.edited {
-        let number = wording::grouped(generation, desk.lang);
-        let remark = tr!(
-            desk.lang,
-            "The file will hold generation {number}. To keep an earlier one, go back to it first.",
-            "Le fichier contiendra la génération {number}. Pour en garder une autre, revenez-y d'abord."
-        );
-        ui.label(RichText::new(remark).small().color(desk.palette.marker));
+    } else if chooser.purpose == Purpose::Save {
+        other_generations(ui, desk);
     }
+}
+
+/// A save holds one generation, and the user may have meant another.
+fn other_generations(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let lang = desk.lang;
+    let generation = desk.bench.life().generation().clone();
+    let mut others = vec![desk.scene.status.course.start.clone(), desk.bench.worked_at().clone()];
+    others.dedup();
+    others.retain(|other| *other != generation);
+    if others.is_empty() {
+        return;
+    }
+    let number = wording::grouped(&generation, lang);
+    let cells = wording::cells(&desk.scene.status.population, lang);
+    let remark = tr!(
+        lang,
+        "The file will hold generation {number} ({cells}).",
+        "Le fichier contiendra la génération {number} ({cells})."
+    );
+    ui.horizontal_wrapped(|ui| {
+        ui.label(RichText::new(remark).small().color(desk.palette.marker));
+        for other in others {
+            let number = wording::grouped(&other, lang);
+            let label = tr!(lang, "Take generation {number}", "Prendre la génération {number}");
+            let button = Button::new(RichText::new(&label).small()).wrap_mode(TextWrapMode::Extend);
+            let response = ui.add(button);
+            if desk.tip(response, &label, None, "").clicked() {
+                desk.bench.seek(other);
+            }
+        }
+    });
 }
 
 fn whereabouts(ui: &mut Ui, desk: &mut Desk<'_>, path: &str) {

@@ -184,6 +184,17 @@ fn the_file_dialog_says_where_it_is_goes_up_and_offers_the_open_file() {
 }
 
 #[test]
+fn saving_after_a_run_says_what_the_file_will_hold_and_offers_the_drawing() {
+    let mut user = english();
+    user.keys("^n");
+    user.click_cell((3, 3));
+    user.keys("g7\n^s");
+    assert!(user.reads("generation 7 (0 cells)", ""));
+    click(&mut user, &["Take generation 0", "Save"]);
+    assert!(user.saved("pattern.rle").ends_with("o!\n") && !user.gui.bench().has_unsaved_work());
+}
+
+#[test]
 fn the_view_is_saved_as_a_picture_at_its_zoom() {
     let mut user = english();
     click(&mut user, &["File", "Picture of the view…", "Save"]);
