@@ -151,7 +151,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk<'_>, kind: &PanelKind) {
         desk.bench.press(Key::Escape);
     }
     let discard = match kind {
-        PanelKind::Confirm(Loss::Drawing) => desk.pick("Discard", "Ne pas enregistrer"),
+        PanelKind::Confirm(Loss::Drawing) => desk.pick("Discard", "Continuer"),
         PanelKind::Confirm(Loss::DrawingByQuitting) => desk.pick("Quit", "Quitter"),
         _ => return,
     };

@@ -60,9 +60,13 @@ impl Risk {
                 "Your drawing is not saved. Quit anyway?",
                 "Votre dessin n'est pas enregistré. Quitter quand même ?"
             ),
-            Risk::Reset | Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => text!(
+            Risk::Reset => text!(
+                "Going back to the start discards what was changed since: cells, rule or grid. Go back anyway?",
+                "Revenir au début efface ce qui a été modifié depuis : cellules, règle ou grille. Continuer quand même ?"
+            ),
+            Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => text!(
                 "Your drawing is not saved. Discard it?",
-                "Votre dessin n'est pas enregistré. L'abandonner ?"
+                "Votre dessin n'est pas enregistré. Continuer quand même ?"
             ),
         }
     }

@@ -8,7 +8,7 @@ use life_workbench::host::Time;
 use life_workbench::{Effect, Key, Workbench};
 
 use crate::shelf::Shelf;
-use crate::{bench_with, drag, keys, settle};
+use crate::{bench_with, drag, keys, panel_text, settle};
 
 /// It dies in two generations.
 fn diagonal() -> Pattern {
@@ -101,4 +101,13 @@ fn saving_first_keeps_the_drawing_and_saving_the_past_saves_no_later_edit() {
     keys(&mut bench, "y");
     let saved = Document::parse(&files.bytes("past.rle").unwrap()).unwrap();
     assert_eq!((saved.pattern.population(), bench.effects()), (2u32.into(), vec![Effect::Quit]));
+}
+
+#[test]
+fn a_reset_says_that_the_rule_goes_back_too() {
+    let (mut bench, _) = with_diagonal();
+    keys(&mut bench, "g26\nuhighlife\nr");
+    assert!(panel_text(&bench).contains("cells, rule or grid"));
+    keys(&mut bench, "y");
+    assert_eq!((bench.life().pattern(), bench.life().rule().to_string()), (diagonal(), "B3/S23".into()));
 }
