@@ -1,6 +1,6 @@
 //! Sends each key to a text field, to a dialog or to the workbench.
 
-use life_workbench::{Command, Direction, Key, PanelKind};
+use life_workbench::{Command, Direction, Key, Loss, PanelKind};
 
 use crate::action::Action;
 use crate::input::Keystroke;
@@ -29,6 +29,10 @@ pub(crate) fn press(screen: &mut Screen, stroke: Keystroke) {
             if let Some(command) = life_workbench::command_on(key) {
                 screen.bench.perform(command);
             }
+        }
+        // Enter presses the button that stands out, where that loses nothing.
+        (Some(Key::Enter), Some(PanelKind::Confirm(loss))) if loss != Loss::File => {
+            screen.bench.press(Key::Char('s'));
         }
         (Some(key), _) => leave_widgets_and_press(screen, key),
         (None, _) => {}

@@ -241,7 +241,8 @@ fn closing_offers_to_save_first_and_then_goes_on() {
     click(&mut user, &["Save first…", "Cancel"]);
     assert!(!user.has_quit);
     user.send(Input::Close);
-    click(&mut user, &["Save first…", "Save"]);
+    user.keys("\n");
+    click(&mut user, &["Save"]);
     user.wait();
     assert!(user.has_quit && user.saved("pattern.rle").contains("x = 50"));
 }
