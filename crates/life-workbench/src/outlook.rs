@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use life_core::analysis::{Identity, Kind, Limit, identify};
-use life_core::{BigUint, Lang, Life, Text, Watch, text};
+use life_core::{BigUint, Lang, Life, Text, Watch, text, tr};
 
 use crate::board::Board;
 use crate::editor::Version;
@@ -168,8 +168,20 @@ impl Outlook {
     }
 
     /// What the world is, once a search has said.
-    pub(crate) fn report(&self, lang: Lang) -> Option<Vec<String>> {
-        Some(self.knowledge.forecast.as_ref()?.report.get(lang).lines().map(String::from).collect())
+    pub(crate) fn report(&self, board: &Board, lang: Lang) -> Option<Vec<String>> {
+        let report = self.knowledge.forecast.as_ref()?.report.get(lang);
+        let mut lines: Vec<String> = report.lines().map(String::from).collect();
+        let edited_at = board.playback.last_edit().generation();
+        if board.life().generation() < edited_at {
+            let at = wording::grouped(edited_at, lang);
+            let condition = tr!(
+                lang,
+                "After the edit at generation {at}:",
+                "Après la modification à la génération {at} :"
+            );
+            lines.insert(0, condition);
+        }
+        Some(lines)
     }
 }
 

@@ -179,7 +179,7 @@ impl Workbench {
 
     /// What the world is and what it holds, as far as is known. See [`Workbench::keep_surveying`].
     pub fn survey(&self) -> Survey {
-        self.inspector.survey(self.outlook.report(self.lang()), self.life().rule(), self.lang())
+        self.inspector.survey(self.outlook.report(&self.board, self.lang()), self.life().rule(), self.lang())
     }
 
     /// The patterns on offer that match `query`.

@@ -75,3 +75,18 @@ fn no_soup_slips_in_behind_a_dialog() {
     (0..10).for_each(|second| _ = bench.tick(Time::from_secs(2 + second)));
     assert!(bench.world().soup.is_none());
 }
+
+#[test]
+fn before_the_last_edit_the_survey_says_which_world_it_speaks_of() {
+    let mut bench = empty();
+    bench.keep_surveying(true);
+    keys(&mut bench, "g60\n");
+    drag(&mut bench, (3, 3), (5, 3));
+    let nature = |bench: &mut Workbench| {
+        (0..3).for_each(|second| _ = bench.tick(Time::from_secs(second)));
+        bench.survey().nature.unwrap()
+    };
+    assert_eq!(nature(&mut bench)[0], "An oscillator of period 2.");
+    keys(&mut bench, "g0\n");
+    assert_eq!(nature(&mut bench)[..2], ["After the edit at generation 60:", "An oscillator of period 2."]);
+}
