@@ -199,6 +199,10 @@ impl Workbench {
     pub fn tick(&mut self, now: Time) -> bool {
         let version = self.board.editor.version();
         self.flush_stroke();
+        if let Some(warning) = self.board.editor.take_warning() {
+            self.changed = true;
+            self.dialogs.say(warning);
+        }
         self.host.executor.tick(now);
         self.take_in_frames();
         self.take_in_files();

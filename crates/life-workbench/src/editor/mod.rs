@@ -10,7 +10,7 @@ mod phase;
 mod piece;
 mod undo;
 
-use life_core::{BigUint, Life, Pattern, Rect, Rule, Topology, text};
+use life_core::{BigUint, Life, Pattern, Rect, Rule, Text, Topology, text};
 use life_formats::{Document, Format};
 
 pub(crate) use self::draft::Excess;
@@ -135,6 +135,16 @@ impl Editor {
 
     pub(crate) fn mark_saved(&mut self, version: Version) {
         self.edits.mark_saved(version);
+    }
+
+    /// What the user should know of the last edit. It is given once.
+    pub(crate) fn take_warning(&mut self) -> Option<Text> {
+        self.edits.take_has_cut_later_edits().then(|| {
+            text!(
+                "The edits at later generations are gone; Undo brings them back",
+                "Les modifications ultérieures sont effacées ; annulez pour les retrouver"
+            )
+        })
     }
 
     pub(crate) fn has_edits_after(&self, generation: &BigUint) -> bool {

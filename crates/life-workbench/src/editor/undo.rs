@@ -72,6 +72,8 @@ pub(super) struct Edits {
     version: Version,
     saved: Version,
     newest: u64,
+    /// An edit has cut off later ones, and the user has not been told.
+    has_cut_later_edits: bool,
 }
 
 impl Edits {
@@ -109,6 +111,8 @@ impl Edits {
             Some(earlier) => earlier.before,
             None => State { draft: before, version: self.version },
         };
+        let can_cut = matches!(step, Step::New | Step::Reshape);
+        self.has_cut_later_edits |= can_cut && self.any_after(after.life.generation());
         let draws = !matches!(step, Step::Reshape);
         let is_drawn = draws || self.has_drawn_at(after.life.generation());
         let replaced_start = match step {
@@ -125,6 +129,10 @@ impl Edits {
         self.undone.clear();
         self.forget_oldest(budget);
         revision
+    }
+
+    pub(super) fn take_has_cut_later_edits(&mut self) -> bool {
+        std::mem::take(&mut self.has_cut_later_edits)
     }
 
     fn has_drawn_at(&self, generation: &BigUint) -> bool {

@@ -111,3 +111,14 @@ fn a_reset_says_that_the_rule_goes_back_too() {
     keys(&mut bench, "y");
     assert_eq!((bench.life().pattern(), bench.life().rule().to_string()), (diagonal(), "B3/S23".into()));
 }
+
+#[test]
+fn an_edit_that_cuts_off_later_ones_says_so() {
+    let (mut bench, _) = with_diagonal();
+    keys(&mut bench, "g60\n");
+    drag(&mut bench, (1, 1), (2, 1));
+    assert_eq!(bench.scene().message, "");
+    keys(&mut bench, "g30\n");
+    drag(&mut bench, (9, 9), (12, 9));
+    assert_eq!(bench.scene().message, "The edits at later generations are gone; Undo brings them back");
+}
