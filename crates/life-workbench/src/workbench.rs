@@ -656,7 +656,14 @@ impl Workbench {
 
     fn stamp(&mut self, document: &Document, rule: Option<Rule>) {
         let keeps_own_rule = self.board.playback.frame().population != BigUint::ZERO;
-        let clash = other_rule(document, self.life().rule()).filter(|_| keeps_own_rule && rule.is_some());
+        let clash = match rule.as_ref().filter(|&rule| rule != self.life().rule()) {
+            Some(_) if keeps_own_rule => other_rule(document, self.life().rule()),
+            Some(rule) => Some(text!(
+                "Placing it will change the rule to {rule}",
+                "Une fois le motif posé, la règle sera {rule}"
+            )),
+            None => None,
+        };
         let warning = clash.or(document.warnings.first().cloned());
         self.carry(&Clip { cells: document.pattern.clone(), rule }, warning);
     }

@@ -174,7 +174,9 @@ fn paste_modes_match_their_definitions_across_the_edges_of_a_torus() {
 fn only_an_empty_world_takes_the_rule_of_a_paste_that_names_one() {
     let rule = |bench: &Workbench| bench.life().rule().to_string();
     let mut bench = empty();
-    paste(&mut bench, "x = 3, y = 1, rule = B36/S23\n3o!", (9, 9));
+    bench.paste(Some("x = 3, y = 1, rule = B36/S23\n3o!"));
+    assert_eq!(bench.scene().message, "Placing it will change the rule to B36/S23");
+    drag(&mut bench, (9, 9), (9, 9));
     assert_eq!(rule(&bench), "B36/S23");
     paste(&mut bench, "x = 3, y = 1, rule = B3/S23\n3o!", (20, 9));
     assert_eq!(rule(&bench), "B36/S23");
