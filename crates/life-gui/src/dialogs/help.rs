@@ -160,7 +160,7 @@ fn keys(ui: &mut Ui, desk: &Desk<'_>, columns: usize) {
         for (ui, rows) in columns.iter_mut().zip(rows.chunks(per_column)) {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (key, label) in rows {
-                let label = Label::new(RichText::new(*label).size(13.0)).truncate();
+                let label = Label::new(RichText::new(*label).size(13.0)).wrap();
                 Sides::new().shrink_left().show(ui, |ui| ui.add(label), |ui| desk.key_cap(ui, key));
             }
         }
