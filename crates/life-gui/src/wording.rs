@@ -125,7 +125,7 @@ impl Wording {
             C::Paste => say!(lang, CLIPBOARD, "Paste", "Coller"),
             C::PasteMode(mode @ PasteMode::Or) => say!(lang, UNITE_SQUARE, "Add (or)", "Ajouter (OU logique)";
                 sentence(mode.description())),
-            C::PasteMode(mode @ PasteMode::Copy) => say!(lang, SUBTRACT_SQUARE, "Replace (copy)", "Remplacer (copie)";
+            C::PasteMode(mode @ PasteMode::Copy) => say!(lang, SUBTRACT_SQUARE, "Replace (copy)", "Remplacer";
                 sentence(mode.description())),
             C::PasteMode(mode @ PasteMode::Xor) => say!(lang, EXCLUDE_SQUARE, "Switch (xor)", "Inverser (OU exclusif)";
                 sentence(mode.description())),

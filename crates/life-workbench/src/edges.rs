@@ -87,11 +87,11 @@ impl Edges {
                 .pick("No cell can live past the edges.", "Aucune cellule ne peut vivre au-delà des bords."),
             Edges::KleinBottle => lang.pick(
                 "Opposite edges are joined, and one pair as in a mirror.",
-                "Les bords opposés sont reliés, dont une paire en miroir.",
+                "Les bords opposés sont reliés ; dans une direction, ce qui sort revient retourné.",
             ),
             Edges::CrossSurface => lang.pick(
                 "Opposite edges are joined, both pairs as in a mirror.",
-                "Les bords opposés sont reliés, les deux paires en miroir.",
+                "Les bords opposés sont reliés, et tout ce qui sort revient retourné.",
             ),
             Edges::Sphere => lang.pick(
                 "The top is joined to the left, and the bottom to the right.",

@@ -107,7 +107,7 @@ impl Storage {
             let percent = (density * 1000.0).round() / 10.0;
             return Some(text!(
                 "Soup of seed {seed}, {percent}% alive",
-                "Soupe de graine {seed}, densité {percent} %"
+                "Soupe aléatoire (graine {seed}, densité {percent} %)"
             ));
         }
         let name = self.opened.notes.name.as_deref()?;

@@ -144,10 +144,10 @@ pub(crate) fn outlook(life: &Life, identity: Option<&Identity>, lang: Lang) -> V
             )
         }
         (Kind::Dies, Some(end)) => {
-            tr!(lang, "It dies out at generation {end}.", "Il s'éteint à la génération {end}.")
+            tr!(lang, "It dies out at generation {end}.", "Ce monde s'éteint à la génération {end}.")
         }
         (Kind::Settles, Some(end)) => {
-            tr!(lang, "It settles at generation {end}.", "Il se stabilise à la génération {end}.")
+            tr!(lang, "It settles at generation {end}.", "Ce monde se stabilise à la génération {end}.")
         }
         _ => verdict(found, lang),
     };

@@ -528,7 +528,7 @@ impl Workbench {
         if self.board.playback.frame().population < population {
             self.dialogs.say(text!(
                 "Some cells did not fit; Undo brings them back",
-                "Des cellules ne tenaient pas dans la grille ; Annuler les rétablit"
+                "Des cellules ne tenaient pas dans la grille ; annulez pour les retrouver"
             ));
         }
         Ok(())

@@ -75,7 +75,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk<'_>) {
 fn paste_mode(ui: &mut Ui, desk: &mut Desk<'_>, mode: PasteMode) {
     let word = match mode {
         PasteMode::Or => desk.pick("or", "ou"),
-        PasteMode::Copy => desk.pick("copy", "copie"),
+        PasteMode::Copy => desk.pick("copy", "remplace"),
         PasteMode::Xor => desk.pick("xor", "ou excl."),
     };
     let command = Command::PasteMode(mode);

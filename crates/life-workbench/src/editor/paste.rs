@@ -30,7 +30,7 @@ impl PasteMode {
             ),
             PasteMode::Copy => text!(
                 "Pasting replaces all that is under its rectangle (copy)",
-                "Le collage remplace tout ce qui est sous son rectangle (copie)"
+                "Le collage remplace tout ce qui est sous son rectangle"
             ),
             PasteMode::Xor => text!(
                 "Pasting switches the cells that it lands on (xor)",
