@@ -656,15 +656,17 @@ impl Workbench {
 
     fn stamp(&mut self, document: &Document, rule: Option<Rule>) {
         let keeps_own_rule = self.board.playback.frame().population != BigUint::ZERO;
-        let clash = match rule.as_ref().filter(|&rule| rule != self.life().rule()) {
-            Some(_) if keeps_own_rule => other_rule(document, self.life().rule()),
-            Some(rule) => Some(text!(
-                "Placing it will change the rule to {rule}",
-                "Une fois le motif posé, la règle sera {rule}"
-            )),
-            None => None,
+        let clash = other_rule(document, self.life().rule()).filter(|_| rule.is_some());
+        let of_file = document.warnings.first().cloned();
+        let warning = match clash {
+            Some(clash) if keeps_own_rule => Some(clash),
+            Some(_) => of_file.or(Some(text!(
+                "Placing it will change the rule to {}",
+                "Une fois le motif posé, la règle sera {}",
+                document.rule
+            ))),
+            None => of_file,
         };
-        let warning = clash.or(document.warnings.first().cloned());
         self.carry(&Clip { cells: document.pattern.clone(), rule }, warning);
     }
 

@@ -188,6 +188,15 @@ fn only_an_empty_world_takes_the_rule_of_a_paste_that_names_one() {
 }
 
 #[test]
+fn the_warning_of_a_pasted_file_comes_before_the_news_of_its_rule() {
+    let cut_short = "x = 3, y = 5, rule = B36/S23\n3o";
+    let warnings = Document::parse(cut_short.as_bytes()).unwrap().warnings;
+    let mut bench = empty();
+    bench.paste(Some(cut_short));
+    assert_eq!(bench.scene().message, warnings[0].get(bench.lang()));
+}
+
+#[test]
 fn the_look_ahead_shows_what_a_run_would() {
     let mut bench = with_glider();
     bench.perform(Command::Reach(30));
