@@ -21,6 +21,7 @@ mod error;
 mod life;
 mod pattern;
 mod rule;
+mod seed;
 mod settings;
 mod text;
 mod topology;
@@ -32,6 +33,8 @@ pub use crate::error::{Error, ErrorKind};
 pub use crate::life::Life;
 pub use crate::pattern::{Node, NodeReader, Pattern, PatternBuilder, Run, Transform};
 pub use crate::rule::Rule;
+#[doc(hidden)]
+pub use crate::seed::salt_seeds;
 pub use crate::settings::{Engine, Settings};
 pub use crate::text::{Lang, Text, excerpt, printable};
 pub use crate::topology::{Rect, Topology, TopologyKind, View};

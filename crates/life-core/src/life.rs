@@ -128,9 +128,7 @@ impl Life {
     /// # Ok::<(), life_core::Error>(())
     /// ```
     pub fn init_random(&mut self, fraction: f64) -> Result<u64> {
-        use std::hash::BuildHasher;
-        // Short enough to type again.
-        let seed = std::hash::RandomState::new().hash_one(()) % 1_000_000_000;
+        let seed = crate::seed::fresh_seed();
         self.init_random_seeded(fraction, seed)?;
         Ok(seed)
     }

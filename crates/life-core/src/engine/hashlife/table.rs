@@ -8,10 +8,9 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
-use memmap2::MmapMut;
 use zerocopy::FromBytes;
 
-use super::pages::{extend, prefetch, zeroed};
+use super::pages::{Pages, extend, prefetch, zeroed};
 use crate::pattern::leaf::hash_words;
 
 /// Threads claim entries in batches, so they do not contend for the counter.
@@ -21,17 +20,17 @@ const MAX_CAPACITY: usize = 1 << 30;
 
 /// Entries of `WORDS` words. Entry 0 is all zeros and is not in the index.
 pub(super) struct Table<const WORDS: usize> {
-    entries: MmapMut,
-    slots: MmapMut,
+    entries: Pages,
+    slots: Pages,
     claimed: AtomicU32,
 }
 
 fn words(map: &[u8]) -> &[u64] {
-    <[u64]>::ref_from_bytes(map).expect("maps are page-aligned and hold whole words")
+    <[u64]>::ref_from_bytes(map).expect("pages are aligned and hold whole words")
 }
 
 fn atomics(map: &mut [u8]) -> &mut [AtomicU64] {
-    <[AtomicU64]>::mut_from_bytes(map).expect("maps are page-aligned and hold whole words")
+    <[AtomicU64]>::mut_from_bytes(map).expect("pages are aligned and hold whole words")
 }
 
 /// The slot where the search for a hash starts. It rises with the hash.
