@@ -41,7 +41,7 @@ impl Destination {
 
     /// Whether the name asks for gzip.
     pub fn is_packed(&self) -> bool {
-        self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+        is_packed(&self.path)
     }
 
     /// The folder that holds the file, unless it is a stream.
@@ -88,4 +88,8 @@ impl Destination {
 fn pour(mut stream: impl Write, fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>) -> Result<(), Error> {
     fill(&mut stream)?;
     Ok(stream.flush()?)
+}
+
+pub(super) fn is_packed(name: &Path) -> bool {
+    name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }

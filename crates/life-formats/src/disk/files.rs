@@ -1,12 +1,14 @@
 //! Opens and saves documents.
 
 use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use life_core::{Settings, Watch};
 
+use super::destination::is_packed;
 use crate::limit::{MAX_BYTES, file_too_large};
 use crate::{Destination, Document, Error, Format, ReadOptions};
 
@@ -14,12 +16,26 @@ impl Document {
     /// Reads a file.
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Document, Error> {
         let path = path.as_ref();
-        let mut opened = Document::read_file(path, options);
+        Document::read_named(path, options, |options| Document::read_file(path, options))
+    }
+
+    /// What [`Document::open`] would make of a file with this name and these bytes.
+    #[doc(hidden)]
+    pub fn from_file_bytes(name: &Path, bytes: &[u8]) -> Result<Document, Error> {
+        Document::read_named(name, &ReadOptions::default(), |options| Document::parse_with(bytes, options))
+    }
+
+    fn read_named(
+        path: &Path,
+        options: &ReadOptions,
+        read: impl Fn(&ReadOptions) -> Result<Document, Error>,
+    ) -> Result<Document, Error> {
+        let mut opened = read(options);
         // A list that we saved with very few cells, or none, does not show its format.
         if opened.is_err() && options.format.is_none() && Format::from_path(path).ok() == Some(Format::Coords)
         {
             let as_list = ReadOptions { format: Some(Format::Coords), ..options.clone() };
-            opened = Document::read_file(path, &as_list);
+            opened = read(&as_list);
         }
         opened.map_err(|error| error.in_file(path))
     }
@@ -47,14 +63,25 @@ impl Document {
         settings: &Settings,
         watch: &Watch,
     ) -> Result<(), Error> {
-        destination.write(|sink| {
-            if !destination.is_packed() {
-                return self.write(format, sink, settings, watch);
-            }
-            let mut packed = GzEncoder::new(sink, Compression::default());
-            self.write(format, &mut packed, settings, watch)?;
-            Ok(packed.try_finish()?)
-        })
+        destination.write(|sink| self.write_named(destination.path(), format, sink, settings, watch))
+    }
+
+    /// Writes what a file with this name would hold.
+    #[doc(hidden)]
+    pub fn write_named(
+        &self,
+        name: &Path,
+        format: Format,
+        sink: &mut dyn Write,
+        settings: &Settings,
+        watch: &Watch,
+    ) -> Result<(), Error> {
+        if !is_packed(name) {
+            return self.write(format, sink, settings, watch);
+        }
+        let mut packed = GzEncoder::new(sink, Compression::default());
+        self.write(format, &mut packed, settings, watch)?;
+        Ok(packed.try_finish()?)
     }
 }
 
