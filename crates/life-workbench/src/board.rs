@@ -11,6 +11,7 @@ use crate::playback::{Playback, Revision};
 use crate::problem::Problem;
 use crate::setup::{OnResize, Setup};
 use crate::view::{Arrows, Cell, View};
+use crate::work::Work;
 
 /// Each part can be used alone. What concerns two of them is a method here.
 pub(crate) struct Board {
@@ -144,6 +145,31 @@ impl Board {
 
     pub(crate) fn return_to_work(&mut self) {
         self.playback.revisit(&self.work().clone());
+    }
+
+    /// The generations after the start that the run cannot be computed without.
+    pub(crate) fn later_edits(&self) -> Vec<Life> {
+        let mut edits: Vec<&Life> = self.editor.last_drawing().into_iter().collect();
+        edits.push(self.playback.last_edit());
+        edits.retain(|edit| edit.generation() > self.playback.start().generation());
+        // Of two at one generation, the later stays.
+        edits.reverse();
+        edits.dedup_by_key(|edit| edit.generation());
+        edits.into_iter().rev().cloned().collect()
+    }
+
+    pub(crate) fn take_up(&mut self, work: Work, generation: BigUint) {
+        self.open(&work.start);
+        for edited in work.edits {
+            let revision = self.editor.take_up(self.playback.life(), edited);
+            self.playback.revise(revision);
+        }
+        match work.is_unsaved {
+            true => self.editor.mark_unsaved(),
+            false => self.editor.mark_saved(self.editor.version()),
+        }
+        self.view.await_start();
+        self.playback.revise(Revision::GoTo(generation));
     }
 
     /// An earlier generation lacks the work, and nothing is left of it in a world that has died.

@@ -94,3 +94,13 @@ pub enum Wheel {
     /// Towards the user.
     Down,
 }
+
+/// What the user points with, which the instructions speak of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pointing {
+    /// With a keyboard beside it.
+    #[default]
+    Mouse,
+    /// With no keys to press.
+    Finger,
+}

@@ -4,7 +4,7 @@
 //! the [`Effect`]s, and draws the [`Scene`] when something has changed. All that the workbench has
 //! of the outside world is the [`host::Host`] that it is given.
 //!
-//! This crate is a part of the `life` and `life-window` programs, which pin its exact version.
+//! This crate is a part of the `life` and `life-window` programs and of the page, which pin its exact version.
 //! Other programs should use `life-core` and `life-formats`.
 
 mod board;
@@ -32,6 +32,7 @@ mod storage;
 pub mod values;
 mod view;
 pub mod wording;
+mod work;
 mod workbench;
 mod world;
 
@@ -40,7 +41,7 @@ pub use crate::dialogs::{Chooser, Folder, Loss, Panel, PanelKind, Purpose, Tone}
 pub use crate::edges::Edges;
 pub use crate::editor::{PasteMode, Tool};
 pub use crate::foresight::REACHES;
-pub use crate::input::{Button, Direction, Key, Pixel, Wheel};
+pub use crate::input::{Button, Direction, Key, Pixel, Pointing, Wheel};
 pub use crate::inspector::{Coverage, Survey};
 pub use crate::keys::{command as command_on, help};
 pub use crate::notes::Notes;
@@ -50,5 +51,6 @@ pub use crate::problem::Problem;
 pub use crate::scene::{Explained, Scene, Status};
 pub use crate::setup::{OnResize, Setup};
 pub use crate::view::{Colours, Ink, Outline, Raster};
+pub use crate::work::{Edition, Work};
 pub use crate::workbench::Workbench;
 pub use crate::world::{Soup, World, other_rule};

@@ -29,7 +29,8 @@ impl Notes {
         }
     }
 
-    pub(crate) fn write_into(&self, file: &mut Document) {
+    /// Puts them in a file, in place of its own.
+    pub fn write_into(&self, file: &mut Document) {
         let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         file.name = given(&self.name);
         file.author = given(&self.author);

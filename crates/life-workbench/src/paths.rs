@@ -2,6 +2,9 @@
 
 use std::path::is_separator;
 
+/// The path of what comes from no file, such as standard input.
+pub const NAMELESS: &str = "-";
+
 /// In letters. `apgcode` is the longest of ours.
 const LONGEST_EXTENSION: usize = 7;
 

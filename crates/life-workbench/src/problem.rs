@@ -15,7 +15,8 @@ impl Problem {
     fn of_kind(message: Text, kind: Option<ErrorKind>) -> Problem {
         let problem = Problem { message, interrupted: kind == Some(ErrorKind::Interrupted) };
         match kind {
-            Some(ErrorKind::OutOfMemory) => {
+            // A page has no command line.
+            Some(ErrorKind::OutOfMemory) if !cfg!(target_family = "wasm") => {
                 problem.advising(life_core::text!("--memory sets the limit", "--memory règle la limite"))
             }
             _ => problem,

@@ -68,8 +68,8 @@ pub struct Status {
     pub facts: Vec<String>,
     /// The live cells.
     pub population: BigUint,
-    /// Whether it is paused, and still on its way to a generation that was asked for.
-    pub is_travelling: bool,
+    /// Whether it is paused, and still on its way to a generation or an identity that was asked for.
+    pub is_working: bool,
     /// How fast it runs, or would.
     pub speed: Speed,
     /// Such as "1:64", once a pixel holds several cells.
@@ -106,7 +106,7 @@ impl Status {
             counts,
             facts,
             population,
-            is_travelling: playback.is_busy() && !playback.is_running(),
+            is_working: playback.is_busy() && !playback.is_running(),
             speed,
             scale,
             course: playback.course(),

@@ -10,7 +10,7 @@ use crate::dialogs::{Decision, Dialogs, Panel, Question, Risk};
 use crate::editor::{Clip, Editor, Excess, PasteMode, Rework, Tool};
 use crate::foresight::Foresight;
 use crate::host::{Host, Occupant, Time};
-use crate::input::{Button, Direction, Key, Pixel, Wheel};
+use crate::input::{Button, Direction, Key, Pixel, Pointing, Wheel};
 use crate::inspector::{self, Finding, Inspector, Survey};
 use crate::library::{self, Shelf, Source};
 use crate::notes::Notes;
@@ -21,7 +21,8 @@ use crate::problem::Problem;
 use crate::scene::{self, Explained, Scene};
 use crate::setup::Setup;
 use crate::storage::Storage;
-use crate::view::{Cell, Colours, Look, Raster, Zoom};
+use crate::view::{Cell, Colours, Look, Raster, View, Zoom};
+use crate::work::{Edition, Work};
 use crate::world::{World, empty_like, on_grid, other_rule};
 use crate::{keys, wording};
 
@@ -37,6 +38,7 @@ pub struct Workbench {
     outlook: Outlook,
     storage: Storage,
     dialogs: Dialogs,
+    pointing: Pointing,
     effects: Vec<Effect>,
     changed: bool,
     /// Dropped last, since its executor waits for a save.
@@ -55,6 +57,7 @@ impl Workbench {
             outlook: Outlook::default(),
             storage: Storage::new(world, setup.opened_as, setup.lang),
             dialogs: Dialogs::new(setup.lang, host.files.clone()),
+            pointing: Pointing::default(),
             effects: Vec::new(),
             changed: true,
             host,
@@ -128,6 +131,39 @@ impl Workbench {
         self.board.work().generation()
     }
 
+    /// The world on screen with its notes, as a save would write it.
+    pub fn document(&self) -> Document {
+        let mut document = Document::from(self.life());
+        self.notes().write_into(&mut document);
+        document
+    }
+
+    /// What it takes to bring this run back. See [`Workbench::take_up`].
+    pub fn work(&self) -> Work {
+        let start = self.board.playback.start().clone();
+        Work { start, edits: self.board.later_edits(), is_unsaved: self.has_unsaved_drawing() }
+    }
+
+    /// Tells whether [`Workbench::work`] has changed, and costs less.
+    pub fn edition(&self) -> Edition {
+        Edition {
+            version: self.board.editor.version(),
+            notes: self.notes().clone(),
+            path: self.path().map(String::from),
+            is_unsaved: self.has_unsaved_drawing(),
+        }
+    }
+
+    /// What the user points with.
+    pub fn pointing(&self) -> Pointing {
+        self.pointing
+    }
+
+    /// The pixels that a cell's side takes. Zoomed out, it is less than 1.
+    pub fn magnification(&self) -> f64 {
+        self.board.view.viewport().magnification()
+    }
+
     /// Whether the view is as [`Command::Fit`] would leave it.
     pub fn is_fitted(&self) -> bool {
         self.board.is_fitted()
@@ -168,6 +204,7 @@ impl Workbench {
         scene.prospect = self.foresight.prospect().map(|prospect| prospect.in_words(lang));
         scene.graph = self.look.graph.then(|| self.board.playback.frame().graph.clone());
         scene.status.ending = self.outlook.ending(&self.board).map(|ending| ending.get(lang).into());
+        scene.status.is_working |= self.inspector.is_identifying() && !self.board.playback.is_running();
         (scene.message, scene.tone) = self.dialogs.message();
         scene
     }
@@ -341,6 +378,18 @@ impl Workbench {
         self.attempt(|_| Err(problem));
     }
 
+    /// Puts something of the front end's own on the message line.
+    pub fn say(&mut self, text: Text) {
+        self.changed = true;
+        self.dialogs.say(text);
+    }
+
+    /// Opens a report of the front end's own, with a sentence to a line.
+    pub fn report(&mut self, title: Text, lines: &[Text]) {
+        self.changed = true;
+        self.dialogs.show(title, lines.iter().map(|line| line.get(self.lang()).into()).collect());
+    }
+
     /// Does something new, which ends whatever was being said or asked.
     fn act(&mut self, action: impl FnOnce(&mut Workbench) -> Result<(), Problem>) {
         self.flush_stroke();
@@ -464,7 +513,7 @@ impl Workbench {
 
     fn choose_tool(&mut self, tool: Tool) {
         self.board.editor.choose(tool);
-        self.dialogs.say(tool.instructions());
+        self.dialogs.say(tool.instructions(self.pointing));
     }
 
     fn set_at_the_end(&mut self, choice: AtTheEnd) {
@@ -489,8 +538,12 @@ impl Workbench {
     }
 
     fn identify(&mut self) {
-        self.dialogs
-            .say(text!("Identifying; Esc cancels", "Identification en cours ; Échap pour abandonner"));
+        self.dialogs.say(match self.pointing {
+            Pointing::Mouse => {
+                text!("Identifying; Esc cancels", "Identification en cours ; Échap pour abandonner")
+            }
+            Pointing::Finger => text!("Identifying…", "Identification en cours…"),
+        });
         // Otherwise the report could be of a world that has gone.
         self.storage.cancel_loads();
         self.inspector.identify(&self.board, self.dialogs.lang, &mut *self.host.executor);
@@ -548,6 +601,22 @@ impl Workbench {
     /// Opens a pattern from a shelf, in place of the world.
     pub fn open_from_shelf(&mut self, name: &str) {
         self.act(|bench| bench.weigh(Risk::Open(Source::Library(name.into()))));
+    }
+
+    /// Opens a file, in place of the world.
+    pub fn open(&mut self, path: &str) {
+        self.act(|bench| bench.weigh(Risk::Open(Source::Path(path.into()))));
+    }
+
+    /// Brings back the run of an earlier visit, and goes to a generation of it.
+    pub fn take_up(&mut self, work: Work, generation: BigUint) {
+        self.changed = true;
+        self.board.take_up(work, generation);
+    }
+
+    /// Words the instructions for a mouse or for a finger.
+    pub fn set_pointing(&mut self, pointing: Pointing) {
+        self.pointing = pointing;
     }
 
     /// Sets whether [`Workbench::survey`] is kept up to date, which takes some work.
@@ -673,11 +742,14 @@ impl Workbench {
     fn carry(&mut self, clip: &Clip, warning: Option<Text>) {
         self.board.carry(clip);
         self.dialogs.close();
-        self.dialogs.say(warning.unwrap_or_else(|| {
-            text!(
+        self.dialogs.say(warning.unwrap_or_else(|| match self.pointing {
+            Pointing::Mouse => text!(
                 "Click or m places it; x y flip, < > turn; Esc cancels",
                 "Clic ou m : poser ; x y : retourner ; < > : pivoter ; Échap : abandonner"
-            )
+            ),
+            Pointing::Finger => {
+                text!("Touch the grid to place the pattern", "Touchez la grille pour poser le motif")
+            }
         }));
     }
 }
@@ -713,6 +785,9 @@ impl Workbench {
                 self.board.playback.pause();
                 self.begin_world(empty_like(self.life(), self.life().topology())?.into(), None);
                 self.choose_tool(Tool::Draw);
+                if self.pointing == Pointing::Finger {
+                    self.board.move_view(View::zoom_to_draw);
+                }
             }
             Risk::Open(source) => {
                 self.board.playback.pause();
@@ -805,6 +880,12 @@ impl Workbench {
             (Wheel::Up, false) => self.board.move_view(|view| view.zoom(Zoom::In)),
             (Wheel::Down, false) => self.board.move_view(|view| view.zoom(Zoom::Out)),
         }
+    }
+
+    /// Zooms about the mouse, as near to a [`Workbench::magnification`] as whole pixels allow.
+    pub fn magnify(&mut self, magnification: f64) {
+        self.changed = true;
+        self.board.move_view(|view| view.zoom(Zoom::To(magnification)));
     }
 
     fn click(&mut self, press: impl FnOnce(&mut Board) -> Result<Click, Problem>) -> Result<(), Problem> {

@@ -60,7 +60,7 @@ impl From<Life> for World {
 
 impl World {
     /// The world in a file, on the file's own grid.
-    pub(crate) fn from_file(mut file: Document, settings: Settings) -> Result<World, Problem> {
+    pub fn from_file(mut file: Document, settings: Settings) -> Result<World, Problem> {
         let life = file.to_life_with(settings)?;
         file.pattern = Pattern::new();
         Ok(World { life, notes: file, soup: None })

@@ -61,7 +61,7 @@ fn counts(ui: &mut Ui, desk: &mut Desk<'_>) {
     let lang = desk.lang;
     let number = wording::grouped(desk.bench.life().generation(), lang);
     let generation = tr!(lang, "Generation {number}", "Génération {number}");
-    let below = match has_lasted(ui, desk.scene.status.is_travelling) {
+    let below = match has_lasted(ui, desk.scene.status.is_working) {
         true => tr!(lang, "Working; Esc stops", "Calcul ; Échap l'arrête"),
         false => wording::cells(&desk.scene.status.population, lang),
     };

@@ -4,6 +4,7 @@ use life_core::{BigInt, BigUint, Life, Pattern, Rule, Text, Topology, View, text
 
 use super::piece::{Patch, Piece};
 use super::undo::Step;
+use crate::input::Pointing;
 use crate::view::{Cell, near};
 
 /// In cells. No hand moves further between two events: the view has jumped.
@@ -22,7 +23,29 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub(crate) fn instructions(self) -> Text {
+    pub(crate) fn instructions(self, pointing: Pointing) -> Text {
+        match pointing {
+            Pointing::Mouse => self.for_a_mouse(),
+            Pointing::Finger => self.for_a_finger(),
+        }
+    }
+
+    fn for_a_finger(self) -> Text {
+        match self {
+            Tool::Draw => text!(
+                "One finger draws; two fingers move the view and zoom",
+                "Un doigt dessine ; deux doigts déplacent la vue et zooment"
+            ),
+            Tool::Erase => text!("Touch cells to erase them", "Touchez des cellules pour les effacer"),
+            Tool::Select => text!("Drag to select", "Glissez pour sélectionner"),
+            Tool::Pan => self.for_a_mouse(),
+            Tool::Explain => {
+                text!("Touch a cell to have it explained", "Touchez une cellule pour l'expliquer")
+            }
+        }
+    }
+
+    fn for_a_mouse(self) -> Text {
         match self {
             Tool::Draw => text!(
                 "Click or drag to draw and erase; or Tab, arrows and m",

@@ -137,6 +137,15 @@ impl Editor {
         self.edits.mark_saved(version);
     }
 
+    pub(crate) fn mark_unsaved(&mut self) {
+        self.edits.mark_unsaved();
+    }
+
+    /// Takes an edit from an earlier visit. Undoing it leads back to `life`.
+    pub(crate) fn take_up(&mut self, life: &Life, edited: Life) -> Revision {
+        self.record(life, Draft { life: edited, selection: None }, Step::New)
+    }
+
     /// What the user should know of the last edit. It is given once.
     pub(crate) fn take_warning(&mut self) -> Option<Text> {
         self.edits.take_has_cut_later_edits().then(|| {

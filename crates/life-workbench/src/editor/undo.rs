@@ -98,6 +98,11 @@ impl Edits {
         self.saved = version;
     }
 
+    pub(super) fn mark_unsaved(&mut self) {
+        let number = self.new_number();
+        self.saved = Version { edit: number, drawing: number };
+    }
+
     pub(super) fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use self::executor::{Executor, Next, OnQuit, Task, Time, Turn};
 pub use self::files::{Files, Occupant};
 pub(crate) use self::job::Job;
-pub use self::turns::TakingTurns;
+pub use self::turns::{Alarm, TakingTurns};
 
 /// All that a workbench has of the outside world.
 pub struct Host {

@@ -141,6 +141,12 @@ impl View {
         self.viewport.zoom(zoom, pivot);
         self.keeps_fitting = false;
     }
+
+    /// Makes cells as large as those of a small pattern on the plane, unless they are larger.
+    pub(crate) fn zoom_to_draw(&mut self) {
+        let roomy = f64::from(self.largest_cell / 2).max(self.viewport.magnification());
+        self.viewport.zoom(Zoom::To(roomy), self.viewport.middle());
+    }
 }
 
 /// The mouse and the keyboard's cursor.

@@ -12,6 +12,7 @@ use crate::input::Pixel;
 pub(crate) type Cell = (BigInt, BigInt);
 
 const CELL_SIZES: [u32; 14] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
+const LARGEST_CELL: u32 = CELL_SIZES[CELL_SIZES.len() - 1];
 const MAX_SHRINK: u16 = 30_000;
 
 /// A rectangle of the canvas. It may reach past the edges.
@@ -23,10 +24,13 @@ pub struct Outline {
     pub end: Pixel,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Zoom {
+    /// By one notch.
     In,
     Out,
+    /// So many pixels to a cell.
+    To(f64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +59,12 @@ impl Viewport {
     }
 
     pub(crate) fn can_zoom_in(&self) -> bool {
-        CELL_SIZES.into_iter().any(|size| size > self.cell)
+        self.cell < LARGEST_CELL
+    }
+
+    /// The pixels to a cell, or 0 if that is too few for a float.
+    pub(crate) fn magnification(&self) -> f64 {
+        f64::from(self.cell) * (-f64::from(self.shrink)).exp2()
     }
 
     pub(super) fn middle(&self) -> Pixel {
@@ -153,13 +162,18 @@ impl Viewport {
         self.pan((x - x.clamp(0, last_x), y - y.clamp(0, last_y)));
     }
 
-    /// Zooms one notch, keeping the cell under `pivot` there.
+    /// Zooms, keeping the cell under `pivot` there.
     pub(super) fn zoom(&mut self, zoom: Zoom, pivot: Pixel) {
         let (cell, shrink) = match zoom {
             Zoom::In if self.shrink > 0 => (1, self.shrink - 1),
             Zoom::In => (CELL_SIZES.into_iter().find(|&size| size > self.cell).unwrap_or(self.cell), 0),
             Zoom::Out if self.cell == 1 => (1, (self.shrink + 1).min(MAX_SHRINK)),
             Zoom::Out => (CELL_SIZES.into_iter().rfind(|&size| size < self.cell).unwrap_or(1), 0),
+            Zoom::To(pixels) if pixels >= 1.0 => {
+                ((pixels.round() as u32).min(LARGEST_CELL.max(self.cell)), 0)
+            }
+            Zoom::To(pixels) if pixels > 0.0 => (1, -pixels.log2().round() as u16),
+            Zoom::To(_) => (self.cell, self.shrink),
         };
         // Distances in pixels grow by this ratio.
         let numerator = BigInt::from(cell) << self.shrink;
