@@ -1,10 +1,12 @@
 //! What a button, a menu item or a key can ask for.
 
 use life_core::Lang;
-use life_workbench::{Command, Workbench};
+use life_workbench::{Command, Key, Workbench};
 
 use crate::input::{Keystroke, Named};
-use crate::preferences::{Preferences, Tab};
+use crate::output::{PageRequest, Request};
+use crate::platform::Platform;
+use crate::preferences::{Menu, Preferences, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -15,6 +17,9 @@ pub(crate) enum Action {
     LargerText,
     SmallerText,
     Language(Lang),
+    /// Opens or closes the compact form's menus.
+    Menus,
+    Ask(PageRequest),
 }
 
 /// What kind of thing an action does, which its menu item shows.
@@ -53,12 +58,24 @@ impl Action {
         KEYS.into_iter().find(|&(bound, _)| bound == stroke).map(|(_, action)| action)
     }
 
-    /// What is written on its key.
-    pub(crate) fn key_name(self, lang: Lang) -> Option<String> {
-        if let Action::Command(command) = self {
-            return Some(command.key()?.name(lang));
+    /// A page cannot be quit.
+    pub(crate) fn exists_on(self, platform: Platform) -> bool {
+        match self {
+            Action::Command(Command::Quit) => platform == Platform::Window,
+            Action::Ask(_) => platform == Platform::Page,
+            _ => true,
         }
-        match KEYS.into_iter().find(|&(_, action)| action == self)?.0 {
+    }
+
+    /// What is written on its key, if it has one here.
+    pub(crate) fn key_name(self, lang: Lang, platform: Platform) -> Option<String> {
+        if let Action::Command(command) = self {
+            return match command.key()? {
+                Key::Ctrl(c) if !platform.passes(Keystroke::Shortcut(c)) => None,
+                key => Some(key.name(lang)),
+            };
+        }
+        match KEYS.into_iter().find(|&(stroke, action)| action == self && platform.passes(stroke))?.0 {
             Keystroke::Named { key: Named::Function(number), .. } => Some(format!("F{number}")),
             other => Some(other.for_workbench()?.name(lang)),
         }
@@ -80,6 +97,7 @@ impl Action {
             Action::LargerText => preferences.larger_scale().is_some(),
             Action::SmallerText => preferences.smaller_scale().is_some(),
             Action::Projector | Action::SidePanel | Action::RuleTab | Action::Language(_) => true,
+            Action::Menus | Action::Ask(_) => true,
         }
     }
 
@@ -88,13 +106,27 @@ impl Action {
             Action::Command(command) => bench.is_on(command),
             Action::Projector => preferences.is_projecting,
             Action::SidePanel => preferences.shows_side,
+            Action::Menus => preferences.open_menu.is_some(),
             Action::Language(lang) => bench.lang() == lang,
-            Action::RuleTab | Action::LargerText | Action::SmallerText => false,
+            Action::RuleTab | Action::LargerText | Action::SmallerText | Action::Ask(_) => false,
         }
     }
 
-    pub(crate) fn perform(self, bench: &mut Workbench, preferences: &mut Preferences) {
+    pub(crate) fn perform(
+        self,
+        bench: &mut Workbench,
+        preferences: &mut Preferences,
+        requests: &mut Vec<Request>,
+    ) {
+        // Like any menu, the sheet closes once something is chosen.
+        let open_menu = preferences.open_menu.take();
         match self {
+            Action::Menus if open_menu.is_some() => {}
+            Action::Menus => {
+                preferences.open_menu = Some(Menu::File);
+                preferences.shows_side = false;
+            }
+            Action::Ask(request) => requests.push(Request::OfPage(request)),
             Action::Command(command) => bench.perform(command),
             Action::Projector => preferences.is_projecting ^= true,
             Action::SidePanel => preferences.shows_side ^= true,

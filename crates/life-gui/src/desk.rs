@@ -6,17 +6,20 @@ use egui::{
 };
 use egui_phosphor::regular as icons;
 use life_core::Lang;
-use life_workbench::{Panel, Scene, Workbench};
+use life_workbench::{Panel, Pointing, Scene, Workbench};
 
 use crate::action::{Action, Effect};
+use crate::display::Form;
+use crate::output::Request;
 use crate::preferences::Preferences;
-use crate::theme::{Palette, icon};
+use crate::theme::{FINGER, Palette, icon};
 use crate::wording::Wording;
 
 /// It lasts for one pass. What a widget does to the workbench shows in the next.
 pub(crate) struct Desk<'a> {
     pub(crate) bench: &'a mut Workbench,
     pub(crate) preferences: &'a mut Preferences,
+    requests: &'a mut Vec<Request>,
     pub(crate) scene: Scene,
     pub(crate) panel: Option<Panel>,
     pub(crate) lang: Lang,
@@ -24,17 +27,47 @@ pub(crate) struct Desk<'a> {
 }
 
 impl<'a> Desk<'a> {
-    pub(crate) fn new(bench: &'a mut Workbench, preferences: &'a mut Preferences) -> Desk<'a> {
+    pub(crate) fn new(
+        bench: &'a mut Workbench,
+        preferences: &'a mut Preferences,
+        requests: &'a mut Vec<Request>,
+    ) -> Desk<'a> {
         let palette = preferences.theme.palette();
-        Desk { scene: bench.scene(), panel: bench.panel(), lang: bench.lang(), palette, bench, preferences }
+        Desk {
+            scene: bench.scene(),
+            panel: bench.panel(),
+            lang: bench.lang(),
+            palette,
+            bench,
+            preferences,
+            requests,
+        }
     }
 
     pub(crate) fn pick(&self, english: &'static str, french: &'static str) -> &'static str {
         self.lang.pick(english, french)
     }
 
+    pub(crate) fn is_compact(&self) -> bool {
+        self.preferences.form == Form::Compact
+    }
+
+    /// With fingers, there is no key to speak of.
+    pub(crate) fn has_fingers(&self) -> bool {
+        self.bench.pointing() == Pointing::Finger
+    }
+
+    /// The side of a control, which the compact form makes large enough for a finger.
+    pub(crate) fn target(&self, side: f32) -> f32 {
+        if self.is_compact() { side.max(FINGER) } else { side }
+    }
+
+    pub(crate) fn key_name(&self, action: impl Into<Action>) -> Option<String> {
+        action.into().key_name(self.lang, self.preferences.platform).filter(|_| !self.has_fingers())
+    }
+
     pub(crate) fn perform(&mut self, action: impl Into<Action>) {
-        action.into().perform(self.bench, self.preferences);
+        action.into().perform(self.bench, self.preferences, self.requests);
     }
 
     pub(crate) fn is_on(&self, action: impl Into<Action>) -> bool {
@@ -54,6 +87,7 @@ impl<'a> Desk<'a> {
             .frame_when_inactive(self.is_on(action));
         let response = ui.scope(|ui| {
             ui.spacing_mut().button_padding = Vec2::ZERO;
+            ui.spacing_mut().interact_size = Vec2::ZERO;
             self.add(ui, action, button)
         });
         self.offer(response.inner, action, &wording);
@@ -74,6 +108,9 @@ impl<'a> Desk<'a> {
     /// A line of a menu.
     pub(crate) fn item(&mut self, ui: &mut Ui, action: impl Into<Action>) {
         let action = action.into();
+        if !action.exists_on(self.preferences.platform) {
+            return;
+        }
         let wording = self.wording(action);
         let is_on = self.is_on(action);
         let glyph = match action.effect() {
@@ -84,7 +121,7 @@ impl<'a> Desk<'a> {
             Effect::Choice => icons::CIRCLE,
         };
         let glyph = icon(glyph, 17.0).color(if is_on { self.palette.on_chosen } else { self.palette.faint });
-        let key = action.key_name(self.lang).filter(|_| action.effect() != Effect::Choice);
+        let key = self.key_name(action).filter(|_| action.effect() != Effect::Choice);
         let key = RichText::new(key.unwrap_or_default()).small();
         let response = self.add(ui, action, Button::new((glyph, wording.label)).gap(9.0).shortcut_text(key));
         self.offer(response, action, &wording);
@@ -109,7 +146,7 @@ impl<'a> Desk<'a> {
         action: impl Into<Action>,
         wording: &Wording,
     ) -> Response {
-        self.tip(response, wording.label, action.into().key_name(self.lang), &wording.detail)
+        self.tip(response, wording.label, self.key_name(action), &wording.detail)
     }
 
     /// Gives a widget its name, and a tooltip that shows even while it is greyed.
@@ -154,10 +191,14 @@ impl<'a> Desk<'a> {
         Frame::popup(ui.style()).corner_radius(10).inner_margin(8)
     }
 
+    pub(crate) fn slider_height(&self) -> f32 {
+        if self.is_compact() { 30.0 } else { 17.0 }
+    }
+
     pub(crate) fn slider(&self, ui: &mut Ui, slider: Slider<'_>, width: f32) -> Response {
         let response = ui.scope(|ui| {
             ui.spacing_mut().slider_width = width;
-            ui.spacing_mut().interact_size.y = 17.0;
+            ui.spacing_mut().interact_size.y = self.slider_height();
             ui.visuals_mut().selection.bg_fill = self.palette.accent;
             ui.add(slider.show_value(false))
         });
@@ -166,7 +207,8 @@ impl<'a> Desk<'a> {
 
     /// Adds a text field as wide as there is room for.
     pub(crate) fn field(&self, ui: &mut Ui, field: TextEdit<'_>) -> Response {
-        let field = field.desired_width(f32::INFINITY).margin(Margin::symmetric(8, 6));
+        let margin = Margin::symmetric(8, if self.is_compact() { 13 } else { 6 });
+        let field = field.desired_width(f32::INFINITY).margin(margin);
         let response = ui.scope(|ui| {
             let widgets = &mut ui.visuals_mut().widgets;
             widgets.inactive.bg_stroke = widgets.noninteractive.bg_stroke;

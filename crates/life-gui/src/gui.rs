@@ -5,37 +5,55 @@
 
 use egui::Event;
 use life_workbench::host::Time;
-use life_workbench::{Command, Outline, Problem, Tool, Workbench};
+use life_workbench::{Command, Outline, Pointing, Problem, Tool, Workbench};
 
+use crate::display::Display;
 use crate::input::Input;
 use crate::keyboard;
 use crate::mouse::Mouse;
 use crate::output::{Control, PointerShape, Request};
+use crate::platform::Platform;
+use crate::preferences::Preferences;
 use crate::screen::Screen;
+use crate::theme::Theme;
+use crate::touch::Fingers;
 
 /// A workbench, with its graphical interface.
 pub struct Gui {
     screen: Screen,
     mouse: Mouse,
+    fingers: Fingers,
 }
 
 impl Gui {
     /// `scale` enlarges text and buttons.
-    pub fn new(bench: Workbench, size: [u16; 2], scale: f32) -> Gui {
-        Gui { screen: Screen::new(bench, size, scale), mouse: Mouse::default() }
+    pub fn new(bench: Workbench, platform: Platform, display: Display, scale: f32) -> Gui {
+        let screen = Screen::new(bench, Preferences::new(platform, scale), display);
+        Gui { screen, mouse: Mouse::default(), fingers: Fingers::default() }
     }
 
     /// Handles an input.
     pub fn handle(&mut self, input: Input) {
-        let Gui { screen, mouse } = self;
+        let Gui { screen, mouse, fingers } = self;
         match input {
             Input::Moved(position) => return mouse.move_to(screen, position),
             Input::Turned(wheel) => return mouse.turn(screen, wheel),
             Input::Key(stroke) => keyboard::press(screen, stroke),
-            Input::Pressed(button) => mouse.press(screen, button),
+            Input::Pressed(button) => {
+                screen.set_pointing(Pointing::Mouse);
+                mouse.press(screen, button);
+            }
             Input::Released => mouse.release(screen),
+            Input::Touched(places) => {
+                screen.set_pointing(Pointing::Finger);
+                if !fingers.follow(&places, mouse, screen) {
+                    return;
+                }
+            }
+            Input::TouchCancelled => fingers.cancel(mouse, screen),
             Input::Pasted(text) if screen.is_typing() => screen.events.extend(text.map(Event::Paste)),
             Input::Pasted(text) => screen.bench.paste(text.as_deref()),
+            Input::LeftWholeScreen => screen.preferences.is_projecting = false,
             Input::Close => screen.bench.perform(Command::Quit),
         }
         screen.settle();
@@ -43,9 +61,15 @@ impl Gui {
         mouse.tell_cells(screen);
     }
 
-    /// The buffer has this size now.
-    pub fn resize(&mut self, size: [u16; 2]) {
-        self.screen.resize(size);
+    /// The host's surface is like this now.
+    pub fn resize(&mut self, display: Display) {
+        self.screen.resize(display);
+    }
+
+    /// Does something of the host's own to the workbench.
+    pub fn act(&mut self, action: impl FnOnce(&mut Workbench)) {
+        action(&mut self.screen.bench);
+        self.screen.settle();
     }
 
     /// Shows an error of the host's own.
@@ -75,7 +99,7 @@ impl Gui {
 
     /// The buffer's width and height.
     pub fn size(&self) -> [u16; 2] {
-        self.screen.size
+        self.screen.display.size
     }
 
     /// The part of the buffer that the cells have.
@@ -83,6 +107,16 @@ impl Gui {
         let (left, top) = self.screen.canvas.corner;
         let [width, height] = self.screen.canvas.size.map(i32::from);
         Outline { start: (left, top), end: (left + width, top + height) }
+    }
+
+    /// The text field that has the keyboard, if one has.
+    pub fn text_field(&self) -> Option<Outline> {
+        self.screen.text_field
+    }
+
+    /// Whether the theme is the light one. [`Command::Style`] changes it.
+    pub fn is_light(&self) -> bool {
+        self.screen.preferences.theme == Theme::Light
     }
 
     /// The controls and the texts on screen.

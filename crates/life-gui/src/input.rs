@@ -1,4 +1,4 @@
-//! What a host reports of the keyboard and the mouse.
+//! What a host reports of the keyboard, the mouse and fingers.
 
 use life_workbench::{Button, Direction, Key, Pixel, Wheel};
 
@@ -15,8 +15,14 @@ pub enum Input {
     Released,
     /// The wheel has turned by a notch.
     Turned(Wheel),
+    /// A finger has landed, moved or lifted. These are all that are down, in the order they landed.
+    Touched(Vec<Pixel>),
+    /// The system has taken the fingers for a gesture of its own.
+    TouchCancelled,
     /// What the clipboard holds, in answer to [`Request::Paste`](crate::Request::Paste).
     Pasted(Option<String>),
+    /// The window no longer fills the screen, though it was asked to.
+    LeftWholeScreen,
     /// The user wants to close the window.
     Close,
 }

@@ -9,7 +9,7 @@ use crate::screen::Screen;
 
 pub(crate) fn press(screen: &mut Screen, stroke: Keystroke) {
     if let Some(action) = Action::on_own_key(stroke) {
-        return action.perform(&mut screen.bench, &mut screen.preferences);
+        return action.perform(&mut screen.bench, &mut screen.preferences, &mut screen.requests);
     }
     let dialog = screen.bench.panel().map(|panel| panel.kind);
     let is_typing = screen.is_typing();
@@ -24,6 +24,8 @@ pub(crate) fn press(screen: &mut Screen, stroke: Keystroke) {
         {
             screen.preferences.is_projecting = false;
         }
+        (Some(Key::Escape), None) if screen.parts.hides_cells() => screen.preferences.close_sheet(),
+        (Some(key), None | Some(PanelKind::Explanation)) if is_missing(key, screen) => {}
         // An explanation hides nothing here, so the keys go on working around it.
         (Some(key), Some(PanelKind::Explanation)) if key != Key::Escape => {
             if let Some(command) = life_workbench::command_on(key) {
@@ -37,6 +39,12 @@ pub(crate) fn press(screen: &mut Screen, stroke: Keystroke) {
         (Some(key), _) => leave_widgets_and_press(screen, key),
         (None, _) => {}
     }
+}
+
+/// Whether the key's command does not exist here.
+fn is_missing(key: Key, screen: &Screen) -> bool {
+    let action = life_workbench::command_on(key).map(Action::from);
+    action.is_some_and(|action| !action.exists_on(screen.preferences.platform))
 }
 
 fn leave_widgets_and_press(screen: &mut Screen, key: Key) {

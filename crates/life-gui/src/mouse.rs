@@ -59,14 +59,20 @@ impl Mouse {
 
     pub(crate) fn press(&mut self, screen: &mut Screen, button: Button) {
         if self.grab == Some(Grab::Cells) || (self.grab.is_none() && self.is_over_cells(screen)) {
-            self.grab = Some(Grab::Cells);
-            self.press_on_cells(screen, button);
+            self.grab_cells(screen, button);
         } else if self.grab.is_none() {
             let button =
                 if button == Button::Left { PointerButton::Primary } else { PointerButton::Secondary };
             self.grab = Some(Grab::Widgets(button));
             self.send_button(screen, button, true);
         }
+    }
+
+    /// Presses on the cells, even under a widget.
+    pub(crate) fn grab_cells(&mut self, screen: &mut Screen, button: Button) {
+        self.grab = Some(Grab::Cells);
+        self.tell_cells(screen);
+        self.press_on_cells(screen, button);
     }
 
     fn press_on_cells(&self, screen: &mut Screen, button: Button) {

@@ -11,6 +11,21 @@ pub enum Request {
     Paste,
     /// End the program.
     Quit,
+    /// Only on [`Platform::Page`](crate::Platform::Page).
+    OfPage(PageRequest),
+}
+
+/// What only a page is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageRequest {
+    /// Show the browser's file picker, and open what is picked.
+    PickFile,
+    /// Open the clipboard's text as a file.
+    OpenClipboard,
+    /// Put the whole world on the clipboard, as RLE.
+    CopyWorld,
+    /// Put a link to the world on the clipboard.
+    CopyLink,
 }
 
 /// What the mouse's pointer should look like.

@@ -1,8 +1,10 @@
-//! The user's choices that only this interface has.
+//! The user's choices that only this interface has, and what bounds them.
 
+use crate::display::Form;
+use crate::platform::Platform;
 use crate::theme::Theme;
 
-/// The sizes of text and buttons on offer, in pixels to a point.
+/// The sizes of text and buttons on offer.
 const SCALES: [f32; 11] = [0.75, 0.875, 1.0, 1.125, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 4.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +14,20 @@ pub(crate) enum Tab {
     Rule,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Menu {
+    File,
+    Edit,
+    Pattern,
+    World,
+    View,
+    Help,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Preferences {
+    pub(crate) platform: Platform,
+    pub(crate) form: Form,
     pub(crate) theme: Theme,
     /// As asked for. A small window gets less.
     pub(crate) scale: f32,
@@ -23,24 +37,43 @@ pub(crate) struct Preferences {
     pub(crate) is_projecting: bool,
     pub(crate) shows_side: bool,
     pub(crate) tab: Tab,
+    /// In the compact form, the menus are a sheet in the side panel's place.
+    pub(crate) open_menu: Option<Menu>,
 }
 
 impl Preferences {
-    pub(crate) fn new(scale: f32) -> Preferences {
+    pub(crate) fn new(platform: Platform, scale: f32) -> Preferences {
         Preferences {
+            platform,
+            form: Form::Desktop,
             theme: Theme::Dark,
             scale,
             largest_scale: scale,
             is_projecting: false,
             shows_side: true,
             tab: Tab::Patterns,
+            open_menu: None,
+        }
+    }
+
+    /// The compact form starts with the cells in view.
+    pub(crate) fn set_form(&mut self, form: Form) {
+        if std::mem::replace(&mut self.form, form) != form {
+            self.shows_side = form == Form::Desktop;
+            self.open_menu = None;
         }
     }
 
     pub(crate) fn show(&mut self, tab: Tab) {
         self.is_projecting = false;
         self.shows_side = true;
+        self.open_menu = None;
         self.tab = tab;
+    }
+
+    pub(crate) fn close_sheet(&mut self) {
+        self.shows_side = false;
+        self.open_menu = None;
     }
 
     pub(crate) fn larger_scale(&self) -> Option<f32> {

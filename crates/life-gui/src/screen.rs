@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{Context, Event, FullOutput, Order, Pos2, RawInput, Rect, ViewportId, vec2};
+use egui::{Context, Event, FullOutput, Order, Pos2, RawInput, Rect, Vec2, ViewportId};
 use life_workbench::host::Time;
-use life_workbench::{Command, Effect, Ink, Outline, Raster, Workbench};
+use life_workbench::{Command, Effect, Ink, Outline, Pointing, Raster, Workbench};
 
 use crate::backend::Backend;
 use crate::canvas::Canvas;
 use crate::cells::{self, Lines};
 use crate::desk::Desk;
+use crate::display::Display;
 use crate::layout::Parts;
 use crate::output::{Control, Request};
 use crate::preferences::Preferences;
@@ -17,8 +18,9 @@ use crate::theme::{self, Theme};
 
 /// One to act, one to measure what has opened, and one to show it.
 const PASSES_AFTER_INPUT: usize = 3;
-/// In points. Text is not enlarged beyond what leaves this much room.
-const SMALLEST_SCREEN: [f32; 2] = [760.0, 500.0];
+/// In points. A press that has moved no further is still a click.
+const MOUSE_TREMBLE: f32 = 6.0;
+pub(crate) const FINGER_TREMBLE: f32 = 10.0;
 const SMALLEST_SCALE: f32 = 0.75;
 const PROJECTOR_ENLARGEMENT: f32 = 1.375;
 
@@ -30,51 +32,59 @@ pub(crate) struct Screen {
     /// For egui's next pass.
     pub(crate) events: Vec<Event>,
     pub(crate) requests: Vec<Request>,
-    /// The buffer's width and height.
-    pub(crate) size: [u16; 2],
+    pub(crate) display: Display,
     pub(crate) canvas: Canvas,
     pub(crate) is_over_text: bool,
+    /// The one that has the keyboard.
+    pub(crate) text_field: Option<Outline>,
+    pub(crate) now: Time,
     backend: Backend,
     /// As last painted.
     cells: Raster,
-    now: Time,
     /// When the picture will be out of date.
     repaint_at: Time,
 }
 
 impl Screen {
-    pub(crate) fn new(bench: Workbench, size: [u16; 2], scale: f32) -> Screen {
+    pub(crate) fn new(bench: Workbench, preferences: Preferences, display: Display) -> Screen {
         let egui = Context::default();
         egui.set_fonts(theme::fonts());
         egui.options_mut(|options| options.zoom_with_keyboard = false);
         let mut screen = Screen {
             bench,
-            preferences: Preferences::new(scale),
+            preferences,
             parts: Parts::default(),
             egui,
             events: Vec::new(),
             requests: Vec::new(),
-            size: [0; 2],
+            display: Display::plain([0; 2]),
             canvas: Canvas::within(Rect::ZERO, 1.0),
             is_over_text: false,
+            text_field: None,
             backend: Backend::new(),
             cells: Raster::default(),
             now: Time::ZERO,
             repaint_at: Time::ZERO,
         };
-        screen.set_theme(screen.preferences.theme);
-        screen.resize(size);
+        screen.set_pointing(if display.is_for_fingers { Pointing::Finger } else { Pointing::Mouse });
+        screen.resize(display);
         screen
     }
 
-    pub(crate) fn resize(&mut self, size: [u16; 2]) {
-        let size = size.map(|side| side.max(1));
-        if std::mem::replace(&mut self.size, size) != size {
-            let [across, down] = [0, 1].map(|axis| f32::from(size[axis]) / SMALLEST_SCREEN[axis]);
-            // In eighths, so that dragging the window's edge does not redraw every letter at each size.
-            self.preferences.largest_scale = (across.min(down) * 8.0).floor() / 8.0;
+    pub(crate) fn resize(&mut self, display: Display) {
+        let display = Display { size: display.size.map(|side| side.max(1)), ..display };
+        if std::mem::replace(&mut self.display, display) != display {
+            self.preferences.largest_scale = display.largest_scale();
+            self.preferences.set_form(display.form());
+            self.set_theme(self.preferences.theme);
             self.settle();
         }
+    }
+
+    pub(crate) fn set_pointing(&mut self, pointing: Pointing) {
+        let tremble = if pointing == Pointing::Finger { FINGER_TREMBLE } else { MOUSE_TREMBLE };
+        self.egui.options_mut(|options| options.input_options.max_click_dist = tremble);
+        self.bench.set_pointing(pointing);
     }
 
     /// Whether the picture is out of date.
@@ -102,12 +112,12 @@ impl Screen {
     /// Whether a click there is for the cells, and not for a widget or to close a menu.
     pub(crate) fn has_cells_at(&self, point: Pos2) -> bool {
         let is_covered = self.egui.layer_id_at(point).is_some_and(|layer| layer.order != Order::Background);
-        let is_blocked = self.parts.dialogs.is_open() || self.egui.any_popup_open();
+        let is_blocked = self.parts.hides_cells() || self.egui.any_popup_open();
         self.canvas.area.contains(point) && !is_covered && !is_blocked
     }
 
     pub(crate) fn paint(&mut self, pixels: &mut Vec<u32>) {
-        let [width, height] = self.size.map(usize::from);
+        let [width, height] = self.display.size.map(usize::from);
         pixels.resize(width * height, 0);
         self.repaint_at = Time::MAX;
         let output = self.pass();
@@ -144,7 +154,8 @@ impl Screen {
     /// In pixels to a point.
     pub(crate) fn scale(&self) -> f32 {
         let enlargement = if self.preferences.is_projecting { PROJECTOR_ENLARGEMENT } else { 1.0 };
-        (self.preferences.scale * enlargement).min(self.preferences.largest_scale).max(SMALLEST_SCALE)
+        let scale = (self.preferences.scale * enlargement).min(self.preferences.largest_scale);
+        scale.max(SMALLEST_SCALE) * self.display.density
     }
 
     fn lines(&self) -> Lines {
@@ -167,7 +178,7 @@ impl Screen {
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(
                 Pos2::ZERO,
-                vec2(self.size[0].into(), self.size[1].into()) / scale,
+                Vec2::from(self.display.size.map(f32::from)) / scale,
             )),
             time: Some(self.now.as_secs_f64()),
             predicted_dt: 0.0,
@@ -177,13 +188,16 @@ impl Screen {
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
         let before = self.preferences;
         let mut output = self.egui.run_ui(input, |ui| {
-            let mut desk = Desk::new(&mut self.bench, &mut self.preferences);
-            self.canvas = self.parts.show(ui, &mut desk, &self.cells);
+            let mut desk = Desk::new(&mut self.bench, &mut self.preferences, &mut self.requests);
+            self.canvas = self.parts.show(ui, &mut desk, &self.cells).unwrap_or(self.canvas);
             self.bench.resize(self.canvas.size);
         });
 
         self.backend.update_textures(std::mem::take(&mut output.textures_delta));
         self.is_over_text = output.platform_output.cursor_icon == egui::CursorIcon::Text;
+        let pixel = |point: Pos2| ((point.x * scale) as i32, (point.y * scale) as i32);
+        let field = output.platform_output.ime.map(|ime| ime.rect);
+        self.text_field = field.map(|field| Outline { start: pixel(field.min), end: pixel(field.max) });
         for command in output.platform_output.commands.drain(..) {
             if let egui::OutputCommand::CopyText(text) = command {
                 self.requests.push(Request::Copy(text));
@@ -209,7 +223,7 @@ impl Screen {
 
     fn set_theme(&mut self, theme: Theme) {
         self.preferences.theme = theme;
-        self.egui.set_global_style(theme.style());
+        self.egui.set_global_style(theme.style(self.preferences.form));
         let [alive, dead] = [Ink::Alive, Ink::Dead].map(|ink| theme::colour(theme.ink(ink)));
         self.bench.set_picture_colours([alive.r(), alive.g(), alive.b()], [dead.r(), dead.g(), dead.b()]);
     }

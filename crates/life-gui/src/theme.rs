@@ -8,6 +8,11 @@ use egui::{
 };
 use life_workbench::Ink;
 
+use crate::display::Form;
+
+/// In points. The side of a target that a finger does not miss.
+pub(crate) const FINGER: f32 = 44.0;
+
 const ICONS: &str = "icons";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,7 +121,7 @@ impl Theme {
         }
     }
 
-    pub(crate) fn style(self) -> Style {
+    pub(crate) fn style(self, form: Form) -> Style {
         let mut style = Style { visuals: self.visuals(), animation_time: 0.0, ..Style::default() };
         style.scroll_animation = ScrollAnimation::none();
         let sizes = [
@@ -140,6 +145,10 @@ impl Theme {
         spacing.icon_spacing = 7.0;
         spacing.scroll = ScrollStyle { bar_width: 8.0, ..ScrollStyle::solid() };
         spacing.scroll.fade.strength = 0.0;
+        if form == Form::Compact {
+            spacing.interact_size = vec2(FINGER, FINGER);
+            spacing.button_padding.x = 12.0;
+        }
         style
     }
 

@@ -6,6 +6,7 @@ use life_workbench::picture::Subject;
 use life_workbench::{AtTheEnd, Colours, Command, Direction, PasteMode, Tool};
 
 use crate::action::Action;
+use crate::output::PageRequest;
 
 pub(crate) struct Wording {
     pub(crate) icon: &'static str,
@@ -43,11 +44,24 @@ impl Wording {
             Action::SmallerText => say!(lang, TEXT_T, "Smaller text", "Réduire le texte"),
             Action::Language(Lang::Fr) => say!(lang, TRANSLATE, "Français", "Français"),
             Action::Language(_) => say!(lang, TRANSLATE, "English", "English"),
+            Action::Menus => say!(lang, LIST, "Menu", "Menu"),
+            Action::Ask(PageRequest::PickFile) => Wording::of_command(Command::Open, lang),
+            Action::Ask(PageRequest::OpenClipboard) => say!(lang, CLIPBOARD_TEXT, "Open the clipboard", "Ouvrir le presse-papiers",
+                "Opens a pattern that you have copied as text.", "Ouvre un motif que vous avez copié sous forme de texte."),
+            Action::Ask(PageRequest::CopyWorld) => say!(lang, COPY_SIMPLE, "Copy the world as RLE", "Copier le monde en RLE",
+                "As text, for Golly or a forum.", "Sous forme de texte, pour Golly ou un forum."),
+            Action::Ask(PageRequest::CopyLink) => say!(lang, LINK, "Copy a link to this world", "Copier un lien vers ce monde",
+                "It holds the cells, the rule, the grid, the notes and the language.",
+                "Il contient les cellules, la règle, la grille, les notes et la langue."),
         }
     }
 
     pub(crate) fn of_pausing(lang: Lang) -> Wording {
         say!(lang, PAUSE, "Pause", "Pause")
+    }
+
+    pub(crate) fn of_stopping(lang: Lang) -> Wording {
+        say!(lang, STOP, "Stop", "Arrêter")
     }
 
     fn of_command(command: Command, lang: Lang) -> Wording {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use life_core::text;
-use life_gui::{Gui, Input, Request};
+use life_gui::{Display, Gui, Input, Platform, Request};
 use life_workbench::{Problem, Setup, Workbench, World};
 
 use crate::desktop;
@@ -32,7 +32,7 @@ pub(crate) fn run(world: World, setup: Setup, scale: Option<f32>) -> Result<(), 
     let mut surface = Surface::open(placement.size, placement.corner)?;
     let setup = Setup { largest_cell: (LARGEST_CELL * placement.scale) as u32, ..setup };
     let bench = Workbench::new(world, setup, life_native::host());
-    let gui = Gui::new(bench, placement.size, placement.scale);
+    let gui = Gui::new(bench, Platform::Window, Display::plain(placement.size), placement.scale);
     let mut app = App { gui, clipboard: arboard::Clipboard::new().ok(), is_over: false };
     let mut next_frame = Instant::now();
     loop {
@@ -74,7 +74,7 @@ impl App {
             surface.show(&mut self.gui)?;
             surface.set_title(title(self.gui.bench()));
         }
-        self.gui.resize(surface.size());
+        self.gui.resize(Display::plain(surface.size()));
         for input in surface.inputs() {
             self.handle(input);
         }
@@ -99,6 +99,7 @@ impl App {
                     self.handle(Input::Pasted(text));
                 }
                 Request::Copy(text) => self.copy(text),
+                Request::OfPage(_) => {}
             }
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use life_core::Life;
-use life_gui::{Gui, Input, Keystroke};
+use life_gui::{Display, Gui, Input, Keystroke, Platform};
 use life_workbench::{Setup, Speed, Workbench};
 
 use crate::bench::Bench;
@@ -41,7 +41,8 @@ fn type_keys(gui: &mut Gui, keys: &str) {
 fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
     let speed = Speed { delay: Duration::ZERO, step: (1u64 << 40).into() };
     let setup = Setup { running: false, speed, ..Setup::default() };
-    let mut gui = Gui::new(Workbench::new(life.into(), setup, life_native::host()), [1920, 1080], 1.0);
+    let workbench = Workbench::new(life.into(), setup, life_native::host());
+    let mut gui = Gui::new(workbench, Platform::Window, Display::plain([1920, 1080]), 1.0);
     let mut pixels = Vec::new();
     settle(&mut gui);
 

@@ -1,7 +1,7 @@
 //! The top bar: the menus, the world's name, and the switches of the interface.
 
 use egui::containers::menu::{MenuBar, MenuConfig, SubMenuButton};
-use egui::{Align, Button, Label, Layout, RichText, Style, Ui, vec2};
+use egui::{Align, Atom, Button, Label, Layout, RichText, ScrollArea, Style, Ui, vec2};
 use egui_phosphor::regular as icons;
 use life_core::{Lang, Transform, excerpt};
 use life_workbench::picture::Subject;
@@ -9,21 +9,52 @@ use life_workbench::{AtTheEnd, Colours, Command, PasteMode, Tool, paths};
 
 use crate::action::Action;
 use crate::desk::Desk;
+use crate::output::PageRequest;
+use crate::platform::Platform;
+use crate::preferences::Menu;
 use crate::theme::icon;
 
+/// In points. The least width for a title.
+const SHEET_TAB: f32 = 90.0;
+
+type Items = fn(&mut Ui, &mut Desk<'_>);
+
+fn menus(desk: &Desk<'_>) -> [(Menu, &'static str, Items); 6] {
+    [
+        (Menu::File, desk.pick("File", "Fichier"), file),
+        (Menu::Edit, desk.pick("Edit", "Édition"), edit),
+        (Menu::Pattern, desk.pick("Pattern", "Motif"), pattern),
+        (Menu::World, desk.pick("World", "Monde"), world),
+        (Menu::View, desk.pick("View", "Affichage"), view),
+        (Menu::Help, desk.pick("Help", "Aide"), help),
+    ]
+}
+
+/// The titles as tabs, over the items of the open menu.
+pub(crate) fn show_as_sheet(ui: &mut Ui, desk: &mut Desk<'_>, open: Menu) {
+    let menus = menus(desk);
+    for row in menus.chunks(if ui.available_width() > 6.0 * SHEET_TAB { 6 } else { 3 }) {
+        ui.columns(row.len(), |columns| {
+            for (ui, &(menu, title, _)) in columns.iter_mut().zip(row) {
+                let tab = Button::new((Atom::grow(), title, Atom::grow())).gap(0.0).selected(menu == open);
+                if ui.add(tab.truncate()).clicked() {
+                    desk.preferences.open_menu = Some(menu);
+                }
+            }
+        });
+    }
+    ScrollArea::vertical().id_salt(("menu", open as u8)).auto_shrink(false).show(ui, |ui| {
+        roomy(ui.style_mut());
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            menus.into_iter().filter(|&(menu, ..)| menu == open).for_each(|(.., items)| items(ui, desk));
+        });
+    });
+}
+
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
-    type Menu = fn(&mut Ui, &mut Desk<'_>);
-    let menus: [(&str, Menu); 6] = [
-        (desk.pick("File", "Fichier"), file),
-        (desk.pick("Edit", "Édition"), edit),
-        (desk.pick("Pattern", "Motif"), pattern),
-        (desk.pick("World", "Monde"), world),
-        (desk.pick("View", "Affichage"), view),
-        (desk.pick("Help", "Aide"), help),
-    ];
     MenuBar::new().style(roomy).config(MenuConfig::new().style(roomy)).ui(ui, |ui| {
-        for (title, menu) in menus {
-            let button = ui.menu_button(title, |ui| menu(ui, desk)).response;
+        for (_, title, items) in menus(desk) {
+            let button = ui.menu_button(title, |ui| items(ui, desk)).response;
             follow_the_pointer(&button);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -79,6 +110,10 @@ fn groups(ui: &mut Ui, desk: &mut Desk<'_>, groups: &[&[Command]]) {
 
 fn choices(ui: &mut Ui, desk: &mut Desk<'_>, title: Command, choices: [Command; 3]) {
     let wording = desk.wording(title);
+    if desk.is_compact() {
+        desk.heading(ui, wording.label);
+        return groups(ui, desk, &[&choices]);
+    }
     let glyph = icon(wording.icon, 17.0).color(desk.palette.faint);
     let button = Button::new((glyph, wording.label)).gap(9.0).right_text(icon(icons::CARET_RIGHT, 13.0));
     let (response, _) = SubMenuButton::from_button(button).ui(ui, |ui| groups(ui, desk, &[&choices]));
@@ -87,8 +122,18 @@ fn choices(ui: &mut Ui, desk: &mut Desk<'_>, title: Command, choices: [Command; 
 
 fn file(ui: &mut Ui, desk: &mut Desk<'_>) {
     let pictures = [Subject::View, Subject::Selection].map(Command::SavePicture);
-    let files = [Command::Open, Command::Library, Command::Save, Command::EditNotes];
-    groups(ui, desk, &[&[Command::NewWorld, Command::NewSoup], &files, &pictures, &[Command::Quit]]);
+    groups(ui, desk, &[&[Command::NewWorld, Command::NewSoup], &[Command::Open]]);
+    desk.item(ui, Action::Ask(PageRequest::OpenClipboard));
+    groups(ui, desk, &[&[Command::Library, Command::Save, Command::EditNotes]]);
+    ui.separator();
+    if desk.preferences.platform == Platform::Page {
+        desk.item(ui, Action::Ask(PageRequest::CopyLink));
+        desk.item(ui, Action::Ask(PageRequest::CopyWorld));
+        ui.separator();
+        groups(ui, desk, &[&pictures]);
+    } else {
+        groups(ui, desk, &[&pictures, &[Command::Quit]]);
+    }
 }
 
 fn edit(ui: &mut Ui, desk: &mut Desk<'_>) {

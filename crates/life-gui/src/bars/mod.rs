@@ -2,6 +2,6 @@
 
 pub(crate) mod menus;
 pub(crate) mod status;
-mod timeline;
+pub(crate) mod timeline;
 pub(crate) mod tools;
 pub(crate) mod transport;

@@ -9,12 +9,13 @@ const KNOB: f32 = 7.0;
 /// In points. The knob is drawn to the last edit from this far, since a builder keeps going back there.
 const SNAP: f32 = 5.0;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
     let course = &desk.scene.status.course;
     let palette = desk.palette;
     let has_past = course.end > course.start;
-    let (response, painter) =
-        ui.add_enabled_ui(has_past, |ui| ui.allocate_painter(vec2(width, 42.0), Sense::drag())).inner;
+    let (response, painter) = ui
+        .add_enabled_ui(has_past, |ui| ui.allocate_painter(vec2(width, desk.target(42.0)), Sense::drag()))
+        .inner;
     let track = response.rect.shrink(KNOB + 1.0);
     let plot = Rect::from_x_y_ranges(track.x_range(), response.rect.top() + 3.0..=track.bottom() - 3.0);
     let fraction = course.fraction(desk.bench.life().generation());
@@ -41,6 +42,6 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
         "Drag to go back through the run. The curve is the population, and the mark is your last change.",
         "Faites glisser pour remonter le temps. La courbe montre la population ; le trait jaune marque votre dernière modification.",
     );
-    let key = life_workbench::Command::StepBack.key().map(|key| key.name(desk.lang));
+    let key = desk.key_name(life_workbench::Command::StepBack);
     desk.tip(response, desk.pick("Timeline", "Chronologie"), key, detail);
 }

@@ -10,6 +10,9 @@ use crate::chart;
 use crate::desk::Desk;
 use crate::theme::{colour, icon};
 
+/// In points. What a card and its icon take of the screen's width.
+const REMARK_MARGINS: f32 = 60.0;
+
 pub(super) fn show(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) {
     let card = |name: &str, side: Align2, contents: &dyn Fn(&mut Ui)| {
         canvas.floating(name, side).interactable(false).show(ui, |ui| {
@@ -23,10 +26,13 @@ pub(super) fn show(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) {
     if let Some(ending) = &scene.status.ending {
         card("ending", Align2::CENTER_BOTTOM, &|ui| remark(ui, desk, icons::FLAG_CHECKERED, ending));
     } else if is_blank && !desk.preferences.is_projecting {
-        let advice = desk.pick(
-            "Click on the grid to draw, or choose a pattern",
-            "Cliquez sur la grille pour dessiner, ou choisissez un motif",
-        );
+        let advice = match desk.has_fingers() {
+            true => desk.pick("Touch the grid to draw", "Touchez la grille pour dessiner"),
+            false => desk.pick(
+                "Click on the grid to draw, or choose a pattern",
+                "Cliquez sur la grille pour dessiner, ou choisissez un motif",
+            ),
+        };
         card("advice", Align2::CENTER_BOTTOM, &|ui| remark(ui, desk, icons::LIGHTBULB, advice));
     }
     if scene.graph.is_some() {
@@ -41,7 +47,8 @@ pub(super) fn show(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) {
 fn remark(ui: &mut Ui, desk: &Desk<'_>, glyph: &str, text: &str) {
     ui.horizontal(|ui| {
         ui.label(icon(glyph, 17.0).color(desk.palette.marker));
-        ui.add(Label::new(text).extend());
+        ui.set_max_width(ui.content_rect().width() - REMARK_MARGINS);
+        ui.add(Label::new(text).wrap());
     });
 }
 

@@ -6,13 +6,34 @@ use life_workbench::{Command, Direction, PasteMode, REACHES};
 
 use super::frame::Canvas;
 use crate::desk::Desk;
+use crate::theme::FINGER;
 
 const NAME: &str = "piece bar";
 const BUTTON: f32 = 28.0;
+/// A second row would hide more cells than buttons this small would cost in misses.
+const CROWDED_BUTTON: f32 = 40.0;
+
+const TURNS: [Command; 4] = [
+    Command::Transform(Transform::FlipX),
+    Command::Transform(Transform::FlipY),
+    Command::Transform(Transform::Anticlockwise),
+    Command::Transform(Transform::Clockwise),
+];
+const NUDGES: [Command; 4] = [
+    Command::Nudge(Direction::Left),
+    Command::Nudge(Direction::Up),
+    Command::Nudge(Direction::Down),
+    Command::Nudge(Direction::Right),
+];
+const PHASES: [Command; 2] = [Command::Rewind, Command::Advance];
 
 pub(super) fn show(ui: &Ui, desk: &mut Desk<'_>, canvas: &Canvas) {
     let Some(measures) = desk.scene.measures.clone().filter(|_| !desk.scene.is_dragging) else { return };
     canvas.floating(NAME, side(ui, desk, canvas)).show(ui, |ui| {
+        if desk.is_compact() {
+            desk.card(ui).inner_margin(4).show(ui, |ui| for_fingers(ui, desk, canvas, measures));
+            return;
+        }
         desk.card(ui).inner_margin(6).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(1.0, 2.0);
             ui.horizontal(|ui| {
@@ -30,6 +51,23 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk<'_>, canvas: &Canvas) {
             ui.horizontal(|ui| buttons(ui, desk));
         });
     });
+}
+
+/// In one row if there is room, and otherwise in two. The paste mode is left to the menus.
+fn for_fingers(ui: &mut Ui, desk: &mut Desk<'_>, canvas: &Canvas, measures: String) {
+    let last = [Command::LookAhead, Command::Shrink, Command::Copy, Command::Clear, Command::Cancel];
+    let commands = [&TURNS[..], &NUDGES, &PHASES, &last].concat();
+    let room = canvas.area.width() - 20.0;
+    let rows = if room >= commands.len() as f32 * CROWDED_BUTTON { 1 } else { 2 };
+    let per_row = commands.len().div_ceil(rows);
+    let side = (room / per_row as f32).floor().clamp(BUTTON, FINGER);
+    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+    ui.set_width(side * per_row as f32);
+    let words: Vec<String> = [Some(measures), desk.scene.prospect.clone()].into_iter().flatten().collect();
+    ui.vertical_centered(|ui| ui.add(Label::new(RichText::new(words.join("  ·  ")).small()).truncate()));
+    for row in commands.chunks(per_row) {
+        ui.horizontal(|ui| row.iter().for_each(|&command| desk.icon_button(ui, command, side)));
+    }
 }
 
 /// The top, unless the selection is there and the bottom is free.
@@ -50,10 +88,9 @@ fn side(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) -> Align2 {
 
 fn buttons(ui: &mut Ui, desk: &mut Desk<'_>) {
     let groups: [&[Command]; 6] = [
-        &[Transform::FlipX, Transform::FlipY, Transform::Anticlockwise, Transform::Clockwise]
-            .map(Command::Transform),
-        &[Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(Command::Nudge),
-        &[Command::Rewind, Command::Advance],
+        &TURNS,
+        &NUDGES,
+        &PHASES,
         &PasteMode::ALL.map(Command::PasteMode),
         &[Command::Shrink, Command::Copy, Command::Clear],
         &[Command::Cancel],

@@ -9,6 +9,7 @@ use life_workbench::{Chooser, Key, Panel, Purpose, Tone, paths, wording};
 
 use super::answer::{self, Answer};
 use crate::desk::{Desk, flat_button};
+use crate::platform::Platform;
 use crate::theme::icon;
 
 const ROW: f32 = 26.0;
@@ -24,20 +25,23 @@ pub(super) fn show(
     height: f32,
 ) {
     let text = answer.text(panel).to_owned();
-    ui.horizontal(|ui| whereabouts(ui, desk, &chooser.folder.path));
-    let list = Frame::new()
-        .fill(desk.palette.sunken)
-        .stroke(ui.visuals().window_stroke)
-        .corner_radius(7)
-        .inner_margin(4);
-    list.show(ui, |ui| entries(ui, desk, chooser, &text, (height - 150.0).clamp(ROW, 10.0 * ROW)));
+    // Where a download goes is for the browser to say.
+    if desk.preferences.platform == Platform::Window {
+        ui.horizontal(|ui| whereabouts(ui, desk, &chooser.folder.path));
+        let list = Frame::new()
+            .fill(desk.palette.sunken)
+            .stroke(ui.visuals().window_stroke)
+            .corner_radius(7)
+            .inner_margin(4);
+        list.show(ui, |ui| entries(ui, desk, chooser, &text, (height - 150.0).clamp(ROW, 10.0 * ROW)));
+    }
     ui.horizontal(|ui| {
         let name = desk.pick("File name", "Nom du fichier");
         ui.label(name);
         answer.field(ui, desk, panel, name);
     });
     if chooser.purpose != Purpose::Open {
-        ui.horizontal(|ui| formats(ui, desk, chooser, &text));
+        ui.horizontal_wrapped(|ui| formats(ui, desk, chooser, &text));
     }
     if panel.tone == Tone::Error {
         answer::notes(ui, desk, panel);
@@ -115,6 +119,7 @@ fn entries(ui: &mut Ui, desk: &mut Desk<'_>, chooser: &Chooser, text: &str, heig
     let chosen = folder.entries.iter().position(|name| text.strip_prefix(typed_folder) == Some(name));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.y = 0.0;
+    ui.spacing_mut().interact_size.y = ROW;
     if folder.entries.is_empty() {
         let nothing =
             RichText::new(desk.pick("No file of this kind here", "Aucun fichier de ce type ici")).weak();
@@ -198,6 +203,10 @@ fn formats(ui: &mut Ui, desk: &mut Desk<'_>, chooser: &Chooser, text: &str) {
         }
     }
     if let Some((_, detail)) = formats.iter().find(|(extension, _)| current.eq_ignore_ascii_case(extension)) {
+        if desk.is_compact() {
+            ui.end_row();
+            ui.set_row_height(0.0);
+        }
         ui.add(egui::Label::new(RichText::new(*detail).small().weak()).truncate());
     }
 }

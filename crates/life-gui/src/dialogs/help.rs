@@ -7,12 +7,14 @@ use life_workbench::picture::Subject;
 use life_workbench::{Command, Ink, Tool};
 
 use crate::action::Action;
+use crate::bars::tools::{FRESH_STARTS, TOOLS};
 use crate::desk::Desk;
-use crate::theme::{colour, icon_font};
+use crate::theme::{colour, icon, icon_font};
 
 const CELL: f32 = 17.0;
 /// In points. A narrower dialog has half as many columns.
 const WIDE: f32 = 700.0;
+const KEY_COLUMN: f32 = 234.0;
 
 /// Those whose keys are listed, in order.
 #[rustfmt::skip]
@@ -58,8 +60,31 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk<'_>) {
         );
         ui.colored_label(desk.palette.marker, remark);
     }
+    if desk.has_fingers() {
+        return gestures_and_icons(ui, desk);
+    }
     desk.heading(ui, desk.pick("Keys", "Touches"));
-    keys(ui, desk, if is_wide { 3 } else { 2 });
+    keys(ui, desk, ((ui.available_width() / KEY_COLUMN) as usize).clamp(1, 3));
+}
+
+/// A finger cannot hover to ask what a button does.
+fn gestures_and_icons(ui: &mut Ui, desk: &Desk<'_>) {
+    desk.heading(ui, desk.pick("Gestures", "Gestes"));
+    ui.label(desk.pick(
+        "One finger uses the tool. Two fingers move the view; spread or pinch them to zoom.",
+        "Un doigt utilise l'outil. Deux doigts déplacent la vue ; écartez-les ou rapprochez-les pour zoomer.",
+    ));
+    desk.heading(ui, desk.pick("Buttons", "Boutons"));
+    ui.spacing_mut().interact_size.y = 26.0;
+    let running = [Command::Reset, Command::StepBack, Command::Step, Command::Fit];
+    let commands = [&TOOLS[..], &FRESH_STARTS, &running, &[Command::Undo, Command::Redo]].concat();
+    for action in commands.into_iter().map(Action::from).chain([Action::SidePanel]) {
+        let wording = desk.wording(action);
+        ui.horizontal(|ui| {
+            ui.label(icon(wording.icon, 20.0));
+            ui.label(wording.label);
+        });
+    }
 }
 
 fn cases(desk: &Desk<'_>) -> [Case; 4] {
@@ -138,7 +163,7 @@ fn diagram(ui: &mut Ui, desk: &Desk<'_>, case: &Case) {
 fn keys(ui: &mut Ui, desk: &Desk<'_>, columns: usize) {
     let listed = |action: Action| {
         let label = desk.wording(action).label.trim_end_matches('…');
-        Some((action.key_name(desk.lang)?, label))
+        action.exists_on(desk.preferences.platform).then_some((desk.key_name(action)?, label))
     };
     let cursor = [
         (

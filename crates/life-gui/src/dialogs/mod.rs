@@ -4,12 +4,15 @@ mod answer;
 mod files;
 mod help;
 
-use egui::{Align, Button, Color32, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Button, Color32, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 use life_workbench::{Key, Loss, Panel, PanelKind, Purpose};
 
 use self::answer::Answer;
+use crate::action::Action;
 use crate::desk::Desk;
+use crate::output::PageRequest;
+use crate::platform::Platform;
 
 /// In points, for each line that the keys scroll by.
 const LINE: f32 = 30.0;
@@ -37,6 +40,11 @@ impl Dialogs {
             self.shown = None;
             return;
         };
+        if is_the_browsers(&panel, desk) {
+            self.shown = None;
+            desk.bench.press(Key::Escape);
+            return desk.perform(Action::Ask(PageRequest::PickFile));
+        }
         if self.shown.as_ref() != Some(&panel.title) {
             self.begin(desk, &panel);
         }
@@ -47,13 +55,20 @@ impl Dialogs {
             _ => 450.0,
         };
         let id = Id::new(("dialog", &panel.title));
-        let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false));
-        let modal = modal
+        let area = Modal::default_area(id).fade_in(false);
+        // On a phone it is at the top, clear of the keyboard.
+        let (area, margin, spare) = match desk.is_compact() {
+            true => (area.anchor(Align2::CENTER_TOP, vec2(0.0, 6.0)), 12, vec2(38.0, 130.0)),
+            false => (area, 18, vec2(60.0, 170.0)),
+        };
+        let room = (screen - spare).max(vec2(100.0, 40.0));
+        let modal = Modal::new(id)
+            .area(area)
             .backdrop_color(Color32::from_black_alpha(120))
-            .frame(Frame::window(ui.style()).inner_margin(18));
+            .frame(Frame::window(ui.style()).inner_margin(margin));
         let response = modal.show(ui, |ui| {
-            ui.set_width(width.min(screen.x - 60.0).max(100.0));
-            self.contents(ui, desk, &panel, (screen.y - 170.0).max(40.0));
+            ui.set_width(width.min(room.x));
+            self.contents(ui, desk, &panel, room.y);
         });
         if response.backdrop_response.clicked() && panel.input.is_none() {
             desk.bench.press(Key::Escape);
@@ -68,7 +83,7 @@ impl Dialogs {
             // A world with no file of its own goes where the last one did.
             let has_file = desk.bench.path().is_some_and(|path| life_patterns::find(path).is_none());
             let folder = if has_file { &chooser.nearby } else { &self.folder };
-            if !folder.is_empty() {
+            if !folder.is_empty() && desk.preferences.platform == Platform::Window {
                 desk.bench.go_to_folder(folder);
             }
         }
@@ -84,7 +99,7 @@ impl Dialogs {
                 self.folder.clone_from(&chooser.folder.path);
                 files::show(ui, desk, panel, chooser, &mut self.answer, height);
             }
-            PanelKind::Prompt => prompt(ui, desk, panel, &mut self.answer),
+            PanelKind::Prompt => prompt(ui, desk, panel, &mut self.answer, height),
             _ => {
                 let lines = std::mem::replace(&mut self.scrolled, panel.scroll) as f32 - panel.scroll as f32;
                 ScrollArea::vertical()
@@ -102,16 +117,30 @@ impl Dialogs {
             }
         }
         ui.add_space(8.0);
-        let row = vec2(ui.available_width(), 32.0);
-        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        let row = vec2(ui.available_width(), desk.target(32.0));
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center).with_main_wrap(true), |ui| {
             buttons(ui, desk, &panel.kind)
         });
     }
 }
 
-fn prompt(ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel, answer: &mut Answer) {
+/// A page cannot list files, so the browser's picker stands in for this dialog.
+fn is_the_browsers(panel: &Panel, desk: &Desk<'_>) -> bool {
+    let opens = matches!(&panel.kind, PanelKind::File(chooser) if chooser.purpose == Purpose::Open);
+    opens && desk.preferences.platform == Platform::Page
+}
+
+fn prompt(ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel, answer: &mut Answer, height: f32) {
+    let top = ui.cursor().top();
     answer.field(ui, desk, panel, &panel.title);
-    answer::notes(ui, desk, panel);
+    let left = (height - (ui.cursor().top() - top)).max(0.0);
+    ScrollArea::vertical().max_height(left).min_scrolled_height(left).show(ui, |ui| {
+        answer::notes(ui, desk, panel);
+        examples(ui, desk, panel);
+    });
+}
+
+fn examples(ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel) {
     ui.horizontal_wrapped(|ui| {
         for (line, example) in panel.lines.iter().enumerate() {
             let button =
@@ -130,6 +159,9 @@ fn buttons(ui: &mut Ui, desk: &mut Desk<'_>, kind: &PanelKind) {
         PanelKind::File(chooser) if chooser.purpose == Purpose::Open => {
             (icons::FOLDER_OPEN, desk.pick("Open", "Ouvrir"), Key::Enter)
         }
+        PanelKind::File(_) if desk.preferences.platform == Platform::Page => {
+            (icons::DOWNLOAD_SIMPLE, desk.pick("Download", "Télécharger"), Key::Enter)
+        }
         PanelKind::File(_) => (icons::FLOPPY_DISK, desk.pick("Save", "Enregistrer"), Key::Enter),
         PanelKind::Prompt => (icons::CHECK, desk.pick("OK", "Valider"), Key::Enter),
         PanelKind::Confirm(Loss::File) => (icons::FLOPPY_DISK, desk.pick("Replace", "Remplacer"), yes),
@@ -139,7 +171,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk<'_>, kind: &PanelKind) {
         _ => (icons::CHECK, desk.pick("Close", "Fermer"), Key::Escape),
     };
     let mut offer = |desk: &Desk<'_>, button: Button<'_>, label: &str, key: Option<Key>| {
-        let response = ui.add(button.min_size(vec2(96.0, 32.0)));
+        let response = ui.add(button.min_size(vec2(96.0, 32.0)).wrap_mode(egui::TextWrapMode::Extend));
         desk.tip(response, label, key.map(|key| key.name(desk.lang)), "").clicked()
     };
     let plain = |label: &'static str| Button::new((egui::Atom::grow(), label, egui::Atom::grow()));

@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 
 use egui::{
-    Align2, CollapsingHeader, Color32, ColorImage, FontId, Id, Rect, RichText, ScrollArea, Sense, TextEdit,
-    TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
+    Align2, CollapsingHeader, Color32, ColorImage, FontId, Id, Rect, Response, RichText, ScrollArea, Sense,
+    TextEdit, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
 };
 use egui_phosphor::regular as icons;
 use life_core::{Lang, excerpt, tr};
@@ -36,6 +36,7 @@ pub(super) struct Library {
     /// The pattern that the keys were last on.
     highlighted: Option<String>,
     pub(super) is_dragged_from: bool,
+    pub(super) has_just_chosen: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -99,6 +100,8 @@ impl Library {
             (Search::Typing, true, true) if field.changed() => desk.bench.retype(&self.query),
             (Search::Typing, true, true) | (Search::Idle, ..) => {}
             (Search::Typing, ..) => {
+                // The library closes by itself once Enter or Tab has taken a pattern.
+                self.has_just_chosen = !is_browsing;
                 field.surrender_focus();
                 self.stop_searching(desk);
             }
@@ -157,8 +160,12 @@ impl Library {
         let entry = life_patterns::find(name);
         let title = entry.map_or_else(|| excerpt(name), |entry| entry.name(lang).into());
         let thumbnail = self.thumbnail(ui, desk, name);
-        let response =
-            ui.interact(row.with_max_x(row.right() - 36.0), ui.id().with(name), Sense::click_and_drag());
+        let side = Vec2::splat(desk.target(30.0));
+        let button = Align2::RIGHT_CENTER.anchor_size(row.right_center() - vec2(4.0, 0.0), side);
+        // A finger that drags means to scroll.
+        let sense =
+            if desk.has_fingers() || desk.is_compact() { Sense::click() } else { Sense::click_and_drag() };
+        let response = ui.interact(row.with_max_x(button.left() - 2.0), ui.id().with(name), sense);
         if is_highlighted {
             ui.painter().rect_filled(row, 8, desk.palette.chosen);
         } else if ui.rect_contains_pointer(row) {
@@ -178,7 +185,6 @@ impl Library {
             Color32::WHITE,
         );
 
-        let button = Align2::RIGHT_CENTER.anchor_size(row.right_center() - vec2(4.0, 0.0), Vec2::splat(30.0));
         let words = ui.painter_at(row.with_max_x(button.left()));
         let fact = entry
             .and_then(|entry| fact(entry, lang))
@@ -196,9 +202,13 @@ impl Library {
         let response = desk.tip(response, &title, None, &about(entry, lang));
         if response.clicked() || response.drag_started() {
             self.is_dragged_from = response.drag_started();
+            self.has_just_chosen = true;
             desk.bench.pick_up(name);
         }
-        open_button(ui, desk, name, &title, button);
+        if open_button(ui, desk, &title, button).clicked() {
+            self.has_just_chosen = true;
+            desk.bench.open_from_shelf(name);
+        }
     }
 
     fn thumbnail(&mut self, ui: &Ui, desk: &Desk<'_>, name: &str) -> Thumbnail {
@@ -219,7 +229,7 @@ impl Library {
     }
 }
 
-fn open_button(ui: &mut Ui, desk: &mut Desk<'_>, name: &str, title: &str, place: Rect) {
+fn open_button(ui: &mut Ui, desk: &Desk<'_>, title: &str, place: Rect) -> Response {
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place));
     ui.spacing_mut().button_padding = Vec2::ZERO;
     ui.visuals_mut().widgets.inactive.fg_stroke.color = desk.palette.faint;
@@ -229,9 +239,7 @@ fn open_button(ui: &mut Ui, desk: &mut Desk<'_>, name: &str, title: &str, place:
         "Alone on the infinite plane, in place of this world.",
         "Seul sur le plan infini, à la place de ce monde.",
     );
-    if desk.tip(response, &label, None, detail).clicked() {
-        desk.bench.open_from_shelf(name);
-    }
+    desk.tip(response, &label, None, detail)
 }
 
 /// What sets it apart from the others of its kind.

@@ -10,7 +10,6 @@ use life_workbench::{Command, Key, PanelKind};
 use self::library::Library;
 use self::rule::RuleTab;
 use self::world::WorldTab;
-use crate::action::Action;
 use crate::desk::Desk;
 use crate::preferences::Tab;
 
@@ -40,7 +39,13 @@ impl Side {
         std::mem::take(&mut self.library.is_dragged_from)
     }
 
+    /// Whether a pattern was picked up or opened in this pass.
+    pub(crate) fn has_just_chosen(&self) -> bool {
+        self.library.has_just_chosen
+    }
+
     pub(crate) fn after_pass(&mut self, desk: &mut Desk<'_>, is_shown: bool) {
+        self.library.has_just_chosen = false;
         let shown = is_shown.then_some(desk.preferences.tab);
         desk.bench.keep_surveying(shown == Some(Tab::World));
         if shown != Some(Tab::Rule) {
@@ -80,7 +85,7 @@ fn tabs(ui: &mut Ui, desk: &mut Desk<'_>) {
         for (tab, title, detail, command) in tabs {
             let button = Button::selectable(desk.preferences.tab == tab, (Atom::grow(), title, Atom::grow()));
             let response = ui.add(button.gap(0.0).min_size(vec2(width.floor(), 30.0)));
-            let key = command.and_then(|command| Action::from(command).key_name(desk.lang));
+            let key = command.and_then(|command| desk.key_name(command));
             if desk.tip(response, title, key, detail).clicked() {
                 desk.preferences.tab = tab;
             }

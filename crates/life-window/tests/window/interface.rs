@@ -1,7 +1,7 @@
 //! The parts of the interface, each as its user meets it.
 
 use life_core::{Lang, Topology};
-use life_gui::{Input, Keystroke, Named};
+use life_gui::{Display, Input, Keystroke, Named};
 use life_workbench::{Button, Direction, Outline, Wheel};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -42,7 +42,7 @@ fn what_cannot_act_is_greyed_and_still_has_its_tooltip_and_key() {
 #[test]
 fn every_bar_and_dialog_fits_a_small_screen_at_any_text_size() {
     let mut user = User::new(Lang::Fr);
-    user.gui.resize([1008, 552]);
+    user.gui.resize(Display::plain([1008, 552]));
     for enlargements in ["", "^+^+^+^+^+^+"] {
         user.keys(&format!("{enlargements}^a"));
         let canvas = user.gui.canvas();
@@ -81,7 +81,7 @@ fn every_bar_and_dialog_fits_a_small_screen_at_any_text_size() {
 #[test]
 fn an_explanation_covers_neither_the_cell_nor_its_neighbours_and_follows_a_step() {
     let mut user = english();
-    user.gui.resize([1008, 552]);
+    user.gui.resize(Display::plain([1008, 552]));
     click(&mut user, &["Explain a cell"]);
     for (x, y) in [(0, 0), (49, 0), (25, 25), (0, 49), (49, 49)] {
         user.click_cell((x, y));
@@ -275,9 +275,9 @@ fn random_input_at_any_size_is_survived() {
     for event in 0..1500 {
         let [width, height] = user.gui.size().map(usize::from);
         match pick(20) {
-            0 => {
-                user.gui.resize([[1, 1], [40, 700], [900, 30], [500, 400], [1008, 552], [1008, 552]][pick(6)])
-            }
+            0 => user.gui.resize(Display::plain(
+                [[1, 1], [40, 700], [900, 30], [500, 400], [1008, 552], [1008, 552]][pick(6)],
+            )),
             1..=3 => user.send(Input::Key(named[pick(named.len())].into())),
             4..=8 => user.send(Input::Moved(Some((pick(width + 20) as i32 - 10, 60 + pick(height) as i32)))),
             9..=11 => user.send(Input::Pressed([Button::Left, Button::Left, Button::Other][pick(3)])),

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use life_core::{Lang, Life};
-use life_gui::{Control, Gui, Input, Keystroke, Named, Request};
+use life_gui::{Control, Display, Gui, Input, Keystroke, Named, Platform, Request};
 use life_native::options::WorldOptions;
 use life_workbench::host::{Host, TakingTurns, Time};
 use life_workbench::{Button, Outline, Pixel, Setup, Soup, Workbench};
@@ -43,7 +43,7 @@ impl User {
         let setup = Setup { lang, largest_cell: 48, running: false, ..Setup::default() };
         let host = Host { executor: Box::new(TakingTurns::new(u64::MAX)), files: life_native::host().files };
         let mut user = User {
-            gui: Gui::new(Workbench::new(world, setup, host), LAPTOP, 1.0),
+            gui: Gui::new(Workbench::new(world, setup, host), Platform::Window, Display::plain(LAPTOP), 1.0),
             lang,
             now: Time::ZERO,
             pixels: Vec::new(),
@@ -80,6 +80,7 @@ impl User {
                 Request::Copy(text) => self.clipboard = Some(text),
                 Request::Paste => self.send(Input::Pasted(self.clipboard.clone())),
                 Request::Quit => self.has_quit = true,
+                Request::OfPage(request) => panic!("a window was asked for {request:?}"),
             }
         }
     }

@@ -1,0 +1,152 @@
+//! Turns fingers into a mouse: one uses the tool, and two move the view and zoom.
+//!
+//! Two fingers never land at the same instant. So a first finger on the cells does nothing until it
+//! has lifted, or has moved and stayed alone for a moment. Its path is then played back.
+
+use std::time::Duration;
+
+use life_workbench::host::Time;
+use life_workbench::{Button, Pixel};
+
+use crate::mouse::Mouse;
+use crate::screen::{FINGER_TREMBLE, Screen};
+
+/// The second finger of a pinch has landed by then.
+const TIME_FOR_A_SECOND_FINGER: Duration = Duration::from_millis(120);
+/// As a logarithm. Fingers that only mean to pan still drift apart by this much.
+const DRIFT: f64 = 0.12;
+
+/// What the fingers on the screen are doing.
+#[derive(Default)]
+pub(crate) enum Fingers {
+    #[default]
+    Away,
+    OnWidgets,
+    Undecided {
+        path: Vec<Pixel>,
+        since: Time,
+    },
+    UsingTool,
+    /// What is carried follows the finger, and is put down where it lifts.
+    Aiming,
+    Pinching(Pinch),
+    /// A pinch is over, and what is left of it must not draw.
+    Leaving,
+}
+
+/// How things stood when it began.
+#[derive(Clone, Copy)]
+pub(crate) struct Pinch {
+    spread: f64,
+    magnification: f64,
+}
+
+impl Fingers {
+    /// Takes the places of all the fingers that are down, and says whether more than movement came of it.
+    pub(crate) fn follow(&mut self, places: &[Pixel], mouse: &mut Mouse, screen: &mut Screen) -> bool {
+        let before = std::mem::take(self);
+        let was = std::mem::discriminant(&before);
+        *self = match *places {
+            [] => before.lift(mouse, screen),
+            [place] => before.follow_one(place, mouse, screen),
+            [first, second, ..] => before.follow_two([first, second], mouse, screen),
+        };
+        std::mem::discriminant(self) != was
+    }
+
+    /// The system has taken the fingers for a gesture of its own.
+    pub(crate) fn cancel(&mut self, mouse: &mut Mouse, screen: &mut Screen) {
+        *self = Fingers::Away;
+        leave(mouse, screen);
+    }
+
+    fn follow_one(self, place: Pixel, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
+        match self {
+            Fingers::Away => land(place, mouse, screen),
+            Fingers::Undecided { mut path, since } => {
+                path.push(place);
+                if screen.now < since + TIME_FOR_A_SECOND_FINGER || is_tap(&path, screen) {
+                    return Fingers::Undecided { path, since };
+                }
+                press_along(&path, mouse, screen);
+                Fingers::UsingTool
+            }
+            Fingers::Pinching(_) | Fingers::Leaving => {
+                leave(mouse, screen);
+                Fingers::Leaving
+            }
+            Fingers::OnWidgets | Fingers::UsingTool | Fingers::Aiming => {
+                mouse.move_to(screen, Some(place));
+                self
+            }
+        }
+    }
+
+    fn follow_two(self, [first, second]: [Pixel; 2], mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
+        let middle = ((first.0 + second.0) / 2, (first.1 + second.1) / 2);
+        let spread = distance(first, second).max(1.0);
+        match self {
+            Fingers::OnWidgets => self,
+            Fingers::Away => land(first, mouse, screen).follow_two([first, second], mouse, screen),
+            Fingers::Pinching(pinch) => {
+                mouse.move_to(screen, Some(middle));
+                let growth = (spread / pinch.spread).ln();
+                screen.bench.magnify(pinch.magnification * (growth - growth.clamp(-DRIFT, DRIFT)).exp());
+                self
+            }
+            Fingers::Undecided { .. } | Fingers::UsingTool | Fingers::Aiming | Fingers::Leaving => {
+                mouse.release(screen);
+                mouse.move_to(screen, Some(middle));
+                mouse.grab_cells(screen, Button::Other);
+                Fingers::Pinching(Pinch { spread, magnification: screen.bench.magnification() })
+            }
+        }
+    }
+
+    fn lift(self, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
+        match self {
+            Fingers::Undecided { path, .. } if is_tap(&path, screen) => {
+                press_along(&path[..1], mouse, screen)
+            }
+            Fingers::Undecided { path, .. } => press_along(&path, mouse, screen),
+            Fingers::Aiming if mouse.is_over_cells(screen) => mouse.press(screen, Button::Left),
+            _ => {}
+        }
+        leave(mouse, screen);
+        Fingers::Away
+    }
+}
+
+fn land(place: Pixel, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
+    mouse.move_to(screen, Some(place));
+    if !mouse.is_over_cells(screen) {
+        mouse.press(screen, Button::Left);
+        Fingers::OnWidgets
+    } else if screen.bench.scene().carried.is_some() {
+        Fingers::Aiming
+    } else {
+        Fingers::Undecided { path: vec![place], since: screen.now }
+    }
+}
+
+/// The mouse is still where the path begins.
+fn press_along(path: &[Pixel], mouse: &mut Mouse, screen: &mut Screen) {
+    mouse.press(screen, Button::Left);
+    for &place in path {
+        mouse.move_to(screen, Some(place));
+    }
+}
+
+/// A finger that is up points at nothing.
+fn leave(mouse: &mut Mouse, screen: &mut Screen) {
+    mouse.release(screen);
+    mouse.move_to(screen, None);
+}
+
+fn is_tap(path: &[Pixel], screen: &Screen) -> bool {
+    path.iter().all(|&place| distance(place, path[0]) <= f64::from(FINGER_TREMBLE * screen.scale()))
+}
+
+fn distance(a: Pixel, b: Pixel) -> f64 {
+    f64::from(a.0 - b.0).hypot(f64::from(a.1 - b.1))
+}
