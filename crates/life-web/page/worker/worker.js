@@ -1,0 +1,116 @@
+// The worker's loop: it gives the page's tasks their turns, and paints when the document has room.
+/* exported notePanic */
+
+/** In milliseconds, like the two after it. Input waits no longer than this and a turn. */
+const SLICE = 4;
+/** Tooltips and other things that no task rings for are noticed this soon. */
+const LONGEST_SLEEP = 100;
+const BETWEEN_SIGNS_OF_LIFE = 300;
+
+/** @type {wasm_bindgen.WasmPage | null} */
+let page = null;
+/** @type {WebAssembly.Memory} */
+let memory;
+let hasPanicked = false;
+/** One is painted into while the other is shown. */
+const spareBuffers = [new ArrayBuffer(0), new ArrayBuffer(0)];
+let paintingTime = 0;
+let lastSignOfLife = 0;
+
+// Unlike a timer, a message comes with no delay.
+const bell = new MessageChannel();
+let isRinging = false;
+let timer = 0;
+
+/** @param {string} message */
+function notePanic(message) {
+  hasPanicked = true;
+  console.error(message);
+}
+
+/**
+ * @param {FromWorker} message
+ * @param {Transferable[]} handedOver
+ */
+function tell(message, handedOver = []) {
+  lastSignOfLife = performance.now();
+  postMessage(message, handedOver);
+}
+
+/**
+ * After an exception, WebAssembly's memory cannot be trusted. The document starts another worker.
+ * @param {() => void} work
+ */
+function guarded(work) {
+  try {
+    work();
+  } catch (error) {
+    console.error(error);
+    page = null;
+    const isTrap = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+    tell({ type: "failed", mishap: isTrap && !hasPanicked ? "memory" : "fault" });
+  }
+}
+
+/** @param {number} delay */
+function workIn(delay) {
+  clearTimeout(timer);
+  if (delay > 0) {
+    timer = setTimeout(() => guarded(work), Math.ceil(delay));
+  } else if (!isRinging) {
+    isRinging = true;
+    bell.port2.postMessage(null);
+  }
+}
+
+function work() {
+  if (!page) return;
+  // However slow a frame is to paint, the world gets a third of the time.
+  const end = performance.now() + Math.max(SLICE, paintingTime / 2);
+  let due;
+  do {
+    due = page.tick(performance.now());
+  } while (due <= performance.now() && performance.now() < end);
+
+  page.orders().forEach((order) => tell(order));
+  paint(page);
+  if (performance.now() > lastSignOfLife + BETWEEN_SIGNS_OF_LIFE) tell({ type: "alive" });
+  workIn(Math.min(due - performance.now(), LONGEST_SLEEP));
+}
+
+/** @param {wasm_bindgen.WasmPage} page */
+function paint(page) {
+  const began = performance.now();
+  const address = spareBuffers.length > 0 ? page.paint() : 0;
+  paintingTime = performance.now() - began;
+  if (address === 0) return;
+  const status = page.status();
+  const length = 4 * status.size[0] * status.size[1];
+  const spare = spareBuffers.pop();
+  const pixels = spare?.byteLength === length ? spare : new ArrayBuffer(length);
+  new Uint8Array(pixels).set(new Uint8Array(memory.buffer, address, length));
+  tell({ type: "frame", pixels, status }, [pixels]);
+}
+
+/** @param {ToWorker} message */
+function receive(message) {
+  if (message.type === "start") {
+    memory = wasm_bindgen.initSync({ module: message.program }).memory;
+    page = new wasm_bindgen.WasmPage(message.visit);
+  } else if (message.type === "spareBuffer") {
+    spareBuffers.push(message.buffer);
+  } else if (page) {
+    // A click or a gesture is told from another by its time.
+    if (message.event.type !== "moved") page.tick(performance.now());
+    page.handle(message.event);
+    // At once, while the browser still counts it as the user's doing.
+    page.orders().forEach((order) => tell(order));
+  }
+  workIn(0);
+}
+
+onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => guarded(() => receive(data));
+bell.port1.onmessage = () => {
+  isRinging = false;
+  guarded(work);
+};
