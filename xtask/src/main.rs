@@ -2,9 +2,11 @@
 
 mod bench;
 mod ci;
+mod cross;
 mod dist;
 mod fetch;
 mod licences;
+mod targets;
 mod workspace;
 
 use std::process::ExitCode;
@@ -14,12 +16,19 @@ fn main() -> ExitCode {
         .bin_name("cargo xtask")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([bench::definition(), fetch::definition(), dist::definition(), ci::definition()])
+        .subcommands([
+            bench::definition(),
+            fetch::definition(),
+            dist::definition(),
+            cross::definition(),
+            ci::definition(),
+        ])
         .get_matches();
     let outcome = match matches.subcommand() {
         Some(("bench", matches)) => bench::run(matches),
         Some(("fetch", matches)) => fetch::run(matches),
         Some(("dist", _)) => dist::run(),
+        Some(("cross", _)) => cross::run(),
         _ => ci::run(),
     };
     outcome.map_or_else(

@@ -39,3 +39,16 @@ pub(crate) fn execute(command: &mut Command) -> Result<()> {
     );
     Ok(())
 }
+
+/// What a command prints. If it fails, the error holds its complaint.
+pub(crate) fn output_of(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    ensure!(
+        output.status.success(),
+        "{:?} {:?} failed: {}",
+        command.get_program(),
+        command.get_args().collect::<Vec<_>>(),
+        String::from_utf8_lossy(&output.stderr).trim_end()
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}
