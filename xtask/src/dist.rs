@@ -40,7 +40,7 @@ pub(crate) fn run() -> Result<()> {
     }
     archive.append_dir_all(format!("{name}/docs"), root().join("docs"))?;
     let built = fs::metadata(release_program("life"))?.modified()?.duration_since(UNIX_EPOCH)?;
-    let dependencies = licences::dependencies()?;
+    let dependencies = licences::dependencies(&["life-cli", "life-window"], None)?;
     for dependency in &dependencies {
         for file in &dependency.licence_files {
             let file_name = file.file_name().unwrap_or_default().to_string_lossy();

@@ -7,6 +7,7 @@ mod dist;
 mod fetch;
 mod licences;
 mod targets;
+mod web;
 mod workspace;
 
 use std::process::ExitCode;
@@ -19,6 +20,7 @@ fn main() -> ExitCode {
         .subcommands([
             bench::definition(),
             fetch::definition(),
+            web::definition(),
             dist::definition(),
             cross::definition(),
             ci::definition(),
@@ -27,6 +29,7 @@ fn main() -> ExitCode {
     let outcome = match matches.subcommand() {
         Some(("bench", matches)) => bench::run(matches),
         Some(("fetch", matches)) => fetch::run(matches),
+        Some(("web", matches)) => web::run(matches),
         Some(("dist", _)) => dist::run(),
         Some(("cross", _)) => cross::run(),
         _ => ci::run(),
