@@ -1,17 +1,21 @@
-//! `cargo xtask dist`: a release archive of both programs, with its checksum.
+//! `cargo xtask dist`: a release archive of both programs and the page, with its checksum.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
-use std::time::UNIX_EPOCH;
 
-use anyhow::{Result, ensure};
-use flate2::write::GzEncoder;
+use anyhow::{Context, Result};
+use clap::{Arg, ArgMatches, value_parser};
 use life_formats::write_atomically;
 use sha2::{Digest, Sha256};
 
-use crate::licences;
-use crate::workspace::{cargo, execute, release_program, root, target_folder};
+use crate::archive::{Entry, Kind};
+use crate::workspace::{cargo, execute, output_of, release_program, root, target_folder};
+use crate::{licences, web};
+
+const PACKAGES: [&str; 2] = ["life-cli", "life-window"];
+const PAGE: &str = "life.html";
 
 /// Files that `life` prints, and the arguments that make it print them.
 const GENERATED: [(&str, &str); 6] = [
@@ -24,50 +28,78 @@ const GENERATED: [(&str, &str); 6] = [
 ];
 
 pub(crate) fn definition() -> clap::Command {
-    clap::Command::new("dist").about("Makes a release archive of both programs in target/dist")
+    let page = Arg::new("page")
+        .long("page")
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .help("A page that `cargo xtask web` has built already");
+    clap::Command::new("dist")
+        .about("Makes a release archive of both programs and the page in target/dist")
+        .arg(page)
 }
 
-pub(crate) fn run() -> Result<()> {
-    execute(&mut cargo("build --release --locked --package life-cli --package life-window"))?;
+pub(crate) fn run(matches: &ArgMatches) -> Result<()> {
+    let page = page(matches)?;
+    execute(cargo("build --release --locked").args(PACKAGES.map(|name| format!("--package={name}"))))?;
+    let mut entries = vec![Entry::new(PAGE, page.clone())];
+    entries.extend(programs()?);
+    entries.extend(documents()?);
+    entries.extend(credits()?);
+
     let name = format!("life-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), flate2::Compression::best()));
-    archive.mode(tar::HeaderMode::Deterministic);
-    for program in ["life", "life-window"] {
-        archive.append_path_with_name(release_program(program), format!("{name}/{program}{EXE_SUFFIX}"))?;
+    let archive = Kind::NATIVE.pack(&name, &entries)?;
+    let file = format!("{name}.{}", Kind::NATIVE.extension());
+    publish(PAGE, &page)?;
+    println!("{}", publish(&file, &archive)?.display());
+    Ok(())
+}
+
+/// The page that was given, or else one built now.
+fn page(matches: &ArgMatches) -> Result<Vec<u8>> {
+    let given = matches.get_one::<PathBuf>("page");
+    let file = given.cloned().unwrap_or_else(web::default_page);
+    if given.is_none() {
+        web::build(&file)?;
     }
+    fs::read(&file).with_context(|| format!("cannot read {}", file.display()))
+}
+
+fn programs() -> Result<Vec<Entry>> {
+    let entry = |name| Entry::of_file(&format!("{name}{EXE_SUFFIX}"), &release_program(name));
+    Ok(vec![entry("life")?.executable(), entry("life-window")?.executable()])
+}
+
+fn documents() -> Result<Vec<Entry>> {
+    let mut entries = Entry::of_folder("docs", &root().join("docs"))?;
     for file in ["README.md", "LICENSE"] {
-        archive.append_path_with_name(root().join(file), format!("{name}/{file}"))?;
+        entries.push(Entry::of_file(file, &root().join(file))?);
     }
-    archive.append_dir_all(format!("{name}/docs"), root().join("docs"))?;
-    let built = fs::metadata(release_program("life"))?.modified()?.duration_since(UNIX_EPOCH)?;
-    let dependencies = licences::dependencies(&["life-cli", "life-window"], None)?;
+    for (file, arguments) in GENERATED {
+        let text = output_of(Command::new(release_program("life")).args(arguments.split(' ')))?;
+        entries.push(Entry::new(file, text));
+    }
+    Ok(entries)
+}
+
+fn credits() -> Result<Vec<Entry>> {
+    let dependencies = licences::dependencies(&PACKAGES, None)?;
+    let mut entries = vec![Entry::new("licences/index.tsv", licences::index(&dependencies))];
     for dependency in &dependencies {
         for file in &dependency.licence_files {
-            let file_name = file.file_name().unwrap_or_default().to_string_lossy();
-            archive
-                .append_path_with_name(file, format!("{name}/licences/{}/{file_name}", dependency.title))?;
+            let name = file.file_name().unwrap_or_default().display();
+            entries.push(Entry::of_file(&format!("licences/{}/{name}", dependency.title), file)?);
         }
     }
-    let mut append_made = |file: &str, content: &[u8]| {
-        let mut header = tar::Header::new_gnu();
-        header.set_size(content.len() as u64);
-        header.set_mode(0o644);
-        header.set_mtime(built.as_secs());
-        archive.append_data(&mut header, format!("{name}/{file}"), content)
-    };
-    append_made("licences/index.tsv", licences::index(&dependencies).as_bytes())?;
-    for (file, arguments) in GENERATED {
-        let output = Command::new(release_program("life")).args(arguments.split(' ')).output()?;
-        ensure!(output.status.success(), "life {arguments} failed");
-        append_made(file, &output.stdout)?;
-    }
-    let bytes = archive.into_inner()?.finish()?;
+    Ok(entries)
+}
+
+/// Leaves a file in target/dist, beside its checksum.
+fn publish(name: &str, content: &[u8]) -> Result<PathBuf> {
     let folder = target_folder().join("dist");
     fs::create_dir_all(&folder)?;
-    let path = folder.join(format!("{name}.tar.gz"));
-    write_atomically(&path, &bytes)?;
-    let checksum = format!("{:x}  {name}.tar.gz\n", Sha256::digest(&bytes));
-    write_atomically(folder.join(format!("{name}.tar.gz.sha256")), checksum.as_bytes())?;
-    println!("{}", path.display());
-    Ok(())
+    let path = folder.join(name);
+    write_atomically(&path, content)?;
+    let checksum = format!("{:x}  {name}\n", Sha256::digest(content));
+    write_atomically(folder.join(format!("{name}.sha256")), checksum.as_bytes())?;
+    Ok(path)
 }

@@ -1,5 +1,6 @@
 //! The project's own commands, run as `cargo xtask`.
 
+mod archive;
 mod bench;
 mod ci;
 mod cross;
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
         Some(("bench", matches)) => bench::run(matches),
         Some(("fetch", matches)) => fetch::run(matches),
         Some(("web", matches)) => web::run(matches),
-        Some(("dist", _)) => dist::run(),
+        Some(("dist", matches)) => dist::run(matches),
         Some(("cross", _)) => cross::run(),
         _ => ci::run(),
     };
