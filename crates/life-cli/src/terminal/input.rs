@@ -1,17 +1,22 @@
 //! Reads the terminal on a thread of its own.
 //!
 //! After a sequence that it cannot parse, crossterm waits for more input whatever timeout it was
-//! given. Here that holds up nothing but the next event.
+//! given. Here that holds up nothing but the next event. Nor does a slow frame change the times
+//! at which keys are seen to arrive.
 
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
 
+use super::bursts::Gatherer;
+
 /// How long the thread may go on taking keys once nobody wants them.
 const POLL: Duration = Duration::from_millis(50);
+/// Elsewhere a paste comes whole, and keys that come fast are a script's or a slow link's.
+const PASTES_COME_AS_KEYS: bool = cfg!(windows);
 
 pub(super) struct Input {
     events: Receiver<io::Result<Event>>,
@@ -25,12 +30,15 @@ impl Input {
         let listening = Arc::new(());
         let listener = Arc::downgrade(&listening);
         std::thread::Builder::new().spawn(move || {
+            let mut gatherer = Gatherer::default();
             while listener.strong_count() > 0 {
-                let next = event::poll(POLL).and_then(|ready| ready.then(event::read).transpose());
-                let Some(next) = next.transpose() else { continue };
-                let failed = next.is_err();
-                if sender.send(next).is_err() || failed {
-                    break;
+                // A send fails only when nobody listens, which ends the loop.
+                match read(&mut gatherer) {
+                    Ok(events) => events.into_iter().for_each(|event| _ = sender.send(Ok(event))),
+                    Err(error) => {
+                        _ = sender.send(Err(error));
+                        break;
+                    }
                 }
             }
         })?;
@@ -45,4 +53,14 @@ impl Input {
             Err(RecvTimeoutError::Disconnected) => Err(io::ErrorKind::UnexpectedEof.into()),
         }
     }
+}
+
+/// Waits a little for the terminal, and returns the events that are ready.
+fn read(gatherer: &mut Gatherer) -> io::Result<Vec<Event>> {
+    let until_due = gatherer.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
+    if !event::poll(until_due.unwrap_or(POLL).min(POLL))? {
+        return Ok(gatherer.due(Instant::now()));
+    }
+    let event = event::read()?;
+    Ok(if PASTES_COME_AS_KEYS { gatherer.push(event, Instant::now()) } else { vec![event] })
 }

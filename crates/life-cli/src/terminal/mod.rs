@@ -1,5 +1,6 @@
 //! The workbench in a terminal: events in, characters out.
 
+mod bursts;
 mod draw;
 mod input;
 mod style;
@@ -16,6 +17,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
 
+use self::bursts::is_interrupt;
 use self::draw::{Painter, STATUS_ROWS, Target};
 use self::input::Input;
 pub(crate) use self::style::Style;
@@ -125,11 +127,7 @@ impl Session {
             }
             let wait = Duration::from_millis(if stale || self.bench.is_active() { 5 } else { 100 });
             match input.next(wait)? {
-                Some(Event::Key(KeyEvent {
-                    code: KeyCode::Char('c'),
-                    modifiers: KeyModifiers::CONTROL,
-                    ..
-                })) => break,
+                Some(Event::Key(key)) if is_interrupt(key) => break,
                 Some(Event::Key(key)) if key.kind != KeyEventKind::Release => {
                     keys(key).for_each(|key| self.bench.press(key))
                 }
