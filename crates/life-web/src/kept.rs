@@ -3,7 +3,10 @@
 //! The present is not stored: it follows from the start, the edits and the generation. So a run
 //! costs nothing to keep, and a drawing that has died out is not lost.
 
-use life_core::{BigUint, Lang, Life, Settings};
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use life_core::{BigUint, Lang, Settings};
 use life_formats::Document;
 use life_workbench::{Notes, Work, Workbench, World};
 
@@ -31,42 +34,37 @@ pub(crate) struct KeptRun {
     pub(crate) generation: BigUint,
 }
 
-/// The parts, in order.
-struct Query(Vec<(String, String)>);
-
-impl Query {
-    fn all(&self, wanted: &str) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(move |(key, _)| key == wanted).map(|(_, value)| value.as_str())
-    }
-
-    fn get(&self, key: &str) -> Option<&str> {
-        self.all(key).next()
-    }
-}
+type Query<'a> = HashMap<Cow<'a, str>, Cow<'a, str>>;
 
 impl Kept {
     pub(crate) fn read(text: &str, settings: &Settings) -> Kept {
-        let query = Query(form_urlencoded::parse(text.as_bytes()).into_owned().collect());
-        let lang = query.get("lang").and_then(link::language);
-        let choices = Choices { lang, is_light: query.get("theme") == Some("light") };
+        let query: Query<'_> = form_urlencoded::parse(text.as_bytes()).collect();
+        let lang = query.get("lang").and_then(|code| link::language(code));
+        let choices = Choices { lang, is_light: query.get("theme").is_some_and(|theme| theme == "light") };
         Kept { choices, run: read_run(&query, settings) }
     }
 }
 
-fn read_run(query: &Query, settings: &Settings) -> Option<KeptRun> {
-    let world = |word: &str| {
+fn read_run(query: &Query<'_>, settings: &Settings) -> Option<KeptRun> {
+    let unpacked = |word: &str| {
         let file = Document::parse(&packing::unpack(word)?).ok()?;
         World::from_file(file, settings.clone()).ok()
     };
-    let edits: Vec<Life> = query.all("edit").map(|word| Some(world(word)?.life)).collect::<Option<_>>()?;
-    let world = world(query.get("world")?)?;
-    let last_known = edits.last().unwrap_or(&world.life).generation().clone();
-    Some(KeptRun {
-        path: query.get("file").map(String::from),
-        generation: query.get("generation").and_then(|number| number.parse().ok()).unwrap_or(last_known),
-        work: Work { start: world.life.clone(), edits, is_unsaved: query.get("unsaved").is_some() },
-        world,
-    })
+    let world = unpacked(query.get("world")?)?;
+    let mut work = Work {
+        start: world.life.clone(),
+        drawing: None,
+        change: None,
+        is_unsaved: query.contains_key("unsaved"),
+    };
+    let mut last_known = work.start.generation().clone();
+    for (key, edit) in [("drawing", &mut work.drawing), ("change", &mut work.change)] {
+        if let Some(word) = query.get(key) {
+            last_known = edit.insert(unpacked(word)?.life).generation().clone();
+        }
+    }
+    let generation = query.get("generation").and_then(|number| number.parse().ok()).unwrap_or(last_known);
+    Some(KeptRun { world, path: query.get("file").map(Cow::to_string), work, generation })
 }
 
 pub(crate) fn write_choices(Choices { lang, is_light }: Choices) -> String {
@@ -82,8 +80,10 @@ pub(crate) fn write_run(bench: &Workbench) -> Option<String> {
     query.extend_pairs(bench.path().map(|path| ("file", path)));
     query.extend_pairs(work.is_unsaved.then_some(("unsaved", "1")));
     query.append_pair("world", &packing::pack(&work.start, bench.notes())?);
-    for edit in &work.edits {
-        query.append_pair("edit", &packing::pack(edit, &Notes::default())?);
+    for (key, edit) in [("drawing", &work.drawing), ("change", &work.change)] {
+        if let Some(edit) = edit {
+            query.append_pair(key, &packing::pack(edit, &Notes::default())?);
+        }
     }
     Some(query.finish())
 }

@@ -147,26 +147,23 @@ impl Board {
         self.playback.revisit(&self.work().clone());
     }
 
-    /// The generations after the start that the run cannot be computed without.
-    pub(crate) fn later_edits(&self) -> Vec<Life> {
-        let mut edits: Vec<&Life> = self.editor.last_drawing().into_iter().collect();
-        edits.push(self.playback.last_edit());
-        edits.retain(|edit| edit.generation() > self.playback.start().generation());
-        // Of two at one generation, the later stays.
-        edits.reverse();
-        edits.dedup_by_key(|edit| edit.generation());
-        edits.into_iter().rev().cloned().collect()
+    pub(crate) fn work_to_keep(&self, is_unsaved: bool) -> Work {
+        let start = self.playback.start();
+        let last_edit = self.playback.last_edit();
+        let drawing = self.editor.last_drawing().filter(|drawing| drawing.generation() > start.generation());
+        let is_later = last_edit.generation() > drawing.unwrap_or(start).generation();
+        Work {
+            start: start.clone(),
+            drawing: drawing.cloned(),
+            change: is_later.then(|| last_edit.clone()),
+            is_unsaved,
+        }
     }
 
     pub(crate) fn take_up(&mut self, work: Work, generation: BigUint) {
         self.open(&work.start);
-        for edited in work.edits {
-            let revision = self.editor.take_up(self.playback.life(), edited);
+        for revision in self.editor.take_up(&work) {
             self.playback.revise(revision);
-        }
-        match work.is_unsaved {
-            true => self.editor.mark_unsaved(),
-            false => self.editor.mark_saved(self.editor.version()),
         }
         self.view.await_start();
         self.playback.revise(Revision::GoTo(generation));

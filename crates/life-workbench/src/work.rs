@@ -10,8 +10,10 @@ use crate::notes::Notes;
 pub struct Work {
     /// Its first generation.
     pub start: Life,
-    /// The later ones at which the user last drew and last changed anything, in order.
-    pub edits: Vec<Life>,
+    /// The last at which the user drew, if that is a later one.
+    pub drawing: Option<Life>,
+    /// The last at which anything was changed, such as the rule, if that is later still.
+    pub change: Option<Life>,
     /// Whether a drawing or a note is in no file.
     pub is_unsaved: bool,
 }

@@ -140,8 +140,7 @@ impl Workbench {
 
     /// What it takes to bring this run back. See [`Workbench::take_up`].
     pub fn work(&self) -> Work {
-        let start = self.board.playback.start().clone();
-        Work { start, edits: self.board.later_edits(), is_unsaved: self.has_unsaved_drawing() }
+        self.board.work_to_keep(self.has_unsaved_drawing())
     }
 
     /// Tells whether [`Workbench::work`] has changed, and costs less.

@@ -25,6 +25,7 @@ use self::undo::{Edits, Return, Step};
 use crate::playback::Revision;
 use crate::problem::Problem;
 use crate::view::{Cell, Viewport};
+use crate::work::Work;
 use crate::world::on_grid;
 
 /// A larger selection is copied within the program only.
@@ -137,13 +138,20 @@ impl Editor {
         self.edits.mark_saved(version);
     }
 
-    pub(crate) fn mark_unsaved(&mut self) {
-        self.edits.mark_unsaved();
-    }
-
-    /// Takes an edit from an earlier visit. Undoing it leads back to `life`.
-    pub(crate) fn take_up(&mut self, life: &Life, edited: Life) -> Revision {
-        self.record(life, Draft { life: edited, selection: None }, Step::New)
+    /// Takes the edits of an earlier visit. Undoing one leads back to the one before.
+    pub(crate) fn take_up(&mut self, work: &Work) -> Vec<Revision> {
+        let mut before = &work.start;
+        let mut revisions = Vec::new();
+        for (edited, step) in [(&work.drawing, Step::New), (&work.change, Step::Reshape)] {
+            let Some(edited) = edited else { continue };
+            revisions.push(self.record(before, Draft { life: edited.clone(), selection: None }, step));
+            before = edited;
+        }
+        match work.is_unsaved {
+            true => self.edits.mark_unsaved(),
+            false => self.edits.mark_saved(self.version()),
+        }
+        revisions
     }
 
     /// What the user should know of the last edit. It is given once.
