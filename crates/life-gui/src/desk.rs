@@ -75,7 +75,14 @@ impl<'a> Desk<'a> {
     }
 
     pub(crate) fn wording(&self, action: impl Into<Action>) -> Wording {
-        Wording::of(action.into(), self.lang)
+        let action = action.into();
+        let wording = Wording::of(action, self.lang);
+        match action {
+            Action::Menus | Action::SidePanel if self.is_compact() => {
+                wording.for_sheet(action, self.is_on(action), self.lang)
+            }
+            _ => wording,
+        }
     }
 
     /// A square button with only an icon.
@@ -192,7 +199,7 @@ impl<'a> Desk<'a> {
     }
 
     pub(crate) fn slider_height(&self) -> f32 {
-        if self.is_compact() { 30.0 } else { 17.0 }
+        if self.is_compact() { 27.0 } else { 17.0 }
     }
 
     pub(crate) fn slider(&self, ui: &mut Ui, slider: Slider<'_>, width: f32) -> Response {

@@ -56,6 +56,15 @@ impl Wording {
         }
     }
 
+    /// A sheet is at no side, and its button is also the way back from it.
+    pub(crate) fn for_sheet(self, action: Action, is_open: bool, lang: Lang) -> Wording {
+        let wording = match action {
+            Action::SidePanel => say!(lang, BOOKS, "Patterns, world and rule", "Motifs, monde et règle"),
+            _ => self,
+        };
+        if is_open { Wording { icon: icons::X, ..wording } } else { wording }
+    }
+
     pub(crate) fn of_pausing(lang: Lang) -> Wording {
         say!(lang, PAUSE, "Pause", "Pause")
     }

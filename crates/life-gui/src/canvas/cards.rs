@@ -1,6 +1,6 @@
 //! Small cards in the canvas's corners. The mouse goes through them.
 
-use egui::{Align2, Label, RichText, Sense, Ui, vec2};
+use egui::{Align2, Label, RichText, Sense, TextStyle, Ui, vec2};
 use egui_phosphor::regular as icons;
 use life_core::BigUint;
 use life_workbench::{Colours, Command, Ink};
@@ -11,7 +11,7 @@ use crate::desk::Desk;
 use crate::theme::{colour, icon};
 
 /// In points. What a card and its icon take of the screen's width.
-const REMARK_MARGINS: f32 = 60.0;
+const REMARK_MARGINS: f32 = 70.0;
 
 pub(super) fn show(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) {
     let card = |name: &str, side: Align2, contents: &dyn Fn(&mut Ui)| {
@@ -47,8 +47,9 @@ pub(super) fn show(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) {
 fn remark(ui: &mut Ui, desk: &Desk<'_>, glyph: &str, text: &str) {
     ui.horizontal(|ui| {
         ui.label(icon(glyph, 17.0).color(desk.palette.marker));
-        ui.set_max_width(ui.content_rect().width() - REMARK_MARGINS);
-        ui.add(Label::new(text).wrap());
+        let widest = ui.content_rect().width() - REMARK_MARGINS;
+        let font = TextStyle::Body.resolve(ui.style());
+        ui.label(ui.painter().layout(text.into(), font, desk.palette.text, widest));
     });
 }
 
