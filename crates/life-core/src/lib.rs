@@ -19,6 +19,7 @@ pub mod analysis;
 mod engine;
 mod error;
 mod life;
+mod pace;
 mod pattern;
 mod rule;
 mod seed;
@@ -31,6 +32,8 @@ pub use num_bigint::{BigInt, BigUint};
 
 pub use crate::error::{Error, ErrorKind};
 pub use crate::life::Life;
+#[doc(hidden)]
+pub use crate::pace::{Pace, at_once};
 pub use crate::pattern::{Node, NodeReader, Pattern, PatternBuilder, Run, Transform};
 pub use crate::rule::Rule;
 #[doc(hidden)]

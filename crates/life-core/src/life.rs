@@ -10,11 +10,18 @@ use crate::engine::plane::Plane;
 use crate::engine::task::Task;
 use crate::engine::{Algorithm, drive};
 use crate::error::Result;
+use crate::pace::{Pace, Work, work_of};
 use crate::rule::Block;
 use crate::{Engine, ErrorKind, Pattern, Rect, Rule, Settings, Topology, View, Watch, text};
 
 /// The most cells that `Display` draws.
 const MAX_DISPLAYED: u64 = 1 << 28;
+/// An estimate of what a call to advance costs, however little there is to compute.
+const CALL_WORK: Work = 2.0;
+/// An estimate of the bytes of a world's footprint that are copied in one unit of work.
+const BYTES_PER_WORK: Work = 128.0;
+/// An estimate of the work of counting the cells of a grid, over that of copying them.
+const COUNTING_SHARE: Work = 1.0 / 8.0;
 
 /// A world of cells, with its rule, its shape and its generation.
 ///
@@ -230,6 +237,12 @@ impl Life {
             Cells::Infinite(plane) => size_of::<Plane>() + 3 * plane.pattern().tree().bytes(),
         };
         size_of::<Life>() + cells
+    }
+
+    /// About the work of making or reading a [`Pattern`] of this world, for [`Pace::spend`].
+    #[doc(hidden)]
+    pub fn copy_work(&self) -> f64 {
+        self.footprint() as Work / BYTES_PER_WORK
     }
 }
 
@@ -480,6 +493,46 @@ impl Life {
     /// of all active tiles, moving the world to another engine, and doubling HashLife's tables.
     #[doc(hidden)]
     pub fn advance_within(&mut self, generations: &BigUint, budget: u64, watch: &Watch) -> Result<()> {
+        self.advance_until_spent(generations, work_of(budget), watch).map(drop)
+    }
+
+    /// Like [`Life::advance_watched`], but gives way at the watch's [`Pace`].
+    #[doc(hidden)]
+    pub async fn advance_paced(&mut self, generations: &BigUint, watch: &Watch) -> Result<()> {
+        self.advance_at(watch.pace(), generations, watch).await
+    }
+
+    /// The same for a side calculation, which is no part of any watch's progress.
+    pub(crate) async fn advance_aside(&mut self, generations: u64, pace: &Pace) -> Result<()> {
+        self.advance_at(pace, &generations.into(), &Watch::new()).await
+    }
+
+    async fn advance_at(&mut self, pace: &Pace, generations: &BigUint, watch: &Watch) -> Result<()> {
+        if !pace.is_limited() {
+            return self.advance_watched(generations, watch);
+        }
+        let target = &self.generation + generations;
+        while self.generation < target {
+            pace.spend(CALL_WORK).await;
+            let budget = pace.left();
+            let left = self.advance_until_spent(&(&target - &self.generation), budget, watch)?;
+            pace.count(budget - left);
+        }
+        pace.spend(self.population_work()).await;
+        Ok(())
+    }
+
+    /// What a caller's next look at the world costs, if it asks for no more than the population.
+    fn population_work(&self) -> Work {
+        match &self.cells {
+            Cells::Finite(_) => self.copy_work() * COUNTING_SHARE,
+            Cells::Infinite(_) if self.engine() == Engine::HashLife => self.copy_work(),
+            Cells::Infinite(_) => 0.0,
+        }
+    }
+
+    /// Returns what is left of the budget, which is negative if it was overrun.
+    fn advance_until_spent(&mut self, generations: &BigUint, budget: Work, watch: &Watch) -> Result<Work> {
         // An engine with nothing to compute does not look, and a caller's loop would never stop.
         if *generations != BigUint::ZERO {
             watch.check()?;
@@ -489,8 +542,9 @@ impl Life {
             Cells::Finite(dense) => drive(dense, &mut task),
             Cells::Infinite(plane) => plane.advance(self.topology, &mut task),
         };
+        let left = task.budget();
         self.generation += generations - task.remaining;
-        outcome
+        outcome.map(|()| left)
     }
 
     /// This generation and every later one. It ends only after an error.

@@ -6,12 +6,14 @@ use std::sync::{Mutex, PoisonError};
 use num_bigint::BigUint;
 
 use crate::error::{Error, Result};
+use crate::pace::Pace;
 
 /// Lets another thread follow a long run, and stop it.
 #[derive(Debug, Default)]
 pub struct Watch {
     stopped: AtomicBool,
     progress: Mutex<BigUint>,
+    pace: Pace,
 }
 
 impl Watch {
@@ -34,6 +36,12 @@ impl Watch {
     /// The generations computed under this watch so far; in a soup search, the soups.
     pub fn progress(&self) -> BigUint {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// When the `async` work under this watch gives way.
+    #[doc(hidden)]
+    pub fn pace(&self) -> &Pace {
+        &self.pace
     }
 
     pub(crate) fn add_progress(&self, amount: &BigUint) {

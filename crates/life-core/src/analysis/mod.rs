@@ -18,9 +18,11 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 
-#[doc(hidden)]
-pub use self::census::objects_now;
 pub use self::census::{Census, Sighting, SoupCensus, Tally, census, objects, soup_census};
+#[doc(hidden)]
+pub use self::census::{objects_now, objects_now_paced};
+#[doc(hidden)]
+pub use self::identify::identify_paced;
 pub use self::identify::{Identity, Kind, identify};
 pub use self::shared::limit::Limit;
 pub use self::teaching::{Check, Diagnosis, Explanation, Mistake, check, diagnose, explain, trial_grids};

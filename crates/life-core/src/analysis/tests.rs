@@ -1,6 +1,7 @@
 //! Holds the analyses against brute force that shares none of their code.
 
 use std::collections::BTreeMap;
+use std::task::{Context, Poll, Waker};
 
 use proptest::prelude::*;
 
@@ -194,7 +195,8 @@ proptest! {
         life.init_random_seeded(0.3, seed).unwrap();
         let cells: Vec<Labelled> = life.pattern().cells().unwrap().into_iter().map(|cell| Labelled::new(cell, 0)).collect();
         let mut next = CellSet::new();
-        for_each_block(&cells, topology, |place, labels| next.extend(rule.next(live_block(&labels)).then_some(place)));
+        let visit = |place, labels| next.extend(rule.next(live_block(&labels)).then_some(place));
+        crate::at_once(for_each_block(&cells, topology, &crate::Pace::default(), visit));
         prop_assert!(next == naive_step(&cells_of(&life.pattern()), &rule, topology));
     }
 }
@@ -330,4 +332,70 @@ fn every_analysis_heeds_a_stopped_watch() {
         check(&life, &Pattern::new(), 0, &watch).unwrap_err(),
     ];
     assert!(errors.iter().all(|error| error.kind() == ErrorKind::Interrupted));
+}
+
+/// The outcome of some work that is given small turns, and how many it took.
+fn in_turns<T>(work: impl Future<Output = T>, watch: &Watch) -> (T, u32) {
+    let mut work = std::pin::pin!(work);
+    let mut turns = 0;
+    loop {
+        turns += 1;
+        watch.pace().grant(20);
+        if let Poll::Ready(outcome) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return (outcome, turns);
+        }
+    }
+}
+
+fn worlds_of_each_kind() -> Vec<Life> {
+    let on_grid = |topology: &str| {
+        let mut life = Life::with_topology(topology.parse().unwrap()).unwrap();
+        life.init_random_seeded(0.4, 3).unwrap();
+        life
+    };
+    let mut on_hashlife = soup(2);
+    on_hashlife.set_settings(Settings::default().engine(crate::Engine::HashLife));
+    let pulsar = Life::plane(&named(PULSAR));
+    let far_apart = Life::plane(&named(PULSAR).union(&named("xq4_153").translated(1i64 << 55, 0)));
+    let gun = crate::engine::conformance::gun();
+    vec![
+        soup(1),
+        on_hashlife,
+        pulsar,
+        far_apart,
+        gun,
+        on_grid("T30,20"),
+        on_grid("K20*,20"),
+        on_grid("P20,20"),
+    ]
+}
+
+#[test]
+fn identifying_in_turns_changes_neither_the_answer_nor_the_progress() {
+    for life in worlds_of_each_kind() {
+        let [paced, plain] = [Watch::new(), Watch::new()];
+        let (found, turns) = in_turns(identify_paced(&life, Limit::quick(), &paced), &paced);
+        assert_eq!(found.unwrap(), identify(&life, Limit::quick(), &plain).unwrap());
+        assert_eq!(paced.progress(), plain.progress());
+        assert!(turns > 10, "{turns} turns for {life:?}");
+    }
+}
+
+#[test]
+fn seeking_objects_in_turns_finds_the_same() {
+    for life in worlds_of_each_kind() {
+        let life = later(&life, 100);
+        let watch = Watch::new();
+        let (found, turns) = in_turns(objects_now_paced(&life, &watch), &watch);
+        assert_eq!(found.unwrap(), objects_now(&life, &Watch::new()).unwrap());
+        assert!(turns > 10, "{turns} turns for {life:?}");
+    }
+}
+
+#[test]
+fn one_generation_of_many_cells_is_swept_in_many_turns() {
+    let cells: Vec<Labelled> = (0..10_000).map(|i| Labelled::new((i % 100, i / 100), 0)).collect();
+    let watch = Watch::new();
+    let ((), turns) = in_turns(for_each_block(&cells, Topology::PLANE, watch.pace(), |_, _| {}), &watch);
+    assert!(turns > 20, "{turns} turns");
 }

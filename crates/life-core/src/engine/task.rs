@@ -3,13 +3,8 @@
 use num_bigint::BigUint;
 
 use super::kernel::Kernel;
+pub(crate) use crate::pace::Work;
 use crate::{Settings, Watch};
-
-/// An amount of computing. The library has no clock, so this stands for time.
-///
-/// The unit is one tile computed: 32x32 cells, advanced 8 generations. Each engine converts what it
-/// does to that unit, so that they can be compared and can share a budget.
-pub(crate) type Work = f64;
 
 /// One call to advance: what an engine works with, and how far it has still to go.
 pub(crate) struct Task<'a> {
@@ -21,16 +16,14 @@ pub(crate) struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    /// A budget of `u64::MAX` is no limit.
+    /// The budget may be infinite.
     pub(crate) fn new(
         kernel: &'a Kernel,
         settings: &'a Settings,
         watch: &'a Watch,
         generations: BigUint,
-        budget: u64,
+        budget: Work,
     ) -> Task<'a> {
-        // Even a budget of nothing lets an engine run once, or a caller's loop would never end.
-        let budget = if budget == u64::MAX { Work::INFINITY } else { budget.max(1) as Work };
         Task { kernel, settings, watch, remaining: generations, budget }
     }
 

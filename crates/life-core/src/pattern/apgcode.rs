@@ -4,6 +4,8 @@
 //! `x` and `y` with one more character stand for 2, 3 and 4 to 39 empty columns, and `z` starts
 //! the next five rows.
 
+use std::ops::Range;
+
 use crate::error::Result;
 use crate::{ErrorKind, Pattern, excerpt, text};
 
@@ -61,16 +63,19 @@ pub(crate) enum Orientations {
     AllEight,
 }
 
-/// The shortest, then alphabetically first, body over the orientations of some cells.
-/// `None` if each has more than `longest` characters.
-pub(crate) fn best_body(cells: &[(i64, i64)], orientations: Orientations, longest: usize) -> Option<String> {
-    let count = match orientations {
-        Orientations::AsGiven => 1,
-        Orientations::AllEight => 8,
-    };
-    let body =
-        |orientation: u8| encode(cells.iter().map(|&cell| oriented(cell, orientation)).collect(), longest);
-    (0..count).filter_map(body).min_by(precedence)
+impl Orientations {
+    /// The number of each, for [`body`].
+    pub(crate) fn numbers(self) -> Range<u8> {
+        match self {
+            Orientations::AsGiven => 0..1,
+            Orientations::AllEight => 0..8,
+        }
+    }
+}
+
+/// The body of some cells in one orientation, unless it has more than `longest` characters.
+pub(crate) fn body(cells: &[(i64, i64)], orientation: u8, longest: usize) -> Option<String> {
+    encode(cells.iter().map(|&cell| oriented(cell, orientation)).collect(), longest)
 }
 
 /// The three bits of `orientation` mirror x, mirror y and swap the axes.
@@ -80,6 +85,7 @@ fn oriented((x, y): (i64, i64), orientation: u8) -> (i64, i64) {
     (x * sign(1), y * sign(2))
 }
 
+/// An object is named by its shortest, then alphabetically first, body.
 pub(crate) fn precedence(a: &String, b: &String) -> std::cmp::Ordering {
     (a.len(), a).cmp(&(b.len(), b))
 }

@@ -33,7 +33,7 @@ const MAX_CHANCE_CELLS: usize = 6;
 
 /// The objects that stand apart in `life`, other than those that are `known`. The cells of each of
 /// `destinies` will affect one another.
-pub(super) fn objects_apart(
+pub(super) async fn objects_apart(
     life: &Life,
     destinies: &[Group],
     known: &[Object],
@@ -43,7 +43,7 @@ pub(super) fn objects_apart(
     let unclaimed = destinies.iter().flat_map(|group| &group.cells).copied().collect();
     let mut search = Search { life, catalogue, unclaimed, junk: FxHashSet::default(), found: Vec::new() };
     for object in known {
-        if !is_circuit(object, search.catalogue)? {
+        if !is_circuit(object, search.catalogue).await? {
             search.claim(object);
         }
     }
@@ -52,21 +52,21 @@ pub(super) fn objects_apart(
     }
 
     // A ship would spoil the cluster of what it is about to hit.
-    let narrow = search.pool(NEIGHBOURS).clusters(watch)?;
-    search.take(&narrow, |object| object.orbit.moves())?;
+    let narrow = search.pool(NEIGHBOURS).clusters(watch).await?;
+    search.take(&narrow, |object| object.orbit.moves()).await?;
 
     let all_the_rest = search.unclaimed.iter().copied().collect();
-    search.take(&[all_the_rest], |_| true)?;
-    let largest_first = destinies.iter().rev().map(|group| group.cells.as_slice());
-    let widest = search.pool(SPARKS).clusters_around(largest_first, watch)?;
-    search.take(&widest, |_| true)?;
+    search.take(&[all_the_rest], |_| true).await?;
+    let largest_first: Vec<&[Cell]> = destinies.iter().rev().map(|group| group.cells.as_slice()).collect();
+    let widest = search.pool(SPARKS).clusters_around(largest_first.into_iter(), watch).await?;
+    search.take(&widest, |_| true).await?;
     for reach in [HALVES, SPARKS] {
-        let wide = search.pool(reach).clusters(watch)?;
-        search.take(&wide, |_| true)?;
+        let wide = search.pool(reach).clusters(watch).await?;
+        search.take(&wide, |_| true).await?;
     }
-    search.take(&narrow, |_| true)?;
-    let soon_meeting = groups_during_respite(life, search.catalogue)?;
-    search.take(&soon_meeting, |_| true)?;
+    search.take(&narrow, |_| true).await?;
+    let soon_meeting = groups_during_respite(life, search.catalogue).await?;
+    search.take(&soon_meeting, |_| true).await?;
     Ok(search.without_chance_oscillators(&soon_meeting))
 }
 
@@ -92,12 +92,12 @@ impl Search<'_, '_> {
     }
 
     /// Keeps the objects in those of `clusters` that repeat and are wanted.
-    fn take(&mut self, clusters: &[Vec<Cell>], is_wanted: impl Fn(&Object) -> bool) -> Result<()> {
+    async fn take(&mut self, clusters: &[Vec<Cell>], is_wanted: fn(&Object) -> bool) -> Result<()> {
         for cluster in clusters {
             self.catalogue.watch.check()?;
-            let Some(whole) = self.repeating(cluster).filter(&is_wanted) else { continue };
-            for object in self.independent_parts(&whole)? {
-                if !is_circuit(&object, self.catalogue)? {
+            let Some(whole) = self.repeating(cluster).await.filter(is_wanted) else { continue };
+            for object in self.independent_parts(&whole).await? {
+                if !is_circuit(&object, self.catalogue).await? {
                     self.claim(&object);
                     self.found.push(object);
                 }
@@ -106,12 +106,12 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    fn repeating(&mut self, cluster: &[Cell]) -> Option<Object> {
+    async fn repeating(&mut self, cluster: &[Cell]) -> Option<Object> {
         let is_free = || cluster.iter().all(|cell| self.unclaimed.contains(cell));
         if cluster.len() > MAX_CLUSTER_CELLS || !is_free() || self.junk.contains(cluster) {
             return None;
         }
-        let object = object_in(self.life, cluster, MAX_PERIOD, self.catalogue);
+        let object = object_in(self.life, cluster, MAX_PERIOD, self.catalogue).await;
         if object.is_none() {
             self.junk.insert(cluster.into());
         }
@@ -119,20 +119,22 @@ impl Search<'_, '_> {
     }
 
     /// Splits a repeating cluster as the census would: a traffic light is four blinkers.
-    fn independent_parts(&mut self, whole: &Object) -> Result<Vec<Object>> {
+    async fn independent_parts(&mut self, whole: &Object) -> Result<Vec<Object>> {
         let alone = self.catalogue.bench(&Pattern::from_cells(whole.cells_at(0)));
         let period = whole.orbit.period();
-        let mut separation = Separation::new(&alone, self.catalogue.budget)?;
-        while !separation.run(period, self.catalogue.watch)? {}
+        let mut separation = Separation::new(&alone, self.catalogue.budget, self.catalogue.watch).await?;
+        while !separation.run(period).await? {}
 
         // Only the last groups know whose the sparks are, and a ship's have moved on.
         let laps = (separation.elapsed / period) as i64;
         let (dx, dy) = whole.orbit.displacement;
-        let part = |group: Group| {
+        let mut parts = Vec::new();
+        for group in separation.groups().await {
             let moved_back = group.cells.iter().map(|&(x, y)| (x - laps * dx, y - laps * dy));
-            object_in(self.life, &folded(moved_back, self.life.topology()), MAX_PERIOD, self.catalogue)
-        };
-        Ok(separation.groups().into_iter().filter_map(part).collect())
+            let cells = folded(moved_back, self.life.topology());
+            parts.extend(object_in(self.life, &cells, MAX_PERIOD, self.catalogue).await);
+        }
+        Ok(parts)
     }
 
     /// What was found, less the tiny oscillators that are in one of `groups` with junk.
@@ -149,27 +151,29 @@ impl Search<'_, '_> {
 }
 
 /// Whether ships fly inside this oscillator, as from a gun to an eater. Its parts are then objects too.
-fn is_circuit(object: &Object, catalogue: &mut Catalogue<'_>) -> Result<bool> {
+async fn is_circuit(object: &Object, catalogue: &mut Catalogue<'_>) -> Result<bool> {
     let period = object.orbit.period();
     if object.orbit.moves() || period <= COMMON_SHIP_PERIOD {
         return Ok(false);
     }
     for time in 0..period as i64 {
         let phase = Pool::new(object.cells_at(time), Topology::PLANE, NEIGHBOURS);
-        let clusters = phase.clusters(catalogue.watch)?;
-        let mut parts = clusters.iter().filter_map(|cluster| catalogue.object(cluster, COMMON_SHIP_PERIOD));
-        if parts.any(|part| part.orbit.moves()) {
-            return Ok(true);
+        for cluster in phase.clusters(catalogue.watch).await? {
+            let part = catalogue.object(&cluster, COMMON_SHIP_PERIOD).await;
+            if part.is_some_and(|part| part.orbit.moves()) {
+                return Ok(true);
+            }
         }
     }
     Ok(false)
 }
 
 /// The groups of cells that do not affect one another during the respite.
-fn groups_during_respite(life: &Life, catalogue: &Catalogue<'_>) -> Result<Vec<Vec<Cell>>> {
-    let mut separation = Separation::new(life, catalogue.budget)?;
-    separation.run(RESPITE, catalogue.watch)?;
-    let mut groups: Vec<Vec<Cell>> = separation.first_groups().into_iter().map(|group| group.cells).collect();
+async fn groups_during_respite(life: &Life, catalogue: &Catalogue<'_>) -> Result<Vec<Vec<Cell>>> {
+    let mut separation = Separation::new(life, catalogue.budget, catalogue.watch).await?;
+    separation.run(RESPITE).await?;
+    let mut groups: Vec<Vec<Cell>> =
+        separation.first_groups().await.into_iter().map(|group| group.cells).collect();
     // In the order of a cluster, so that junk is recognised.
     groups.iter_mut().for_each(|cells| cells.sort_unstable());
     Ok(groups)

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::analysis::shared::cells::Cell;
+use crate::analysis::shared::cost::{GLANCE, each};
 use crate::error::Result;
 use crate::{Topology, Watch};
 
@@ -27,18 +28,19 @@ impl Pool {
     }
 
     /// Every cluster.
-    pub(super) fn clusters(self, watch: &Watch) -> Result<Vec<Vec<Cell>>> {
+    pub(super) async fn clusters(self, watch: &Watch) -> Result<Vec<Vec<Cell>>> {
         let mut cells: Vec<Cell> = self.squares.values().flatten().copied().collect();
         cells.sort_unstable();
-        self.clusters_around(cells.chunks(1), watch)
+        self.clusters_around(cells.chunks(1), watch).await
     }
 
     /// The cluster that grows from each of `seeds`, unless an earlier one took all its cells.
-    pub(super) fn clusters_around<'a>(
+    pub(super) async fn clusters_around<'a>(
         mut self,
         seeds: impl Iterator<Item = &'a [Cell]>,
         watch: &Watch,
     ) -> Result<Vec<Vec<Cell>>> {
+        let places_near = (2 * self.reach + 1).pow(2) as usize;
         let mut clusters = Vec::new();
         for seed in seeds {
             let mut cluster = Vec::new();
@@ -48,6 +50,7 @@ impl Pool {
                 watch.check()?;
                 self.take_near(cell, &mut cluster);
                 visited += 1;
+                watch.pace().spend(each(places_near, GLANCE)).await;
             }
             if !cluster.is_empty() {
                 cluster.sort_unstable();

@@ -8,11 +8,11 @@ use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::on_grid::object_in;
 use crate::analysis::shared::recurrence::CycleSearch;
-use crate::analysis::shared::separate::{Group, Separation};
+use crate::analysis::shared::separate::Separation;
 use crate::analysis::shared::settle::{Lookout, SAMPLE_GAP};
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
-use crate::{ErrorKind, Life, Topology, Watch, text};
+use crate::{ErrorKind, Life, Topology, Watch, at_once, text};
 
 /// What [`census`] counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Census {
 /// ```
 pub fn census(life: &Life, limit: Limit, watch: &Watch) -> Result<Census> {
     let budget = Budget::of(life)?;
-    let start = Start::new(life, limit, budget, watch)?;
+    let start = at_once(Start::new(life, limit, budget, watch))?;
     let mut catalogue = Catalogue::new(life, budget, watch);
     let found = if life.topology() == Topology::PLANE {
         settle_on_plane(start, &mut catalogue, watch)
@@ -74,7 +74,7 @@ pub(super) fn settle_on_plane(
     let mut age = 0;
     loop {
         let alive = population(&life);
-        if let Some(ash) = lookout.observe(&life, alive, &gaps, catalogue) {
+        if let Some(ash) = at_once(lookout.observe(&life, alive, &gaps, catalogue)) {
             return Ok(ash.objects.into_iter().map(Some).collect());
         }
         if !limit.spend(SAMPLE_GAP, &life, alive / 4) {
@@ -100,16 +100,20 @@ fn settle_on_grid(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Vec<Opt
         life.advance_watched(&1u32.into(), catalogue.watch)?;
         age += 1;
         alive = population(&life);
-        if let Some(period) = cycles.period(&life, alive, age) {
-            return objects_of_cycle(&life, period, catalogue);
+        if let Some(period) = cycles.period(&life, alive, age, catalogue.watch.pace()) {
+            return at_once(objects_of_cycle(&life, period, catalogue));
         }
     }
     Ok(Vec::new())
 }
 
-fn objects_of_cycle(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Result<Vec<Option<Object>>> {
-    let mut separation = Separation::new(life, catalogue.budget)?;
-    while !separation.run(period, catalogue.watch)? {}
+async fn objects_of_cycle(
+    life: &Life,
+    period: u64,
+    catalogue: &mut Catalogue<'_>,
+) -> Result<Vec<Option<Object>>> {
+    let mut separation = Separation::new(life, catalogue.budget, catalogue.watch).await?;
+    while !separation.run(period).await? {}
     let topology = life.topology();
     // In a cycle, a ship that heads for a dead edge must bounce off it.
     let bounces = |object: &Object| {
@@ -119,8 +123,10 @@ fn objects_of_cycle(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> 
     };
     // Like objects may trade places, so that the world repeats sooner than any of them.
     let max_period = (2 * period).max(64);
-    let name =
-        |group: Group| object_in(life, &group.cells, max_period, catalogue).filter(|object| !bounces(object));
-    let objects = separation.groups().into_iter().map(name).collect();
+    let mut objects = Vec::new();
+    for group in separation.groups().await {
+        let object = object_in(life, &group.cells, max_period, catalogue).await;
+        objects.push(object.filter(|object| !bounces(object)));
+    }
     catalogue.check().map(|()| objects)
 }

@@ -1,17 +1,20 @@
 //! Recognises a gun: something that, each period, is itself again plus ships that leave for good.
 
 use crate::analysis::shared::cells::Cell;
+use crate::analysis::shared::cost::{FILING, GLANCE, each};
 use crate::analysis::shared::course::Course;
 use crate::analysis::shared::far::Gaps;
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::separate::{Group, Separation};
 use crate::analysis::shared::settle::Ash;
-use crate::{Life, Pattern};
+use crate::{Life, Pace, Pattern};
 
 /// The longest period of the ships that a gun is expected to fire.
 const SHIP_PERIOD: u64 = 100;
 /// A ship this far from everything that is not a ship has left.
 const CLEARANCE: f64 = 16.0;
+/// A ship is held against those of this many volleys.
+const VOLLEYS: u64 = 256;
 
 pub(super) struct Gun {
     pub(super) period: u64,
@@ -19,16 +22,18 @@ pub(super) struct Gun {
 }
 
 impl Gun {
-    pub(super) fn of(life: &Life, max_period: u64, catalogue: &mut Catalogue<'_>) -> Option<Gun> {
-        let Scene { body, core, departed } = without_departed_ships(life, catalogue)?;
+    pub(super) async fn of(life: &Life, max_period: u64, catalogue: &mut Catalogue<'_>) -> Option<Gun> {
+        let watch = catalogue.watch;
+        let Scene { body, core, departed } = without_departed_ships(life, catalogue).await?;
         let start = Pattern::from_cells(body.iter().copied());
+        watch.pace().spend(each(body.len(), FILING)).await;
         let mut gun = catalogue.bench(&start);
-        let period = run_until_back(&mut gun, body, max_period, catalogue)?;
+        let period = run_until_back(&mut gun, body, max_period, catalogue).await?;
 
         // All that it has gained must be ships that leave.
         let mut volley = catalogue.bench(&gun.pattern().difference(&start));
-        let ships = Ash::of(&volley, SHIP_PERIOD, &Gaps::default(), catalogue)?.objects;
-        if ships.is_empty() || !all_escape(&ships, period, &core, &departed) {
+        let ships = Ash::of(&volley, SHIP_PERIOD, &Gaps::default(), catalogue).await?.objects;
+        if ships.is_empty() || !all_escape(&ships, period, &core, &departed, watch.pace()).await {
             return None;
         }
 
@@ -36,8 +41,9 @@ impl Gun {
         for _ in 0..3 {
             let before = gun.pattern();
             for life in [&mut gun, &mut volley] {
-                catalogue.tolerate(life.advance_watched(&period.into(), catalogue.watch))?;
+                catalogue.tolerate(life.advance_paced(&period.into(), watch).await)?;
             }
+            watch.pace().spend(gun.copy_work()).await;
             if gun.pattern() != before.union(&volley.pattern()) {
                 return None;
             }
@@ -47,7 +53,7 @@ impl Gun {
 }
 
 /// Advances until every cell of `body` is alive again, and returns the generations that this took.
-fn run_until_back(
+async fn run_until_back(
     gun: &mut Life,
     mut body: Vec<Cell>,
     max_period: u64,
@@ -56,28 +62,36 @@ fn run_until_back(
     let mut period = 0;
     loop {
         period += 1;
-        catalogue.tolerate(gun.evolve())?;
+        catalogue.tolerate(gun.advance_aside(1, catalogue.watch.pace()).await)?;
         if period > max_period || catalogue.watch.is_stopped() {
             return None;
         }
         // A cell that was missing once is likely to be missing again, so it is tried first.
-        match body.iter().position(|&(x, y)| !gun.get(x, y)) {
-            Some(missing) => body[..=missing].rotate_right(1),
-            None => return Some(period),
-        }
+        let Some(missing) = body.iter().position(|&(x, y)| !gun.get(x, y)) else { return Some(period) };
+        body[..=missing].rotate_right(1);
+        catalogue.watch.pace().count(each(missing, GLANCE));
     }
 }
 
 /// Whether the ships of a volley all leave the core, and meet no ship that was fired before them.
-fn all_escape(ships: &[Object], period: u64, core: &Course, departed: &[Course]) -> bool {
+async fn all_escape(ships: &[Object], period: u64, core: &Course, departed: &[Course], pace: &Pace) -> bool {
     let courses: Vec<Course> = ships.iter().map(Object::course).collect();
     let leaves = |ship: &Course| ship.velocity != [0.0; 2] && !ship.meets(core, Course::REACH);
     let collide = |a: &Course, b: &Course| a.velocity != b.velocity && a.meets(b, Course::REACH);
     let crosses = |a: &Course| {
-        let volleys = (0..256).flat_map(|k| courses.iter().map(move |b| b.after((k * period) as f64)));
+        let volleys = (0..VOLLEYS).flat_map(|k| courses.iter().map(move |b| b.after((k * period) as f64)));
         volleys.chain(departed.iter().copied()).any(|b| collide(a, &b))
     };
-    courses.iter().all(leaves) && !courses.iter().any(crosses)
+    if !courses.iter().all(leaves) {
+        return false;
+    }
+    for ship in &courses {
+        if crosses(ship) {
+            return false;
+        }
+        pace.spend(each(VOLLEYS as usize * courses.len() + departed.len(), GLANCE)).await;
+    }
+    true
 }
 
 /// A world, a few generations on, that may be a gun.
@@ -89,13 +103,14 @@ struct Scene {
     departed: Vec<Course>,
 }
 
-fn without_departed_ships(life: &Life, catalogue: &mut Catalogue<'_>) -> Option<Scene> {
-    let mut separation = catalogue.tolerate(Separation::new(life, catalogue.budget))?;
-    catalogue.tolerate(separation.run(8, catalogue.watch))?;
+async fn without_departed_ships(life: &Life, catalogue: &mut Catalogue<'_>) -> Option<Scene> {
+    let separation = Separation::new(life, catalogue.budget, catalogue.watch).await;
+    let mut separation = catalogue.tolerate(separation)?;
+    catalogue.tolerate(separation.run(8).await)?;
     let mut body = Vec::new();
     let mut ships = Vec::new();
-    for Group { cells, .. } in separation.groups() {
-        match catalogue.object(&cells, 8).filter(|object| object.orbit.moves()) {
+    for Group { cells, .. } in separation.groups().await {
+        match catalogue.object(&cells, 8).await.filter(|object| object.orbit.moves()) {
             Some(ship) => ships.push((ship.course(), cells)),
             None => body.extend(cells),
         }

@@ -5,4 +5,4 @@ mod identity;
 mod search;
 
 pub use self::identity::{Identity, Kind};
-pub use self::search::identify;
+pub use self::search::{identify, identify_paced};

@@ -2,7 +2,7 @@
 
 use super::gun::Gun;
 use super::identity::{Identity, Kind};
-use crate::analysis::shared::bisect::first_generation;
+use crate::analysis::shared::bisect::Bisection;
 use crate::analysis::shared::budget::Budget;
 use crate::analysis::shared::cells::{Cell, population};
 use crate::analysis::shared::limit::Limit;
@@ -12,20 +12,25 @@ use crate::analysis::shared::recurrence::{CycleSearch, Landmark};
 use crate::analysis::shared::settle::{Ash, Lookout, SAMPLE_GAP};
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
-use crate::{Life, Topology, Watch};
+use crate::{Life, Topology, Watch, at_once};
 
 /// An apgcode spells out the gaps in a pattern, so two blocks far apart have one of any length.
 const LONGEST_APGCODE: usize = 1 << 24;
 
 /// Runs a copy of `life` until it can say what it is. Every match is confirmed cell for cell.
 pub fn identify(life: &Life, limit: Limit, watch: &Watch) -> Result<Identity> {
+    at_once(identify_paced(life, limit, watch))
+}
+
+/// Like [`identify`], but gives way at the watch's pace.
+pub async fn identify_paced(life: &Life, limit: Limit, watch: &Watch) -> Result<Identity> {
     let budget = Budget::of(life)?;
-    let start = Start::new(life, limit, budget, watch)?;
-    let found = search(start, &mut Catalogue::new(life, budget, watch));
+    let start = Start::new(life, limit, budget, watch).await?;
+    let found = search(start, &mut Catalogue::new(life, budget, watch)).await;
     found.map_err(|error| budget.explain(error))
 }
 
-fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
+async fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
     let Start { life: start, gaps, mut limit } = start;
     let watch = catalogue.watch;
     let is_plane = start.topology() == Topology::PLANE;
@@ -40,31 +45,34 @@ fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
         if !limit.spend(1, &life, alive) {
             return catalogue.check().map(|()| Identity::new(Kind::Unknown, age));
         }
-        life.advance_watched(&1u32.into(), watch)?;
+        life.advance_paced(&1u32.into(), watch).await?;
         age += 1;
         alive = population(&life);
-        if let Some(displacement) = landmark.displacement(&life, alive, age) {
-            return periodic(&start, age, displacement, age, catalogue);
+        if let Some(displacement) = landmark.displacement(&life, alive, age, watch.pace()) {
+            return periodic(&start, age, displacement, age, catalogue).await;
         }
         if !is_plane {
-            if let Some(period) = cycles.period(&life, alive, age).filter(|_| alive > 0) {
-                let lifespan = Some(cycle_start(&start, age - period, period, watch)?);
+            if let Some(period) = cycles.period(&life, alive, age, watch.pace()).filter(|_| alive > 0) {
+                let lifespan = Some(cycle_start(&start, age - period, period, watch).await?);
                 return Ok(Identity { period: Some(period), lifespan, ..Identity::new(Kind::Settles, age) });
             }
             continue;
         }
         if age.is_multiple_of(SAMPLE_GAP)
             && let Some(ash) =
-                lookout.observe(&life, alive, &gaps, catalogue).filter(|ash| !ash.objects.is_empty())
+                lookout.observe(&life, alive, &gaps, catalogue).await.filter(|ash| !ash.objects.is_empty())
         {
             drop(life);
-            return settled(&start, &ash, age, catalogue);
+            return settled(&start, &ash, age, catalogue).await;
         }
         if gaps.is_empty()
             && gun_tests.is_due(age, alive)
-            && let Some(gun) = Gun::of(&life, age, catalogue)
+            && let Some(gun) = Gun::of(&life, age, catalogue).await
         {
-            let mut emits: Vec<String> = gun.ships.iter().map(|ship| ship.orbit.code().into()).collect();
+            let mut emits = Vec::new();
+            for ship in &gun.ships {
+                emits.push(ship.orbit.code_paced(watch).await?.to_owned());
+            }
             emits.sort();
             return Ok(Identity { period: Some(gun.period), emits, ..Identity::new(Kind::Gun, age) });
         }
@@ -96,7 +104,7 @@ impl GunTests {
     }
 }
 
-fn periodic(
+async fn periodic(
     start: &Life,
     period: u64,
     displacement: Cell,
@@ -108,13 +116,13 @@ fn periodic(
         ((0, 0), _) => Kind::Oscillator,
         _ => Kind::Spaceship,
     };
-    let apgcode = apgcode(start, period, catalogue);
+    let apgcode = apgcode(start, period, catalogue).await;
     catalogue.watch.check()?;
     let displacement = (kind == Kind::Spaceship).then_some(displacement);
     Ok(Identity { period: Some(period), displacement, apgcode, ..Identity::new(kind, searched) })
 }
 
-fn apgcode(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Option<String> {
+async fn apgcode(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Option<String> {
     // Naming takes a few more copies of one phase.
     if population(life).saturating_mul(period.saturating_add(3)) > catalogue.room() {
         return None;
@@ -123,13 +131,16 @@ fn apgcode(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Option<St
     if bounds.width.max(bounds.height) > (20 * LONGEST_APGCODE).into() {
         return None;
     }
-    let object = object_in(life, &life.pattern().cells().ok()?, period, catalogue)?;
+    let object = object_in(life, &life.pattern().cells().ok()?, period, catalogue).await?;
     let longest = LONGEST_APGCODE.min(catalogue.budget.lists() / 4);
-    (object.orbit.period() == period).then(|| object.orbit.code_within(longest, catalogue.watch))?
+    if object.orbit.period() != period {
+        return None;
+    }
+    object.orbit.code_within(longest, catalogue.watch).await
 }
 
-fn settled(start: &Life, ash: &Ash, age: u64, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
-    let lifespan = ash.lifespan(start, age, catalogue.watch)?;
+async fn settled(start: &Life, ash: &Ash, age: u64, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
+    let lifespan = ash.lifespan(start, age, catalogue.watch).await?;
     let first = &ash.objects[0];
     let together = ash.objects.iter().all(|object| object.course().velocity == first.course().velocity);
     match ash.period() {
@@ -137,17 +148,21 @@ fn settled(start: &Life, ash: &Ash, age: u64, catalogue: &mut Catalogue<'_>) -> 
         Some(period) if lifespan == 0 && together && period < 1 << 62 => {
             let laps = (period / first.orbit.period()) as i64;
             let (dx, dy) = first.orbit.displacement;
-            periodic(start, period, (dx * laps, dy * laps), age, catalogue)
+            periodic(start, period, (dx * laps, dy * laps), age, catalogue).await
         }
         period => Ok(Identity { period, lifespan: Some(lifespan), ..Identity::new(Kind::Settles, age) }),
     }
 }
 
 /// The first generation that lies on a cycle, given one that does.
-fn cycle_start(start: &Life, on_cycle: u64, period: u64, watch: &Watch) -> Result<u64> {
-    first_generation(start, on_cycle, watch, |life, _| {
+async fn cycle_start(start: &Life, on_cycle: u64, period: u64, watch: &Watch) -> Result<u64> {
+    let mut bisection = Bisection::new(start, on_cycle);
+    while let Some((life, _)) = bisection.next_try(watch).await? {
         let mut later = life.clone();
-        later.advance_watched(&period.into(), watch)?;
-        Ok(Landmark::new(life).displacement(&later, population(&later), period).is_some())
-    })
+        later.advance_paced(&period.into(), watch).await?;
+        let displacement =
+            Landmark::new(&life).displacement(&later, population(&later), period, watch.pace());
+        bisection.judge(&life, displacement.is_some());
+    }
+    Ok(bisection.found())
 }

@@ -1,8 +1,12 @@
 //! Visits the 3x3 blocks of a list of live cells, each of which carries a label.
 
 use super::cells::Cell;
-use crate::Topology;
+use super::cost::{FILING, NEIGHBOURHOOD, each};
 use crate::rule::Block;
+use crate::{Pace, Topology};
+
+/// Rows are swept until they have held this many cells, and only then may the sweep give way.
+const STRETCH_CELLS: usize = 256;
 
 /// Says which group a live cell belongs to.
 pub(crate) type Label = u32;
@@ -41,15 +45,23 @@ pub(crate) fn live_block(labels: &Labels) -> Block {
 
 /// Calls `visit` on each place with a live cell in its block. The cells come, and the places are
 /// visited, in reading order.
-pub(crate) fn for_each_block(cells: &[Labelled], topology: Topology, mut visit: impl FnMut(Cell, Labels)) {
+pub(crate) async fn for_each_block(
+    cells: &[Labelled],
+    topology: Topology,
+    pace: &Pace,
+    mut visit: impl FnMut(Cell, Labels),
+) {
     if topology == Topology::PLANE {
-        return sweep(cells, visit);
+        return sweep(cells, pace, visit).await;
     }
-    sweep(&with_images(cells, topology), |(x, y), labels| {
+    let cells = with_images(cells, topology);
+    pace.spend(each(cells.len(), FILING)).await;
+    let visit_inside = |(x, y), labels| {
         if topology.contains(x, y) {
             visit((x, y), labels);
         }
-    });
+    };
+    sweep(&cells, pace, visit_inside).await;
 }
 
 fn around((x, y): Cell) -> impl Iterator<Item = Cell> {
@@ -71,16 +83,38 @@ fn with_images(cells: &[Labelled], topology: Topology) -> Vec<Labelled> {
     all
 }
 
-fn sweep(mut cells: &[Labelled], mut visit: impl FnMut(Cell, Labels)) {
-    let mut y = i64::MIN;
-    while let Some(first) = cells.first() {
-        y = y.max(first.y - 1);
-        let (above, rest) = split_row(cells, y - 1);
-        let (level, lower) = split_row(rest, y);
-        let (below, _) = split_row(lower, y + 1);
-        sweep_row([above, level, below], |x, labels| visit((x, y), labels));
-        cells = rest;
-        y += 1;
+async fn sweep(cells: &[Labelled], pace: &Pace, mut visit: impl FnMut(Cell, Labels)) {
+    let mut front = Front { cells, y: i64::MIN };
+    while !front.cells.is_empty() {
+        let passed = front.sweep_stretch(&mut visit);
+        pace.spend(each(passed, NEIGHBOURHOOD)).await;
+    }
+}
+
+/// How far a sweep has come.
+struct Front<'a> {
+    /// Those from the row above `y` on.
+    cells: &'a [Labelled],
+    /// No row before this is left to visit.
+    y: i64,
+}
+
+impl Front<'_> {
+    /// Returns the number of cells that it has left behind.
+    fn sweep_stretch(&mut self, visit: &mut impl FnMut(Cell, Labels)) -> usize {
+        let mut passed = 0;
+        while passed < STRETCH_CELLS
+            && let Some(first) = self.cells.first()
+        {
+            let y = self.y.max(first.y - 1);
+            let (above, rest) = split_row(self.cells, y - 1);
+            let (level, lower) = split_row(rest, y);
+            let (below, _) = split_row(lower, y + 1);
+            sweep_row([above, level, below], |x, labels| visit((x, y), labels));
+            passed += above.len();
+            *self = Front { cells: rest, y: y + 1 };
+        }
+        passed
     }
 }
 

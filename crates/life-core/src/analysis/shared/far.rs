@@ -8,8 +8,10 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::cells::Cell;
+use super::cost::{SETTING_UP, each};
 use super::separate::MAX_CELLS;
 use crate::error::Result;
+use crate::pace::Work;
 use crate::topology::geometry::clamped;
 use crate::{Pattern, Rect, Watch};
 
@@ -61,13 +63,17 @@ impl Gaps {
 }
 
 /// The pattern at the origin, and without its wide gaps if it is vast but has few cells and parts.
-pub(crate) fn squeezed(pattern: &Pattern, watch: &Watch) -> Result<(Pattern, Gaps)> {
+pub(crate) async fn squeezed(pattern: &Pattern, watch: &Watch) -> Result<(Pattern, Gaps)> {
     let pattern = pattern.at_origin();
     if pattern.population() > MAX_CELLS.into() {
         return Ok((pattern, Gaps::default()));
     }
-    let parts = pattern.parts(PART_BITS).take(MAX_PARTS + 1).map(|part| watch.check().map(|()| part));
-    let parts: Vec<(Pattern, Rect)> = parts.collect::<Result<_>>()?;
+    let mut parts: Vec<(Pattern, Rect)> = Vec::new();
+    for part in pattern.parts(PART_BITS).take(MAX_PARTS + 1) {
+        watch.check()?;
+        parts.push(part);
+        watch.pace().spend(combining_work(&pattern)).await;
+    }
     if !(2..=MAX_PARTS).contains(&parts.len()) {
         return Ok((pattern, Gaps::default()));
     }
@@ -80,8 +86,15 @@ pub(crate) fn squeezed(pattern: &Pattern, watch: &Watch) -> Result<(Pattern, Gap
         let left = gaps.removed(0, |gap| gap.true_end <= bounds.x);
         let up = gaps.removed(1, |gap| gap.true_end <= bounds.y);
         near = near.union(&part.translated(-left, -up));
+        watch.pace().spend(combining_work(&near)).await;
     }
     Ok((near, gaps))
+}
+
+/// Cutting or joining patterns files each square, and follows each level with big coordinates.
+fn combining_work(pattern: &Pattern) -> Work {
+    let squares = pattern.tree().leaves.len() + pattern.tree().branches.len();
+    squares as Work + each(pattern.level() as usize, SETTING_UP)
 }
 
 /// The gaps between spans, of which the first starts at 0.

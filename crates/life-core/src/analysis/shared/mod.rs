@@ -4,6 +4,7 @@ pub(super) mod bisect;
 pub(super) mod blocks;
 pub(super) mod budget;
 pub(super) mod cells;
+pub(super) mod cost;
 pub(super) mod course;
 pub(super) mod far;
 pub(super) mod limit;

@@ -6,11 +6,12 @@ use rustc_hash::FxHashMap;
 
 use super::budget::Budget;
 use super::cells::{Cell, population};
+use super::cost::{FILING, GLANCE, SETTING_UP, each};
 use super::course::{Course, Span, corner};
 use super::recurrence::Landmark;
 use crate::error::Result;
 use crate::pattern::apgcode::{self, Orientations};
-use crate::{ErrorKind, Life, Pattern, Watch};
+use crate::{ErrorKind, Life, Pace, Pattern, Watch, at_once};
 
 /// The most cells that all the phases of an object may hold.
 const MAX_PHASE_CELLS: u64 = 20_000_000;
@@ -26,7 +27,7 @@ pub(crate) struct Orbit {
 }
 
 impl Orbit {
-    fn new(phases: Vec<Vec<Cell>>, displacement: Cell, like: &Life) -> Orbit {
+    async fn new(phases: Vec<Vec<Cell>>, displacement: Cell, like: &Life, pace: &Pace) -> Orbit {
         let mut envelope = [Span { start: f64::MAX, end: f64::MIN }; 2];
         for (time, phase) in phases.iter().enumerate() {
             let drift =
@@ -36,6 +37,7 @@ impl Orbit {
             {
                 envelope[axis] = envelope[axis].including(at);
             }
+            pace.spend(each(phase.len(), GLANCE)).await;
         }
         let orientations =
             if like.rule().is_isotropic() { Orientations::AllEight } else { Orientations::AsGiven };
@@ -56,14 +58,31 @@ impl Orbit {
 
     /// The apgcode of an object that hangs together, and so has no long gap to spell out.
     pub(crate) fn code(&self) -> &str {
-        self.code.get_or_init(|| self.code_within(usize::MAX, &Watch::new()).unwrap_or_default())
+        self.code.get_or_init(|| at_once(self.code_within(usize::MAX, &Watch::new())).unwrap_or_default())
+    }
+
+    /// The same, unless the watch is stopped.
+    pub(crate) async fn code_paced(&self, watch: &Watch) -> Result<&str> {
+        if let Some(code) = self.code.get() {
+            return Ok(code);
+        }
+        let code = self.code_within(usize::MAX, watch).await;
+        watch.check()?;
+        Ok(self.code.get_or_init(|| code.unwrap_or_default()))
     }
 
     /// The apgcode, unless its body is longer than `longest` or the watch is stopped.
-    pub(crate) fn code_within(&self, longest: usize, watch: &Watch) -> Option<String> {
-        let phases = self.phases.iter().take_while(|_| !watch.is_stopped());
-        let bodies = phases.filter_map(|phase| apgcode::best_body(phase, self.orientations, longest));
-        let body = bodies.min_by(apgcode::precedence).filter(|_| !watch.is_stopped())?;
+    pub(crate) async fn code_within(&self, longest: usize, watch: &Watch) -> Option<String> {
+        let mut best = None;
+        for phase in &self.phases {
+            for orientation in self.orientations.numbers() {
+                watch.check().ok()?;
+                let body = apgcode::body(phase, orientation, longest);
+                best = best.into_iter().chain(body).min_by(apgcode::precedence);
+                watch.pace().spend(each(phase.len(), FILING)).await;
+            }
+        }
+        let body = best?;
         Some(match (self.moves(), self.period()) {
             (true, period) => format!("xq{period}_{body}"),
             (false, 1) => format!("xs{}_{body}", self.phases[0].len()),
@@ -139,37 +158,40 @@ impl<'a> Catalogue<'a> {
     }
 
     /// The object that these cells are, if they repeat within `max_period` generations.
-    pub(crate) fn object(&mut self, cells: &[Cell], max_period: u64) -> Option<Object> {
+    pub(crate) async fn object(&mut self, cells: &[Cell], max_period: u64) -> Option<Object> {
         let corner = corner(cells)?;
         let mut shape: Vec<Cell> = cells.iter().map(|&(x, y)| (x - corner.0, y - corner.1)).collect();
         shape.sort_unstable();
+        self.watch.pace().spend(each(shape.len(), FILING)).await;
         if let Some(orbit) = self.known.get(&shape) {
             return Some(Object { orbit: orbit.clone(), corner });
         }
-        let found = self.find_orbit(&shape, max_period);
+        // Its worlds would make the state of every caller large.
+        let found = Box::pin(self.find_orbit(&shape, max_period)).await;
         let orbit = Arc::new(self.tolerate(found)??);
         self.known.insert(shape, orbit.clone());
         Some(Object { orbit, corner })
     }
 
-    fn find_orbit(&mut self, shape: &[Cell], max_period: u64) -> Result<Option<Orbit>> {
+    async fn find_orbit(&mut self, shape: &[Cell], max_period: u64) -> Result<Option<Orbit>> {
         let start = self.bench(&Pattern::from_cells(shape.iter().copied()));
+        let pace = self.watch.pace();
+        pace.spend(SETTING_UP + each(shape.len(), FILING)).await;
         let landmark = Landmark::new(&start);
         let mut life = start.clone();
         let mut cells_so_far = 0;
         for period in 1..=max_period {
             self.watch.check()?;
-            life.evolve()?;
+            life.advance_aside(1, pace).await?;
             let alive = population(&life);
             cells_so_far += alive;
             if alive == 0 || cells_so_far > MAX_PHASE_CELLS {
                 break;
             }
-            if let Some(displacement) = landmark.displacement(&life, alive, period) {
+            if let Some(displacement) = landmark.displacement(&life, alive, period, pace) {
                 self.make_room(cells_so_far)?;
-                let phases = start.generations().take(period as usize);
-                let phases = phases.map(|life| self.watch.check().and(life)?.pattern().cells());
-                return Ok(Some(Orbit::new(phases.collect::<Result<_>>()?, displacement, &self.like)));
+                let phases = phases(start, period, self.watch).await?;
+                return Ok(Some(Orbit::new(phases, displacement, &self.like, pace).await));
             }
         }
         Ok(None)
@@ -187,4 +209,19 @@ impl<'a> Catalogue<'a> {
         self.known_cells += cells;
         Ok(())
     }
+}
+
+/// The cells of `life` in each generation of one period.
+async fn phases(mut life: Life, period: u64, watch: &Watch) -> Result<Vec<Vec<Cell>>> {
+    let mut phases = Vec::new();
+    for time in 0..period {
+        watch.check()?;
+        if time > 0 {
+            life.advance_aside(1, watch.pace()).await?;
+        }
+        let cells = life.pattern().cells()?;
+        watch.pace().spend(SETTING_UP + each(cells.len(), GLANCE)).await;
+        phases.push(cells);
+    }
+    Ok(phases)
 }

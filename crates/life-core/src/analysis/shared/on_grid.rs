@@ -7,14 +7,15 @@ use rustc_hash::FxHashSet;
 
 use super::blocks::{Labelled, for_each_block, live_block};
 use super::cells::Cell;
+use super::cost::{FILING, GLANCE, each};
 use super::object::{Catalogue, Object};
-use crate::{Life, Topology, Watch};
+use crate::{Life, Pace, Topology, Watch};
 
 /// How far from its first cell an object is followed across a twisted edge.
 const GATHERING_REACH: i64 = 256;
 
 /// The object that these cells of `life` are, if they owe nothing to its edges.
-pub(crate) fn object_in(
+pub(crate) async fn object_in(
     life: &Life,
     cells: &[Cell],
     max_period: u64,
@@ -22,19 +23,29 @@ pub(crate) fn object_in(
 ) -> Option<Object> {
     let topology = life.topology();
     if topology == Topology::PLANE {
-        return catalogue.object(cells, max_period);
+        return catalogue.object(cells, max_period).await;
     }
-    let watch = catalogue.watch;
-    let mut confirmed = |cells: &[Cell]| {
-        catalogue.object(cells, max_period).filter(|object| behaves_alike(object, life, watch))
-    };
-    let straight = topology.wraps_straight() || topology.has_dead_edges();
-    confirmed(&unwrapped(cells, topology))
-        .or_else(|| if straight { None } else { confirmed(&gathered(cells, topology)?) })
+    let object = confirmed(life, &unwrapped(cells, topology), max_period, catalogue).await;
+    if object.is_some() || topology.wraps_straight() || topology.has_dead_edges() {
+        return object;
+    }
+    let cells = gathered(cells, topology, catalogue.watch.pace()).await?;
+    confirmed(life, &cells, max_period, catalogue).await
+}
+
+/// The object that cells laid out on the plane are, if the grid agrees.
+async fn confirmed(
+    life: &Life,
+    cells: &[Cell],
+    max_period: u64,
+    catalogue: &mut Catalogue<'_>,
+) -> Option<Object> {
+    let object = catalogue.object(cells, max_period).await?;
+    behaves_alike(&object, life, catalogue.watch).await.then_some(object)
 }
 
 /// Whether the grid takes each phase of the object to the next.
-fn behaves_alike(object: &Object, life: &Life, watch: &Watch) -> bool {
+async fn behaves_alike(object: &Object, life: &Life, watch: &Watch) -> bool {
     let topology = life.topology();
     let phase = |time: u64| {
         let folded = object.cells_at(time as i64).map(|(x, y)| Some(Labelled::new(topology.fold(x, y)?, 0)));
@@ -42,18 +53,27 @@ fn behaves_alike(object: &Object, life: &Life, watch: &Watch) -> bool {
         cells.sort_unstable();
         Some(cells)
     };
-    let step = |cells: Vec<Labelled>| {
-        let mut next = Vec::new();
-        for_each_block(&cells, topology, |place, labels| {
-            if life.rule().next(live_block(&labels)) {
-                next.push(Labelled::new(place, 0));
-            }
-        });
-        next
+    for time in 0..object.orbit.period() {
+        let Some(cells) = phase(time) else { return false };
+        watch.pace().spend(each(2 * cells.len(), FILING)).await;
+        // Cells that fold onto one another are listed twice, and so match no step.
+        if watch.is_stopped() || Some(step(&cells, life, watch.pace()).await) != phase(time + 1) {
+            return false;
+        }
+    }
+    true
+}
+
+/// What some cells become, alone on the grid of `life`.
+async fn step(cells: &[Labelled], life: &Life, pace: &Pace) -> Vec<Labelled> {
+    let mut next = Vec::new();
+    let visit = |place, labels| {
+        if life.rule().next(live_block(&labels)) {
+            next.push(Labelled::new(place, 0));
+        }
     };
-    // Cells that fold onto one another are listed twice, and so match no step.
-    let leads_on = |time: u64| phase(time).map(step).is_some_and(|next| Some(next) == phase(time + 1));
-    (0..object.orbit.period()).all(|time| !watch.is_stopped() && leads_on(time))
+    for_each_block(cells, life.topology(), pace, visit).await;
+    next
 }
 
 /// Lays cells out on the plane by cutting each wrapped axis at its widest gap.
@@ -73,7 +93,7 @@ fn unwrapped(cells: &[Cell], topology: Topology) -> Vec<Cell> {
 }
 
 /// Lays cells out where they are seen from the first of them, looking ever further around it.
-fn gathered(cells: &[Cell], topology: Topology) -> Option<Vec<Cell>> {
+async fn gathered(cells: &[Cell], topology: Topology, pace: &Pace) -> Option<Vec<Cell>> {
     let &(x, y) = cells.first()?;
     let mut missing: FxHashSet<Cell> = cells.iter().copied().collect();
     let mut places = Vec::new();
@@ -84,6 +104,7 @@ fn gathered(cells: &[Cell], topology: Topology) -> Option<Vec<Cell>> {
         if missing.is_empty() {
             return Some(places);
         }
+        pace.spend(each(8 * radius as usize, GLANCE)).await;
     }
     None
 }

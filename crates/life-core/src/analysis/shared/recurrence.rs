@@ -1,26 +1,34 @@
 //! Recognises a world that has come back to an earlier state, perhaps somewhere else.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use super::cells::{Cell, population};
+use super::cost::{GLANCE, SETTING_UP};
+use crate::pace::Work;
 use crate::topology::geometry;
-use crate::{Error, Life, Pattern};
+use crate::{Error, Life, Pace, Pattern};
 
 /// A state to compare later ones with. Matches are cell for cell.
 pub(crate) struct Landmark {
     life: Life,
     population: u64,
     /// Only for a grid with joined edges.
-    snapshot: OnceCell<Pattern>,
+    snapshot: OnceLock<Pattern>,
 }
 
 impl Landmark {
     pub(crate) fn new(life: &Life) -> Landmark {
-        Landmark { life: life.clone(), population: population(life), snapshot: OnceCell::new() }
+        Landmark { life: life.clone(), population: population(life), snapshot: OnceLock::new() }
     }
 
     /// How far this state has moved, if `later`, `elapsed` generations on, is the same.
-    pub(crate) fn displacement(&self, later: &Life, later_population: u64, elapsed: u64) -> Option<Cell> {
+    pub(crate) fn displacement(
+        &self,
+        later: &Life,
+        later_population: u64,
+        elapsed: u64,
+        pace: &Pace,
+    ) -> Option<Cell> {
         let topology = later.topology();
         if later_population != self.population {
             return None;
@@ -30,8 +38,12 @@ impl Landmark {
         }
         if !topology.has_dead_edges() {
             // Where edges are twisted, a ship that has moved once may still meet itself later.
-            return topology.is_uniform().then(|| self.displacement_across_edges(later, elapsed)).flatten();
+            return topology
+                .is_uniform()
+                .then(|| self.displacement_across_edges(later, elapsed, pace))
+                .flatten();
         }
+        pace.count(SETTING_UP + later.copy_work());
         let before = self.life.bounds()?;
         let after = later.bounds()?;
         let [dx, dy] =
@@ -41,7 +53,8 @@ impl Landmark {
         (free && self.life.pattern().translated(dx, dy) == later.pattern()).then_some((dx, dy))
     }
 
-    fn displacement_across_edges(&self, later: &Life, elapsed: u64) -> Option<Cell> {
+    fn displacement_across_edges(&self, later: &Life, elapsed: u64, pace: &Pace) -> Option<Cell> {
+        pace.count(SETTING_UP + later.copy_work() + self.population as Work * GLANCE);
         let before = self.snapshot.get_or_init(|| self.life.pattern());
         let topology = later.topology();
         let shortest = |distance: i64, side: Option<u32>| {
@@ -49,13 +62,24 @@ impl Landmark {
         };
         // Each cell that the first one can have reached suggests a move.
         let (x, y) = find_cell(before, |_| true)?;
+        // A cell that has refuted one move is likely to refute the next, and saves a walk of the pattern.
+        let mut witnesses: Vec<Cell> = Vec::new();
+        let mut has_moved_by = |(dx, dy): Cell| {
+            let is_missing = |(x, y): Cell| !later.get(x + dx, y + dy);
+            if witnesses.iter().copied().any(is_missing) {
+                return false;
+            }
+            let witness = find_cell(before, is_missing);
+            witnesses.extend(witness);
+            witness.is_none()
+        };
         let mut best: Option<Cell> = None;
         find_cell(&later.pattern(), |to| {
             let dx = shortest(to.0 - x, topology.width());
             let dy = shortest(to.1 - y, topology.height());
             if dx.unsigned_abs().max(dy.unsigned_abs()) <= elapsed
                 && best.is_none_or(|best| dx.abs() + dy.abs() < best.0.abs() + best.1.abs())
-                && find_cell(before, |(x, y)| !later.get(x + dx, y + dy)).is_none()
+                && has_moved_by((dx, dy))
             {
                 best = Some((dx, dy));
             }
@@ -87,9 +111,15 @@ impl CycleSearch {
     }
 
     /// Takes each generation in turn, and returns the period once one repeats.
-    pub(crate) fn period(&mut self, life: &Life, population: u64, generation: u64) -> Option<u64> {
+    pub(crate) fn period(
+        &mut self,
+        life: &Life,
+        population: u64,
+        generation: u64,
+        pace: &Pace,
+    ) -> Option<u64> {
         let elapsed = generation - self.marked_at;
-        if self.landmark.displacement(life, population, elapsed).is_some() {
+        if self.landmark.displacement(life, population, elapsed, pace).is_some() {
             return Some(elapsed);
         }
         if elapsed > self.marked_at {

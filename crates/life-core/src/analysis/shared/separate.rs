@@ -12,6 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::blocks::{DEAD, Label, Labelled, Labels, block_of, for_each_block, live_block};
 use super::budget::Budget;
 use super::cells::{Cell, population};
+use super::cost::{FILING, GLANCE, each};
 use crate::error::Result;
 use crate::{ErrorKind, Life, Rule, Watch, text};
 
@@ -21,6 +22,8 @@ pub(crate) const MAX_CELLS: u64 = 4_000_000;
 const MAX_COORDINATE: u64 = 1 << 61;
 /// What a cell or a border costs, over all the lists that hold it and their room to grow.
 const ITEM_BYTES: usize = 128;
+/// The cells that are filed between two chances to give way.
+const BATCH_CELLS: usize = 1024;
 
 /// Cells that affect one another.
 pub(crate) struct Group {
@@ -33,6 +36,7 @@ pub(crate) struct Separation<'a> {
     /// Gives the rule and the edges.
     life: &'a Life,
     budget: Budget,
+    watch: &'a Watch,
     /// In reading order. Each one's label is its index.
     first_cells: Vec<Cell>,
     /// The world now, in reading order.
@@ -45,7 +49,7 @@ pub(crate) struct Separation<'a> {
 
 impl<'a> Separation<'a> {
     /// Fails if the world is too large.
-    pub(crate) fn new(life: &'a Life, budget: Budget) -> Result<Separation<'a>> {
+    pub(crate) async fn new(life: &'a Life, budget: Budget, watch: &'a Watch) -> Result<Separation<'a>> {
         let too_large = || {
             ErrorKind::TooLarge.because(text!(
                 "the pattern is too large to separate into objects",
@@ -58,14 +62,17 @@ impl<'a> Separation<'a> {
         if first_cells.iter().any(|&(x, y)| x.unsigned_abs().max(y.unsigned_abs()) > MAX_COORDINATE) {
             return Err(too_large());
         }
-        let cells: Vec<Labelled> = (0..).zip(&first_cells).map(|(i, &cell)| Labelled::new(cell, i)).collect();
+        watch.pace().spend(each(first_cells.len(), FILING)).await;
+        let cells = labelled(&first_cells);
         let mut pieces = Sets::new(cells.len());
-        for_each_block(&cells, life.topology(), |_, labels| {
+        let join_touching = |_, labels: Labels| {
             if labels[4] != DEAD {
                 pieces.join(&labels);
             }
-        });
-        Ok(Separation { life, budget, first_cells, cells, pieces, borders: FxHashSet::default(), elapsed: 0 })
+        };
+        for_each_block(&cells, life.topology(), watch.pace(), join_touching).await;
+        let borders = FxHashSet::default();
+        Ok(Separation { life, budget, watch, first_cells, cells, pieces, borders, elapsed: 0 })
     }
 
     /// The cells that the world started with, in reading order.
@@ -75,25 +82,26 @@ impl<'a> Separation<'a> {
 
     /// Advances, and says whether the run was quiet: no piece died or joined another. A quiet run
     /// as long as the period has seen all that binds a periodic world.
-    pub(crate) fn run(&mut self, generations: u64, watch: &Watch) -> Result<bool> {
-        let pieces_before = self.live_pieces();
+    pub(crate) async fn run(&mut self, generations: u64) -> Result<bool> {
+        let pieces_before = self.live_pieces().await;
         self.borders.clear();
         for _ in 0..generations {
-            watch.check()?;
-            self.step();
+            self.watch.check()?;
+            self.step().await;
             afford(self.cells.len() + self.borders.len(), self.budget)?;
         }
-        Ok(self.live_pieces() == pieces_before)
+        Ok(self.live_pieces().await == pieces_before)
     }
 
-    fn live_pieces(&mut self) -> usize {
+    async fn live_pieces(&mut self) -> usize {
         let roots: FxHashSet<Label> = self.cells.iter().map(|cell| self.pieces.root(cell.label)).collect();
+        self.watch.pace().spend(each(self.cells.len(), GLANCE)).await;
         roots.len()
     }
 
-    fn step(&mut self) {
+    async fn step(&mut self) {
         let mut next = Vec::with_capacity(self.cells.len());
-        for_each_block(&self.cells, self.life.topology(), |place, labels| {
+        let visit = |place, labels| {
             let lives = self.life.rule().next(live_block(&labels));
             if lives {
                 next.push(Labelled::new(place, self.pieces.join(&labels)));
@@ -105,26 +113,30 @@ impl<'a> Separation<'a> {
                     self.borders.insert(roots);
                 }
             }
-        });
+        };
+        for_each_block(&self.cells, self.life.topology(), self.watch.pace(), visit).await;
         self.cells = next;
         self.elapsed += 1;
     }
 
     /// The groups as they are now, smallest first.
-    pub(crate) fn groups(&self) -> Vec<Group> {
-        self.grouped(self.cells.iter().copied())
+    pub(crate) async fn groups(&self) -> Vec<Group> {
+        self.grouped(&self.cells).await
     }
 
     /// The same groups as they were at the start.
-    pub(crate) fn first_groups(&self) -> Vec<Group> {
-        self.grouped((0..).zip(&self.first_cells).map(|(i, &cell)| Labelled::new(cell, i)))
+    pub(crate) async fn first_groups(&self) -> Vec<Group> {
+        self.grouped(&labelled(&self.first_cells)).await
     }
 
-    fn grouped(&self, cells: impl Iterator<Item = Labelled>) -> Vec<Group> {
-        let mut sets = self.bound_pieces();
+    async fn grouped(&self, cells: &[Labelled]) -> Vec<Group> {
+        let mut sets = self.bound_pieces().await;
         let mut groups: FxHashMap<Label, Vec<Cell>> = FxHashMap::default();
-        for cell in cells {
-            groups.entry(sets.root(cell.label)).or_default().push(cell.cell());
+        for batch in cells.chunks(BATCH_CELLS) {
+            for cell in batch {
+                groups.entry(sets.root(cell.label)).or_default().push(cell.cell());
+            }
+            self.watch.pace().spend(each(batch.len(), FILING)).await;
         }
         let mut groups: Vec<Group> =
             groups.into_iter().map(|(label, cells)| Group { label, cells }).collect();
@@ -136,9 +148,10 @@ impl<'a> Separation<'a> {
     ///
     /// Where only two meet, they need each other. Where more do, any one of the others might be
     /// enough, so those borders wait; if they still matter, they take in all who meet there.
-    fn bound_pieces(&self) -> Sets {
+    async fn bound_pieces(&self) -> Sets {
         let mut sets = self.pieces.clone();
         loop {
+            self.watch.pace().spend(each(self.borders.len(), FILING)).await;
             let borders = self.borders.iter().map(|&labels| sets.roots(labels));
             let disputed = borders.filter(|roots| gives_birth_alone(roots, self.life.rule()));
             let (pairs, crowds): (Vec<Labels>, Vec<Labels>) =
@@ -151,6 +164,11 @@ impl<'a> Separation<'a> {
             }
         }
     }
+}
+
+/// Gives each cell its index as its label.
+fn labelled(cells: &[Cell]) -> Vec<Labelled> {
+    (0..).zip(cells).map(|(i, &cell)| Labelled::new(cell, i)).collect()
 }
 
 fn afford(items: usize, budget: Budget) -> Result<()> {

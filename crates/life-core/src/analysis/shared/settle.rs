@@ -2,14 +2,15 @@
 
 use num_integer::Integer;
 
-use super::bisect::first_generation;
+use super::bisect::Bisection;
 use super::cells::Cell;
+use super::cost::{BIG_ARITHMETIC, FILING, GLANCE, SETTING_UP, each};
 use super::course::Course;
 use super::far::Gaps;
 use super::object::{Catalogue, Object};
-use super::separate::Separation;
+use super::separate::{Group, Separation};
 use crate::error::Result;
-use crate::{Life, Pattern, Watch};
+use crate::{Life, Pace, Pattern, Watch};
 
 /// Generations between two looks at the population.
 pub(crate) const SAMPLE_GAP: u64 = 16;
@@ -26,26 +27,27 @@ pub(crate) struct Ash {
 
 impl Ash {
     /// `None` unless every group repeats within `max_period` and none will ever touch another.
-    pub(crate) fn of(
+    pub(crate) async fn of(
         life: &Life,
         max_period: u64,
         gaps: &Gaps,
         catalogue: &mut Catalogue<'_>,
     ) -> Option<Ash> {
-        let mut separation = catalogue.tolerate(Separation::new(life, catalogue.budget))?;
-        let ash = Ash::separated(&mut separation, max_period, gaps, catalogue)?;
-        if ash.cells_at(0) == separation.first_cells() {
+        let (budget, watch) = (catalogue.budget, catalogue.watch);
+        let mut separation = catalogue.tolerate(Separation::new(life, budget, watch).await)?;
+        let ash = Ash::separated(&mut separation, max_period, gaps, catalogue).await?;
+        if ash.cells_at(0, watch.pace()).await == separation.first_cells() {
             return Some(ash);
         }
         // The world settled while it was watched. Objects with a common past were taken as one.
         let mut settled = life.clone();
-        catalogue.tolerate(settled.advance(ash.delay.into()))?;
-        separation = catalogue.tolerate(Separation::new(&settled, catalogue.budget))?;
-        let later = Ash::separated(&mut separation, max_period, gaps, catalogue)?;
+        catalogue.tolerate(settled.advance_aside(ash.delay, watch.pace()).await)?;
+        separation = catalogue.tolerate(Separation::new(&settled, budget, watch).await)?;
+        let later = Ash::separated(&mut separation, max_period, gaps, catalogue).await?;
         Some(Ash { delay: ash.delay + later.delay, ..later })
     }
 
-    fn separated(
+    async fn separated(
         separation: &mut Separation<'_>,
         max_period: u64,
         gaps: &Gaps,
@@ -53,19 +55,17 @@ impl Ash {
     ) -> Option<Ash> {
         let mut window = FIRST_WINDOW;
         loop {
-            let was_quiet = catalogue.tolerate(separation.run(window, catalogue.watch))?;
+            let was_quiet = catalogue.tolerate(separation.run(window).await)?;
             let delay = separation.elapsed;
-            // The largest group is the likeliest not to repeat.
-            let groups = separation.groups().into_iter().rev();
-            let objects = groups.map(|group| catalogue.object(&group.cells, (2 * delay).min(max_period)));
-            let Some(objects) = objects.collect::<Option<Vec<Object>>>() else {
+            let groups = separation.groups().await;
+            let Some(objects) = all_objects(groups, (2 * delay).min(max_period), catalogue).await else {
                 if delay > max_period {
                     return None;
                 }
                 window = delay;
                 continue;
             };
-            let needed = longest_shared_period(&objects, gaps, catalogue.watch)?;
+            let needed = longest_shared_period(&objects, gaps, catalogue.watch).await?;
             if was_quiet && needed <= window {
                 return Some(Ash { objects, delay });
             }
@@ -74,29 +74,41 @@ impl Ash {
     }
 
     /// The objects alone, in reading order, `time` generations after the world that was examined.
-    fn cells_at(&self, time: i64) -> Vec<Cell> {
+    async fn cells_at(&self, time: i64, pace: &Pace) -> Vec<Cell> {
         let cells = self.objects.iter().flat_map(|object| object.cells_at(time - self.delay as i64));
         let mut cells: Vec<Cell> = cells.collect();
         cells.sort_unstable_by_key(|&(x, y)| (y, x));
+        pace.spend(each(cells.len(), FILING)).await;
         cells
     }
 
+    /// Whether `life`, which is `time` generations after the world that was examined, is only the objects.
+    async fn is_all_of(&self, life: &Life, time: i64, pace: &Pace) -> bool {
+        let cells = self.cells_at(time, pace).await;
+        let work = SETTING_UP + each(cells.len(), FILING);
+        let is_all = life.pattern() == Pattern::from_cells(cells);
+        pace.spend(work + life.copy_work()).await;
+        is_all
+    }
+
     /// The generation after `start` from which the world is only these objects, found `age` after it.
-    pub(crate) fn lifespan(&self, start: &Life, age: u64, watch: &Watch) -> Result<u64> {
-        let is_ash = |life: &Life, at: u64| {
-            life.pattern() == Pattern::from_cells(self.cells_at(at as i64 - age as i64))
-        };
-        let mut lifespan = first_generation(start, age + self.delay, watch, |life, at| Ok(is_ash(life, at)))?;
+    pub(crate) async fn lifespan(&self, start: &Life, age: u64, watch: &Watch) -> Result<u64> {
+        let since_examined = |at: u64| at as i64 - age as i64;
+        let mut bisection = Bisection::new(start, age + self.delay);
+        while let Some((life, at)) = bisection.next_try(watch).await? {
+            bisection.judge(&life, self.is_all_of(&life, since_examined(at), watch.pace()).await);
+        }
+        let mut lifespan = bisection.found();
         // The world may look settled before two objects graze each other and recover.
-        let last_meeting = (age + self.delay) as f64 + self.last_meeting(watch)?;
+        let last_meeting = (age + self.delay) as f64 + self.last_meeting(watch).await?;
         let mut at = lifespan;
         if last_meeting >= at as f64 {
             let mut life = start.clone();
-            life.advance_watched(&at.into(), watch)?;
+            life.advance_paced(&at.into(), watch).await?;
             while at as f64 <= last_meeting || at < lifespan {
-                life.advance_watched(&1u32.into(), watch)?;
+                life.advance_paced(&1u32.into(), watch).await?;
                 at += 1;
-                if !is_ash(&life, at) {
+                if !self.is_all_of(&life, since_examined(at), watch.pace()).await {
                     lifespan = at + 1;
                 }
             }
@@ -105,11 +117,15 @@ impl Ash {
     }
 
     /// When objects that now draw apart were last within reach of each other, as a negative time.
-    fn last_meeting(&self, watch: &Watch) -> Result<f64> {
+    async fn last_meeting(&self, watch: &Watch) -> Result<f64> {
         let courses: Vec<Course> = self.objects.iter().map(Object::course).collect();
         let mut last = f64::NEG_INFINITY;
-        for ship in courses.iter().filter(|course| course.velocity != [0.0; 2]) {
+        for ship in &courses {
+            if ship.velocity == [0.0; 2] {
+                continue;
+            }
             watch.check()?;
+            watch.pace().spend(each(courses.len(), GLANCE)).await;
             let others = courses.iter().filter(|other| other.velocity != ship.velocity);
             let partings = others.filter_map(|other| ship.parting(other, Course::REACH));
             // A meeting to come is one across a gap that has been squeezed, and is not real.
@@ -125,12 +141,31 @@ impl Ash {
     }
 }
 
+/// The object that each of `groups` is, unless one does not repeat within `max_period`.
+async fn all_objects(
+    groups: Vec<Group>,
+    max_period: u64,
+    catalogue: &mut Catalogue<'_>,
+) -> Option<Vec<Object>> {
+    let mut objects = Vec::new();
+    // The largest group is the likeliest not to repeat.
+    for group in groups.into_iter().rev() {
+        objects.push(catalogue.object(&group.cells, max_period).await?);
+    }
+    Some(objects)
+}
+
 /// How long neighbours must be watched to see them in every pair of phases; `None` if a ship may hit something.
-fn longest_shared_period(objects: &[Object], gaps: &Gaps, watch: &Watch) -> Option<u64> {
+async fn longest_shared_period(objects: &[Object], gaps: &Gaps, watch: &Watch) -> Option<u64> {
     let courses: Vec<Course> = objects.iter().map(Object::course).collect();
     let mut longest = 2;
-    for (a, course) in objects.iter().zip(&courses).filter(|(a, _)| a.orbit.moves() || a.orbit.period() > 2) {
+    for (a, course) in objects.iter().zip(&courses) {
+        if !a.orbit.moves() && a.orbit.period() <= 2 {
+            continue;
+        }
         watch.check().ok()?;
+        let comparison = if gaps.is_empty() { GLANCE } else { BIG_ARITHMETIC };
+        watch.pace().spend(each(courses.len(), comparison)).await;
         let meets = |other: &Course| {
             course.meets(&other.moved(gaps.between(course.corner, other.corner)), Course::REACH)
         };
@@ -153,7 +188,7 @@ pub(crate) struct Lookout {
 
 impl Lookout {
     /// Takes the world every [`SAMPLE_GAP`] generations.
-    pub(crate) fn observe(
+    pub(crate) async fn observe(
         &mut self,
         life: &Life,
         population: u64,
@@ -172,6 +207,6 @@ impl Lookout {
         };
         let lag = (1..count / 2).find(repeats)?;
         self.next_look = count + count / 8 + 2;
-        Ash::of(life, SAMPLE_GAP * (lag as u64).max(count as u64 / 16).max(2), gaps, catalogue)
+        Ash::of(life, SAMPLE_GAP * (lag as u64).max(count as u64 / 16).max(2), gaps, catalogue).await
     }
 }

@@ -14,11 +14,11 @@ pub(crate) struct Start {
 }
 
 impl Start {
-    pub(crate) fn new(life: &Life, mut limit: Limit, budget: Budget, watch: &Watch) -> Result<Start> {
+    pub(crate) async fn new(life: &Life, mut limit: Limit, budget: Budget, watch: &Watch) -> Result<Start> {
         if life.topology() != Topology::PLANE {
             return Ok(Start { life: budget.copy(life), gaps: Gaps::default(), limit });
         }
-        let (pattern, gaps) = far::squeezed(&life.pattern(), watch)?;
+        let (pattern, gaps) = far::squeezed(&life.pattern(), watch).await?;
         if !gaps.is_empty() {
             limit.generations = limit.generations.min(far::SAFE_GENERATIONS);
         }
