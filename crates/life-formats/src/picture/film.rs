@@ -1,6 +1,6 @@
 //! Which generations an image shows, and where the camera is for each.
 
-use life_core::analysis::{Identity, Kind, Limit, identify};
+use life_core::analysis::{Identity, Kind, Limit, identify_paced};
 use life_core::{BigInt, BigUint, Life, Rect, Watch, text};
 
 use super::options::{ImageFormat, Picture};
@@ -33,7 +33,7 @@ pub(super) struct Framing {
 }
 
 impl<'a> Film<'a> {
-    pub(super) fn new(
+    pub(super) async fn new(
         picture: &'a Picture,
         start: &'a Life,
         format: ImageFormat,
@@ -45,7 +45,8 @@ impl<'a> Film<'a> {
             ImageFormat::Gif => {
                 if picture.frames.is_none() || picture.follow {
                     let generations = if start.footprint() < SMALL_FOOTPRINT { 4200 } else { 64 };
-                    film.identity = Some(identify(start, Limit::generations(generations), watch)?);
+                    film.identity =
+                        Some(identify_paced(start, Limit::generations(generations), watch).await?);
                 }
                 let frames = picture.frames.map_or_else(|| film.natural_length(), u64::from);
                 film.frames = checked_length(frames)?;
@@ -54,27 +55,25 @@ impl<'a> Film<'a> {
         Ok(film)
     }
 
-    /// Shows each frame's number and world to `visit`.
-    pub(super) fn run(&self, mut visit: impl FnMut(usize, &Life) -> Result<(), Error>) -> Result<(), Error> {
-        let mut life = self.start.clone();
-        for frame in 0..self.frames as usize {
-            if frame > 0 {
-                life.advance_watched(&self.picture.step, self.watch)?;
-            }
-            visit(frame, &life)?;
+    /// Takes `life`, which is a copy of the start, from the frame before to this one.
+    pub(super) async fn wind(&self, life: &mut Life, frame: usize) -> Result<(), Error> {
+        if frame > 0 {
+            life.advance_paced(&self.picture.step, self.watch).await?;
         }
         Ok(())
     }
 
     /// Runs the film once, since the first frame must already have room for the last.
-    pub(super) fn framing(&self) -> Result<Framing, Error> {
+    pub(super) async fn framing(&self) -> Result<Framing, Error> {
         if let Some(area) = self.picture.area.clone() {
             return Ok(Framing { area, cameras: vec![Default::default(); self.frames as usize] });
         }
         let mut cameras = Vec::new();
         let mut covered: Option<Rect> = None;
-        self.run(|frame, now| {
-            let (dx, dy) = self.camera(frame, now);
+        let mut now = self.start.clone();
+        for frame in 0..self.frames as usize {
+            self.wind(&mut now, frame).await?;
+            let (dx, dy) = self.camera(frame, &now);
             if !self.is_finite()
                 && let Some(live) = now.bounds()
             {
@@ -85,8 +84,7 @@ impl<'a> Film<'a> {
                 });
             }
             cameras.push((dx, dy));
-            Ok(())
-        })?;
+        }
         let Rect { x, y, width, height } = covered.unwrap_or(Rect::new(0, 0, 1, 1));
         let area =
             Rect { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };

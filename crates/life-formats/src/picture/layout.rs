@@ -1,6 +1,6 @@
 //! Chooses the scale of an image, and turns cells into pixels.
 
-use life_core::{BigInt, Life, Rect, View, text};
+use life_core::{BigInt, Life, Pace, Rect, View, text};
 
 use super::options::Picture;
 use super::palette::Ink;
@@ -15,6 +15,8 @@ const MAX_USUAL_SIDE: u32 = 1600;
 const MAX_USUAL_CELL: u32 = 32;
 /// Smaller cells have no grid lines unless they are asked for.
 const MIN_LINED_CELL: u32 = 6;
+/// An estimate of the work of drawing a pixel.
+const PIXEL_WORK: f64 = 0.02;
 
 /// Samples of 2^`shrink` cells, each drawn `cell` pixels wide.
 pub(super) struct Layout {
@@ -76,22 +78,28 @@ impl Layout {
     }
 
     /// An [`Ink`] for each pixel, with the camera moved by `(dx, dy)` cells.
-    pub(super) fn draw(&self, life: &Life, (dx, dy): &(BigInt, BigInt)) -> Vec<u8> {
+    pub(super) async fn draw(&self, life: &Life, (dx, dy): &(BigInt, BigInt), pace: &Pace) -> Vec<u8> {
         let left = (&self.area.x + dx) >> self.shrink;
         let top = (&self.area.y + dy) >> self.shrink;
         let samples = life.sample(&View::new(left, top, self.columns, self.rows, self.shrink));
-        let ink = |x: usize, y: usize| {
+        pace.spend(samples.len() as f64 * PIXEL_WORK).await;
+        let mut pixels = Vec::with_capacity(self.width() * self.height());
+        for y in 0..self.height() {
+            self.draw_row(&samples, y, &mut pixels);
+            pace.spend(self.width() as f64 * PIXEL_WORK).await;
+        }
+        pixels
+    }
+
+    fn draw_row(&self, samples: &[bool], y: usize, pixels: &mut Vec<u8>) {
+        let ink = |x: usize| {
             if self.has_lines && (x.is_multiple_of(self.cell) || y.is_multiple_of(self.cell)) {
                 return Ink::Line;
             }
             let sample = y / self.cell * usize::from(self.columns) + x / self.cell;
             if samples[sample] { Ink::Alive } else { Ink::Dead }
         };
-        let mut pixels = Vec::with_capacity(self.width() * self.height());
-        for y in 0..self.height() {
-            pixels.extend((0..self.width()).map(|x| ink(x, y) as u8));
-        }
-        pixels
+        pixels.extend((0..self.width()).map(|x| ink(x) as u8));
     }
 }
 

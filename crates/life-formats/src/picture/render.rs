@@ -1,6 +1,6 @@
 //! Draws the frames of a film, and hands them to an encoder.
 
-use life_core::{Life, Watch};
+use life_core::{Life, Watch, at_once};
 
 use super::film::{Film, Framing};
 use super::gif::Animation;
@@ -9,6 +9,9 @@ use super::options::{ImageFormat, Picture};
 use super::palette::palette;
 use super::png;
 use crate::Error;
+
+/// An estimate of the work of compressing a pixel.
+const COMPRESSION_WORK: f64 = 0.02;
 
 /// What [`Picture::render`] made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +30,19 @@ pub struct Image {
 impl Picture {
     /// An image of `life`, which is left as it is.
     pub fn render(&self, life: &Life, format: ImageFormat, watch: &Watch) -> Result<Image, Error> {
-        let film = Film::new(self, life, format, watch)?;
-        let Framing { area, cameras } = film.framing()?;
+        at_once(self.render_paced(life, format, watch))
+    }
+
+    /// Like [`Picture::render`], but gives way at the watch's pace. A frame is compressed in one go.
+    #[doc(hidden)]
+    pub async fn render_paced(
+        &self,
+        life: &Life,
+        format: ImageFormat,
+        watch: &Watch,
+    ) -> Result<Image, Error> {
+        let film = Film::new(self, life, format, watch).await?;
+        let Framing { area, cameras } = film.framing().await?;
         let layout = Layout::new(self, area)?;
         let palette = palette(self);
 
@@ -37,13 +51,18 @@ impl Picture {
         let afford = |written: usize| life.settings().afford(3 * frame_bytes + 2 * written);
         afford(0)?;
         let bytes = match format {
-            ImageFormat::Png => png::encode(&layout, &palette, &layout.draw(life, &cameras[0]))?,
+            ImageFormat::Png => {
+                png::encode(&layout, &palette, &layout.draw(life, &cameras[0], watch.pace()).await)?
+            }
             ImageFormat::Gif => {
                 let mut animation = Animation::new(&layout, &palette, self.delay)?;
-                film.run(|frame, now| {
+                let mut now = life.clone();
+                for (frame, camera) in cameras.iter().enumerate() {
+                    film.wind(&mut now, frame).await?;
                     afford(animation.bytes_written())?;
-                    Ok(animation.push(layout.draw(now, &cameras[frame]))?)
-                })?;
+                    animation.push(layout.draw(&now, camera, watch.pace()).await)?;
+                    watch.pace().spend(frame_bytes as f64 * COMPRESSION_WORK).await;
+                }
                 animation.finish()?
             }
         };
