@@ -1,5 +1,7 @@
 //! Looks ahead to what a pattern will lead to, while it is being placed.
 
+use std::sync::Arc;
+
 use life_core::{BigUint, Error, Lang, Pattern, Rect, Text, Topology, Watch, text, tr};
 
 use crate::board::Board;
@@ -14,6 +16,8 @@ pub const REACHES: [u32; 12] = [4, 8, 15, 30, 60, 90, 120, 180, 240, 360, 600, 1
 const USUAL_REACH: u32 = 180;
 /// With more, it would lag too far behind the pointer.
 const MAX_CELLS: u32 = 10_000;
+/// Adding a generation to the trail is about as much work as copying the world this many times.
+const TRAIL_COPIES: f64 = 4.0;
 
 pub(crate) struct Foresight {
     pub(crate) is_on: bool,
@@ -113,7 +117,8 @@ impl Foresight {
             let placing =
                 (!is_hopeless).then(|| board.editor.placing(board.life(), pointer, MAX_CELLS)).flatten();
             let reach = self.reach;
-            let search = move |watch: &Watch| look_ahead(placing?, reach, watch).ok()?;
+            let search =
+                move |watch: Arc<Watch>| async move { look_ahead(placing?, reach, &watch).await.ok()? };
             self.search = Some(Job::start(executor, OnQuit::Abandon, search));
         }
         has_news
@@ -121,7 +126,7 @@ impl Foresight {
 }
 
 /// `None` if there are too many cells from the start.
-fn look_ahead(placing: Placing, reach: u32, watch: &Watch) -> Result<Option<Prospect>, Error> {
+async fn look_ahead(placing: Placing, reach: u32, watch: &Watch) -> Result<Option<Prospect>, Error> {
     let Placing { ground: mut life, patch, mode } = placing;
     mode.lay(&patch, &mut life)?;
     let mut trusted: Option<Rect> = None;
@@ -134,9 +139,10 @@ fn look_ahead(placing: Placing, reach: u32, watch: &Watch) -> Result<Option<Pros
     let mut generations = 0;
     let mut trail = Pattern::new();
     while generations < reach && life.population() <= MAX_CELLS.into() {
-        life.advance_watched(&1u32.into(), watch)?;
+        life.advance_paced(&1u32.into(), watch).await?;
         trail = trail.union(&life.pattern());
         generations += 1;
+        watch.pace().spend(TRAIL_COPIES * life.copy_work()).await;
     }
     let shown = |cells: Pattern| trusted.as_ref().map_or(cells.clone(), |area| cells.cropped(area));
     let population = trusted.is_none().then(|| life.population());

@@ -1,6 +1,7 @@
 //! The inspector: identifies the world, explains a cell, and labels objects.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use life_core::analysis::{self, Limit, Sighting};
 use life_core::{BigUint, Lang, Life, Rect, Rule, Text, Watch, text};
@@ -115,14 +116,14 @@ impl Inspector {
     pub(crate) fn identify(&mut self, board: &Board, lang: Lang, executor: &mut dyn Executor) {
         let life = board.life().clone();
         let selection = board.editor.selection().cloned();
-        let identify = move |watch: &Watch| {
+        let identify = move |watch: Arc<Watch>| async move {
             let (title, life) = match selection {
                 Some(area) => {
                     (text!("The selection", "La sélection"), alone_on_the_plane(&life.region(&area), &life)?)
                 }
                 None => (text!("This world", "Ce monde"), life),
             };
-            let identity = analysis::identify(&life, Limit::default(), watch)?;
+            let identity = analysis::identify_paced(&life, Limit::default(), &watch).await?;
             Ok(Report { title, lines: wording::identity(&life, &identity, lang) })
         };
         self.cancel();
@@ -170,8 +171,8 @@ impl Inspector {
         if self.objects.subject != subject {
             let life = board.life().clone();
             self.objects.subject = subject;
-            self.objects.search =
-                Some(Job::start(executor, OnQuit::Abandon, move |watch| objects(&life, in_view, watch)));
+            let search = |watch: Arc<Watch>| async move { objects(&life, in_view, &watch).await };
+            self.objects.search = Some(Job::start(executor, OnQuit::Abandon, search));
         }
     }
 }
@@ -197,13 +198,18 @@ pub(crate) fn explain(life: &Life, cell: &Cell, lang: Lang) -> Result<Vec<String
 }
 
 /// The objects in view if that is given, and otherwise those of the whole world.
-fn objects(life: &Life, in_view: Option<Rect>, watch: &Watch) -> Found {
-    let found_in = |part: &Life| analysis::objects_now(part, watch).unwrap_or_default();
-    let Some(area) = in_view else { return Found { sightings: found_in(life), coverage: Coverage::World } };
+async fn objects(life: &Life, in_view: Option<Rect>, watch: &Watch) -> Found {
+    let Some(area) = in_view else {
+        return Found { sightings: found_in(life, watch).await, coverage: Coverage::World };
+    };
     let cells = life.region(&with_margin(&area, LABEL_MARGIN));
     let is_small = cells.population() <= MAX_LABELLED_CELLS.into();
     match is_small.then(|| alone_on_the_plane(&cells, life)) {
-        Some(Ok(part)) => Found { sightings: found_in(&part), coverage: Coverage::View },
+        Some(Ok(part)) => Found { sightings: found_in(&part, watch).await, coverage: Coverage::View },
         _ => Found { sightings: Vec::new(), coverage: Coverage::Nothing },
     }
+}
+
+async fn found_in(life: &Life, watch: &Watch) -> Vec<Sighting> {
+    analysis::objects_now_paced(life, watch).await.unwrap_or_default()
 }

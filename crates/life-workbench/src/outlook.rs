@@ -3,9 +3,10 @@
 //! A short search is made from the last edit. While that finds nothing, another follows each time
 //! the run has used up half of what the last one covered.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use life_core::analysis::{Identity, Kind, Limit, identify};
+use life_core::analysis::{Identity, Kind, Limit, identify_paced};
 use life_core::{BigUint, Lang, Life, Text, Watch, text, tr};
 
 use crate::board::Board;
@@ -185,11 +186,11 @@ impl Outlook {
     }
 }
 
-fn forecast(life: Life, watch: &Watch) -> Forecast {
+async fn forecast(life: Life, watch: Arc<Watch>) -> Forecast {
     let population = life.population();
     let is_small = population <= MAX_CELLS.into() && life.footprint() <= MAX_BYTES;
     let is_searched = is_small || population == BigUint::ZERO;
-    let identity = is_searched.then(|| identify(&life, Limit::quick(), watch).ok()).flatten();
+    let identity = if is_searched { identify_paced(&life, Limit::quick(), &watch).await.ok() } else { None };
     let report = Text::new(|lang| wording::outlook(&life, identity.as_ref(), lang).join("\n"));
     Forecast { from: life.generation().clone(), identity, report }
 }

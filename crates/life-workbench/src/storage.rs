@@ -1,6 +1,7 @@
 //! Storage: the world as it was opened, and the loads and saves under way.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use life_core::{Lang, Life, Text, Watch, printable, text};
 use life_formats::{Document, Format, Picture};
@@ -142,11 +143,8 @@ impl Storage {
         host: &mut Host,
     ) {
         let replaces_notes = self.notes.clone();
-        self.loads.push(Job::start(&mut *host.executor, OnQuit::Abandon, move |_| Loaded {
-            world: make(),
-            opened_as,
-            replaces,
-            replaces_notes,
+        self.loads.push(Job::start(&mut *host.executor, OnQuit::Abandon, |_| async move {
+            Loaded { world: make(), opened_as, replaces, replaces_notes }
         }));
     }
 
@@ -170,11 +168,11 @@ impl Storage {
         let format = Format::from_path(&path)?;
         let notes = self.notes.clone();
         let life = life.clone();
-        let meanwhile = self.write(path.clone(), host, move |files, path, _| {
+        let meanwhile = self.write(path.clone(), host, move |files, path, _| async move {
             let mut document = Document::from(&life);
             notes.write_into(&mut document);
-            files.save(path, &document, format, life.settings())?;
-            let message = document.losses(format).into_iter().fold(done(path), followed_by);
+            files.save(&path, &document, format, life.settings())?;
+            let message = document.losses(format).into_iter().fold(done(&path), followed_by);
             Ok(Saved { work: Some((version, notes)), message })
         })?;
         self.path = Some(path);
@@ -191,17 +189,18 @@ impl Storage {
     ) -> Result<Text, Problem> {
         let format = picture::format(Path::new(&path))?;
         let life = life.clone();
-        self.write(path, host, move |files, path, watch| {
-            files.write(path, &picture.render(&life, format, watch)?.bytes)?;
-            Ok(Saved { work: None, message: done(path) })
+        self.write(path, host, move |files, path, watch| async move {
+            let image = picture.render_paced(&life, format, &watch).await?;
+            files.write(&path, &image.bytes)?;
+            Ok(Saved { work: None, message: done(&path) })
         })
     }
 
-    fn write(
+    fn write<F: Future<Output = Result<Saved, Problem>> + Send + 'static>(
         &mut self,
         path: String,
         host: &mut Host,
-        work: impl FnOnce(&dyn Files, &str, &Watch) -> Result<Saved, Problem> + Send + 'static,
+        work: impl FnOnce(Arc<dyn Files>, String, Arc<Watch>) -> F,
     ) -> Result<Text, Problem> {
         let on_quit = match host.files.occupant(&path)? {
             Occupant::Nothing | Occupant::File => OnQuit::Finish,
@@ -209,7 +208,7 @@ impl Storage {
         };
         let shown = printable(&path);
         let files = host.files.clone();
-        self.saves.push(Job::start(&mut *host.executor, on_quit, move |watch| work(&*files, &path, watch)));
+        self.saves.push(Job::start(&mut *host.executor, on_quit, |watch| work(files, path, watch)));
         Ok(text!("Saving {shown}", "Enregistrement de {shown}"))
     }
 

@@ -1,27 +1,36 @@
-//! A task that computes one value, in one turn.
+//! A task that computes one value, in as many turns as that takes.
+//!
+//! The work is a future, which is polled once a turn. It gives way at the pace of its [`Watch`].
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::task::{Context, Poll, Waker};
 
 use life_core::Watch;
 
 use super::executor::{Executor, Next, OnQuit, Task, Turn};
 
-/// A value that is being computed. Dropping the job stops the work's [`Watch`].
+/// A value that is being computed. Dropping the job stops the work's [`Watch`], and work that
+/// may be abandoned gets no further turn.
 pub(crate) struct Job<T> {
     outcome: Receiver<T>,
     watch: Arc<Watch>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(crate) fn start(
+    pub(crate) fn start<F: Future<Output = T> + Send + 'static>(
         executor: &mut dyn Executor,
         on_quit: OnQuit,
-        work: impl FnOnce(&Watch) -> T + Send + 'static,
+        work: impl FnOnce(Arc<Watch>) -> F,
     ) -> Job<T> {
         let (sender, outcome) = channel();
         let watch = Arc::new(Watch::new());
-        executor.spawn(Box::new(Once { work: Some(Box::new(work)), watch: watch.clone(), sender }), on_quit);
+        let work = Box::pin(work(watch.clone()));
+        executor.spawn(
+            Box::new(Computation { work: Some(work), watch: watch.clone(), on_quit, sender }),
+            on_quit,
+        );
         Job { outcome, watch }
     }
 
@@ -50,20 +59,54 @@ impl<T> Drop for Job<T> {
     }
 }
 
-type Work<T> = Box<dyn FnOnce(&Watch) -> T + Send>;
-
-struct Once<T> {
-    work: Option<Work<T>>,
+struct Computation<T> {
+    /// `None` once it has ended, since a future must not be polled again.
+    work: Option<Pin<Box<dyn Future<Output = T> + Send>>>,
     watch: Arc<Watch>,
+    on_quit: OnQuit,
     sender: Sender<T>,
 }
 
-impl<T: Send> Task for Once<T> {
-    fn resume(&mut self, _: Turn) -> Next {
-        if let Some(work) = self.work.take() {
-            // This fails only if the job was dropped, and then nobody wants the value.
-            let _ = self.sender.send(work(&self.watch));
-        }
+impl<T: Send> Task for Computation<T> {
+    fn resume(&mut self, turn: Turn) -> Next {
+        let is_abandoned = self.on_quit == OnQuit::Abandon && self.watch.is_stopped();
+        let Some(mut work) = self.work.take().filter(|_| !is_abandoned) else { return Next::Never };
+        self.watch.pace().grant(turn.budget);
+        let Poll::Ready(value) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) else {
+            self.work = Some(work);
+            return Next::Now;
+        };
+        // This fails only if the job was dropped, and then nobody wants the value.
+        let _ = self.sender.send(value);
         Next::Never
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::executor::Time;
+    use crate::host::turns::TakingTurns;
+
+    /// The steps that are made in all, of a job of ten that is dropped after three.
+    fn steps_of_dropped_job(on_quit: OnQuit) -> usize {
+        let mut executor = TakingTurns::new(1);
+        let (sender, steps) = channel();
+        let job = Job::start(&mut executor, on_quit, |watch| async move {
+            for step in 0..10 {
+                sender.send(step).unwrap();
+                watch.pace().spend(1.0).await;
+            }
+        });
+        (0..3).for_each(|_| executor.tick(Time::ZERO));
+        drop(job);
+        (0..20).for_each(|_| executor.tick(Time::ZERO));
+        steps.try_iter().count()
+    }
+
+    #[test]
+    fn a_dropped_job_does_no_more_work_unless_it_must_finish() {
+        assert_eq!(steps_of_dropped_job(OnQuit::Abandon), 3);
+        assert_eq!(steps_of_dropped_job(OnQuit::Finish), 10);
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use life_core::{BigUint, Engine, Life, Pattern, Settings};
-use life_workbench::host::Time;
+use life_workbench::host::{Host, TakingTurns, Time};
+use life_workbench::picture::Subject;
 use life_workbench::{Button, Command, Effect, Key, Setup, Speed, Workbench};
 
 use crate::shelf::Shelf;
@@ -69,8 +70,11 @@ fn commands_take_effect_in_the_middle_of_a_step() {
 
     bench.perform(Command::RunOrPause);
     ticks(&mut bench, 3, Time::ZERO);
-    assert!(!bench.is_active());
-    assert!(generation(&bench) > 0);
+    assert!(!bench.is_busy());
+    let paused_at = generation(&bench);
+    assert!(paused_at > 0);
+    ticks(&mut bench, 30, Time::from_secs(1));
+    assert_eq!(generation(&bench), paused_at);
 }
 
 #[test]
@@ -131,4 +135,84 @@ fn quitting_sees_a_save_through() {
     assert_eq!(files.text("pattern.rle"), None);
     drop(bench);
     assert!(files.text("pattern.rle").unwrap().ends_with("2o!\n"));
+}
+
+/// Does something with short turns and with no budget, and holds that only the ticks differ.
+fn assert_takes_turns<T: PartialEq + std::fmt::Debug>(
+    life: &Life,
+    act: impl Fn(&mut Workbench),
+    outcome: impl Fn(&mut Workbench, &Shelf) -> T,
+) {
+    let [(in_turns, many), (at_once, few)] = [200, u64::MAX].map(|budget| {
+        let files = Arc::new(Shelf::default());
+        let host = Host { executor: Box::new(TakingTurns::new(budget)), files: files.clone() };
+        let setup = Setup { size: [200, 200], running: false, ..Setup::default() };
+        let mut bench = Workbench::new(life.clone().into(), setup, host);
+        settle(&mut bench);
+        let before = outcome(&mut bench, &files);
+        act(&mut bench);
+        let ticks = ticks_until_idle(&mut bench);
+        let after = outcome(&mut bench, &files);
+        assert_ne!(after, before);
+        (after, ticks)
+    });
+    assert_eq!(in_turns, at_once);
+    assert!(many > few + 10, "{many} ticks against {few}");
+}
+
+fn ticks_until_idle(bench: &mut Workbench) -> u32 {
+    let mut count = 0;
+    while count == 0 || bench.is_active() {
+        bench.tick(Time::ZERO);
+        count += 1;
+    }
+    count
+}
+
+fn soup_on_the_plane() -> Life {
+    let mut soup = Life::new(30, 30).unwrap();
+    soup.init_random_seeded(0.4, 1).unwrap();
+    Life::plane(&soup.pattern())
+}
+
+#[test]
+fn identifying_takes_turns() {
+    let report = |bench: &mut Workbench, _: &Shelf| bench.panel().map(|panel| panel.lines);
+    assert_takes_turns(&soup_on_the_plane(), |bench| bench.perform(Command::Identify), report);
+}
+
+#[test]
+fn the_search_for_an_ending_takes_turns() {
+    let nature = |bench: &mut Workbench, _: &Shelf| bench.survey().nature;
+    assert_takes_turns(&soup_on_the_plane(), |bench| bench.perform(Command::Step), nature);
+}
+
+#[test]
+fn labelling_takes_turns() {
+    let mut life = soup_on_the_plane();
+    life.advance(300).unwrap();
+    assert_takes_turns(&life, |bench| bench.perform(Command::Labels), |bench, _| bench.survey().objects);
+}
+
+#[test]
+fn looking_ahead_takes_turns() {
+    let place_a_gun = |bench: &mut Workbench| {
+        bench.pick_up("Gosper glider gun");
+        bench.mouse_moved(Some((100, 100)));
+    };
+    assert_takes_turns(&soup_on_the_plane(), place_a_gun, |bench, _| bench.raster().inks);
+}
+
+#[test]
+fn a_film_takes_turns() {
+    assert_picture_takes_turns("view.gif", 12);
+}
+
+fn assert_picture_takes_turns(name: &str, side: u32) {
+    let save = |bench: &mut Workbench| {
+        bench.perform(Command::SavePicture(Subject::View));
+        bench.retype(name);
+        bench.press(Key::Enter);
+    };
+    assert_takes_turns(&chaos(side), save, |_, files| files.bytes(name));
 }
