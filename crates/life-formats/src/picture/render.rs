@@ -10,7 +10,7 @@ use super::palette::palette;
 use super::png;
 use crate::Error;
 
-/// An estimate of the work of compressing a pixel.
+/// An estimate of the work of compressing a pixel of a GIF.
 const COMPRESSION_WORK: f64 = 0.02;
 
 /// What [`Picture::render`] made.
@@ -33,7 +33,7 @@ impl Picture {
         at_once(self.render_paced(life, format, watch))
     }
 
-    /// Like [`Picture::render`], but gives way at the watch's pace. A frame is compressed in one go.
+    /// Like [`Picture::render`], but gives way at the watch's pace. A frame of a GIF is compressed in one go.
     #[doc(hidden)]
     pub async fn render_paced(
         &self,
@@ -52,7 +52,8 @@ impl Picture {
         afford(0)?;
         let bytes = match format {
             ImageFormat::Png => {
-                png::encode(&layout, &palette, &layout.draw(life, &cameras[0], watch.pace()).await)?
+                let pixels = layout.draw(life, &cameras[0], watch.pace()).await;
+                png::encode(&layout, &palette, &pixels, watch.pace()).await?
             }
             ImageFormat::Gif => {
                 let mut animation = Animation::new(&layout, &palette, self.delay)?;

@@ -204,15 +204,16 @@ fn looking_ahead_takes_turns() {
 }
 
 #[test]
-fn a_film_takes_turns() {
-    assert_picture_takes_turns("view.gif", 12);
+fn pictures_take_turns() {
+    assert_picture_takes_turns("view.gif");
+    assert_picture_takes_turns("view.png");
 }
 
-fn assert_picture_takes_turns(name: &str, side: u32) {
+fn assert_picture_takes_turns(name: &str) {
     let save = |bench: &mut Workbench| {
         bench.perform(Command::SavePicture(Subject::View));
         bench.retype(name);
         bench.press(Key::Enter);
     };
-    assert_takes_turns(&chaos(side), save, |_, files| files.bytes(name));
+    assert_takes_turns(&chaos(12), save, |_, files| files.bytes(name));
 }
