@@ -234,9 +234,11 @@ impl Life {
     pub fn footprint(&self) -> usize {
         let cells = match &self.cells {
             Cells::Finite(dense) => dense.bytes(),
-            Cells::Infinite(plane) => size_of::<Plane>() + 3 * plane.pattern().tree().bytes(),
+            Cells::Infinite(plane) => {
+                plane.pattern().tree().bytes().saturating_mul(3).saturating_add(size_of::<Plane>())
+            }
         };
-        size_of::<Life>() + cells
+        cells.saturating_add(size_of::<Life>())
     }
 
     /// About the work of making or reading a [`Pattern`] of this world, for [`Pace::spend`].

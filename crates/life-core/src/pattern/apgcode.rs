@@ -31,7 +31,7 @@ impl Pattern {
 fn decode(code: &str) -> Option<Vec<(i64, i64)>> {
     let (prefix, body) = code.split_once('_').filter(|(_, body)| !body.is_empty())?;
     let (kind, number) = prefix.split_at_checked(2).filter(|(kind, _)| ["xs", "xp", "xq"].contains(kind))?;
-    let number: usize = number.parse().ok()?;
+    let number: u64 = number.parse().ok()?;
     let mut cells = Vec::new();
     let mut x = 0;
     let mut y = 0;
@@ -52,7 +52,7 @@ fn decode(code: &str) -> Option<Vec<(i64, i64)>> {
         }
     }
     // A still life's number is its population, which catches a code that was cut short.
-    (kind != "xs" || number == cells.len()).then_some(cells)
+    (kind != "xs" || number == cells.len() as u64).then_some(cells)
 }
 
 /// The orientations that count as the same object.

@@ -71,7 +71,8 @@ impl Pattern {
     pub fn cells(&self) -> Result<Vec<(i64, i64)>> {
         let population =
             self.population().to_u64().filter(|&count| count <= MAX_LISTED).ok_or_else(too_large)?;
-        let mut cells = Vec::with_capacity(population as usize);
+        let mut cells = Vec::new();
+        cells.try_reserve_exact(population as usize).map_err(|_| too_large())?;
         self.try_for_each_run(|run| {
             cells.extend((0..run.length as i64).map(|i| (run.x + i, run.y)));
             Ok::<(), Error>(())

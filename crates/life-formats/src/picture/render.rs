@@ -48,7 +48,9 @@ impl Picture {
 
         // A frame, its samples and its compressed copy, and the file with its room to grow.
         let frame_bytes = layout.width() * layout.height();
-        let afford = |written: usize| life.settings().afford(3 * frame_bytes + 2 * written);
+        let afford = |written: usize| {
+            life.settings().afford(written.saturating_mul(2).saturating_add(3 * frame_bytes))
+        };
         afford(0)?;
         let bytes = match format {
             ImageFormat::Png => {

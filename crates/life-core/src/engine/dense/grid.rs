@@ -51,8 +51,12 @@ impl Grid {
         u128::from(width.div_ceil(64)) * 8 * u128::from(height)
     }
 
-    /// `None` if the system refuses the memory.
-    pub(crate) fn new(width: usize, height: usize) -> Option<Grid> {
+    /// `None` if the system refuses the memory, or cannot number the cells of a side.
+    pub(crate) fn new(width: u64, height: u64) -> Option<Grid> {
+        // This leaves a `usize` room to add a margin, or to round up to a power of two.
+        let side = |cells: u64| isize::try_from(cells).ok().map(isize::unsigned_abs);
+        let width = side(width)?;
+        let height = side(height)?;
         let stride = width.div_ceil(64);
         let words = <u64 as zerocopy::FromZeros>::new_vec_zeroed(stride.checked_mul(height)?).ok()?;
         Some(Grid { width, height, stride, words })
@@ -138,13 +142,13 @@ impl Grid {
     pub(crate) fn sample(&self, view: &View) -> Vec<bool> {
         let mut samples = vec![false; view.width * view.height];
         // No grid is wider than this, so larger samples hold the same cells.
-        let shrink = view.shrink.min(40);
+        let shrink = view.shrink.min(40).min(isize::BITS - 1);
         let left = geometry::clamped(&view.x, 1 << 40);
         let top = geometry::clamped(&view.y, 1 << 40);
         // The samples along one axis that are both in the view and on the grid.
         let visible = |first: i64, count: usize, cells: usize| {
             let on_grid = cells.div_ceil(1 << shrink) as i64;
-            first.max(0) as usize..(first + count as i64).clamp(0, on_grid) as usize
+            first.clamp(0, on_grid) as usize..(first + count as i64).clamp(0, on_grid) as usize
         };
         let columns = visible(left, view.width, self.width);
         if columns.is_empty() {

@@ -86,7 +86,7 @@ impl Clone for Dense {
 fn allocate(width: u64, height: u64, memory: usize) -> Result<Grid> {
     let bytes = 2 * Grid::bytes_for(width, height);
     if bytes <= memory as u128
-        && let Some(grid) = Grid::new(width as usize, height as usize)
+        && let Some(grid) = Grid::new(width, height)
     {
         return Ok(grid);
     }

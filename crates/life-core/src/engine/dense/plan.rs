@@ -100,7 +100,7 @@ impl Plan {
             generations = generations.min((columns * vector_cells - width) / 2);
         }
 
-        let updates = grid.words.len() * 64 * generations;
+        let updates = grid.words.len().saturating_mul(64 * generations);
         let threads = if updates >= PARALLEL_UPDATES { threads() } else { 1 };
         let row_bytes = (columns + SPARE_COLUMNS) * vector_cells / 8;
         let height = block_height(grid, row_bytes, generations, threads);

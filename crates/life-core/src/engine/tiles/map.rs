@@ -67,7 +67,7 @@ impl Map {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.keys.len() * TILE_BYTES
+        self.keys.len().saturating_mul(TILE_BYTES)
     }
 
     pub(super) fn population(&self) -> u64 {

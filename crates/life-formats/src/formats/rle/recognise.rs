@@ -66,5 +66,5 @@ pub(super) fn bare_body(text: &str) -> &str {
 
 fn is_mostly_runs(line: &str) -> bool {
     let fitting = line.chars().filter(|&c| c.is_ascii_digit() || "boBO$ ".contains(c)).count();
-    4 * fitting > 3 * line.len()
+    4 * fitting as u64 > 3 * line.len() as u64
 }
