@@ -114,6 +114,7 @@ impl HashLife {
                         }
                         Outcome::Full => Outcome::Full,
                         Outcome::Paused => Outcome::Paused,
+                        Outcome::Growing => Outcome::Growing,
                     });
                 }
             }
@@ -177,6 +178,11 @@ impl Algorithm for HashLife {
                     break;
                 }
                 Outcome::Paused => {
+                    self.paused = Some(attempt);
+                    break;
+                }
+                Outcome::Growing => {
+                    computed = computed.max(allowed);
                     self.paused = Some(attempt);
                     break;
                 }

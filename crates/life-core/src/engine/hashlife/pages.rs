@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicU64;
 
-pub(super) use self::system::{Pages, extend, zeroed};
+pub(super) use self::system::{Pages, extend, prepare, zeroed};
 
 #[cfg(not(target_family = "wasm"))]
 mod system {
@@ -31,9 +31,15 @@ mod system {
         *map = larger;
         Some(())
     }
+
+    /// A map is ready at once.
+    pub(crate) fn prepare(_: &mut Pages, _: usize) -> bool {
+        true
+    }
 }
 
-/// WebAssembly has no memory maps.
+/// WebAssembly has no memory maps. Zeroing and copying a large block is slow there, so it is done a
+/// slice at a time.
 #[cfg(target_family = "wasm")]
 mod system {
     use std::ops::{Deref, DerefMut};
@@ -41,32 +47,52 @@ mod system {
     use zerocopy::IntoBytes;
 
     /// Words, for their alignment.
-    pub(crate) struct Pages(Vec<u64>);
+    #[derive(Default)]
+    pub(crate) struct Pages {
+        words: Vec<u64>,
+        /// It takes their place once it has this many.
+        larger: Option<(Vec<u64>, usize)>,
+    }
 
     pub(crate) fn zeroed(bytes: usize) -> Option<Pages> {
-        let mut pages = Pages(Vec::new());
+        let mut pages = Pages::default();
         extend(&mut pages, bytes)?;
         Some(pages)
     }
 
-    pub(crate) fn extend(Pages(words): &mut Pages, bytes: usize) -> Option<()> {
+    pub(crate) fn extend(pages: &mut Pages, bytes: usize) -> Option<()> {
         let length = bytes.div_ceil(size_of::<u64>());
-        words.try_reserve_exact(length - words.len()).ok()?;
-        words.resize(length, 0);
+        let mut larger = Vec::new();
+        larger.try_reserve_exact(length).ok()?;
+        pages.larger = Some((larger, length));
         Some(())
+    }
+
+    /// Writes up to `most` words, and says whether the block now has the size that was asked for.
+    pub(crate) fn prepare(pages: &mut Pages, most: usize) -> bool {
+        let Some((mut larger, length)) = pages.larger.take() else { return true };
+        let end = larger.len().saturating_add(most).min(length);
+        larger
+            .extend_from_slice(pages.words.get(larger.len()..end.min(pages.words.len())).unwrap_or_default());
+        larger.resize(end, 0);
+        match end == length {
+            true => pages.words = larger,
+            false => pages.larger = Some((larger, length)),
+        }
+        end == length
     }
 
     impl Deref for Pages {
         type Target = [u8];
 
         fn deref(&self) -> &[u8] {
-            self.0.as_bytes()
+            self.words.as_bytes()
         }
     }
 
     impl DerefMut for Pages {
         fn deref_mut(&mut self) -> &mut [u8] {
-            self.0.as_mut_bytes()
+            self.words.as_mut_bytes()
         }
     }
 }

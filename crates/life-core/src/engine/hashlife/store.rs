@@ -20,6 +20,8 @@ use crate::{Error, Pattern};
 
 /// A lone thread calls for help once it has computed this many steps.
 const PARALLEL_STEPS: u64 = 1000;
+/// An estimate of the slots that move to a larger index in the time of one step.
+const SLOTS_PER_STEP: u64 = 32;
 
 /// How an attempt ended. What it had computed is kept in every case.
 pub(super) enum Outcome<T> {
@@ -28,6 +30,8 @@ pub(super) enum Outcome<T> {
     Full,
     /// It has computed all the steps that it was allowed.
     Paused,
+    /// A table has spent them on growing, and has not finished.
+    Growing,
 }
 
 pub(super) struct Store {
@@ -88,7 +92,7 @@ impl Store {
         })?;
         Ok(match outcome {
             Outcome::Done(id) => Some(Root { id, level: pattern.level() }),
-            Outcome::Full | Outcome::Paused => None,
+            Outcome::Full | Outcome::Paused | Outcome::Growing => None,
         })
     }
 
@@ -109,7 +113,13 @@ impl Store {
     /// Runs `action` again and again, each time mending what made it halt.
     fn attempt<T>(&mut self, task: &Task<'_>, allowed: u64, action: impl Action<T>) -> Result<Outcome<T>> {
         let mut help = Help::OnCall;
+        // Only a caller that takes turns minds how long a large table takes to grow.
+        let slots = if task.budget().is_finite() { allowed.saturating_mul(SLOTS_PER_STEP) } else { u64::MAX };
+        let slots = usize::try_from(slots).unwrap_or(usize::MAX);
         loop {
+            if !(self.leaves.reindex(slots) && self.branches.reindex(slots)) {
+                return Ok(Outcome::Growing);
+            }
             self.set_quotas(allowed, help);
             let halt = match self.run(task, help, &action) {
                 Ok(value) => return Ok(Outcome::Done(value)),

@@ -10,19 +10,28 @@ use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use zerocopy::FromBytes;
 
-use super::pages::{Pages, extend, prefetch, zeroed};
+use super::pages::{Pages, extend, prefetch, prepare, zeroed};
 use crate::pattern::leaf::hash_words;
 
 /// Threads claim entries in batches, so they do not contend for the counter.
 const BATCH: u32 = 64;
 const FIRST_CAPACITY: usize = 8 * BATCH as usize;
 const MAX_CAPACITY: usize = 1 << 30;
+/// About how many words are copied in the time that a slot takes to move.
+const WORDS_PER_SLOT: usize = 2;
 
 /// Entries of `WORDS` words. Entry 0 is all zeros and is not in the index.
 pub(super) struct Table<const WORDS: usize> {
     entries: Pages,
     slots: Pages,
     claimed: AtomicU32,
+    /// The index that `slots` has replaced, until all of it has been moved there.
+    former: Option<Former>,
+}
+
+struct Former {
+    slots: Pages,
+    moved: usize,
 }
 
 fn words(map: &[u8]) -> &[u64] {
@@ -40,9 +49,11 @@ fn home(tag: u32, slots: usize) -> usize {
 
 impl<const WORDS: usize> Table<WORDS> {
     pub(super) fn new() -> Option<Self> {
-        let entries = zeroed(FIRST_CAPACITY * WORDS * 8)?;
-        let slots = zeroed(FIRST_CAPACITY * 16)?;
-        Some(Table { entries, slots, claimed: AtomicU32::new(BATCH) })
+        let mut entries = zeroed(FIRST_CAPACITY * WORDS * 8)?;
+        let mut slots = zeroed(FIRST_CAPACITY * 16)?;
+        prepare(&mut entries, usize::MAX);
+        prepare(&mut slots, usize::MAX);
+        Some(Table { entries, slots, claimed: AtomicU32::new(BATCH), former: None })
     }
 
     fn capacity(&self) -> usize {
@@ -57,23 +68,40 @@ impl<const WORDS: usize> Table<WORDS> {
         &words(&self.entries).as_chunks().0[number]
     }
 
-    /// Doubles the capacity, unless that would take more than `spare` further bytes.
+    /// Doubles the capacity, unless that would take more than `spare` further bytes. The table is of
+    /// no use until [`Table::reindex`] is done.
     pub(super) fn grow(&mut self, spare: usize) -> Option<()> {
         if self.bytes() > spare || self.capacity() >= MAX_CAPACITY {
             return None;
         }
-        let mut slots = zeroed(2 * self.slots.len())?;
+        let slots = zeroed(2 * self.slots.len())?;
         extend(&mut self.entries, self.slots.len() * WORDS)?;
-        let new_slots = atomics(&mut slots);
-        for &slot in words(&self.slots).iter().filter(|&&slot| slot != 0) {
+        self.former = Some(Former { slots: std::mem::replace(&mut self.slots, slots), moved: 0 });
+        Some(())
+    }
+
+    /// Moves up to `most` slots to the index that has grown, and says whether that was all.
+    pub(super) fn reindex(&mut self, most: usize) -> bool {
+        let Some(former) = &mut self.former else { return true };
+        let words_to_write = most.saturating_mul(WORDS_PER_SLOT);
+        if !(prepare(&mut self.entries, words_to_write) && prepare(&mut self.slots, words_to_write)) {
+            return false;
+        }
+        let left = &words(&former.slots)[former.moved..];
+        let new_slots = atomics(&mut self.slots);
+        for &slot in left.iter().take(most).filter(|&&slot| slot != 0) {
             let mut at = home((slot >> 32) as u32, new_slots.len());
             while *new_slots[at].get_mut() != 0 {
                 at = (at + 1) & (new_slots.len() - 1);
             }
             *new_slots[at].get_mut() = slot;
         }
-        self.slots = slots;
-        Some(())
+        if left.len() > most {
+            former.moved += most;
+        } else {
+            self.former = None;
+        }
+        self.former.is_none()
     }
 
     pub(super) fn share(&mut self) -> Shared<'_, WORDS> {
@@ -214,6 +242,7 @@ mod tests {
                 return (threads.into_iter().map(|(numbers, _)| numbers).collect(), doublings);
             }
             table.grow(usize::MAX).unwrap();
+            while !table.reindex(100) {}
             doublings += 1;
         }
     }
