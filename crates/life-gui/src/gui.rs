@@ -82,6 +82,11 @@ impl Gui {
         self.screen.tick(now)
     }
 
+    /// The same, with no turn for the workbench's tasks. A turn can be long where there are no threads.
+    pub fn glance(&mut self, now: Time) -> bool {
+        self.screen.glance(now)
+    }
+
     /// Paints a frame as `0xRRGGBB`, in reading order. The top byte of a pixel means nothing.
     pub fn paint(&mut self, pixels: &mut Vec<u32>) {
         self.screen.paint(pixels);

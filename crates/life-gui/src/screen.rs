@@ -94,6 +94,11 @@ impl Screen {
             self.ask_for_frame();
         }
         self.perform_effects();
+        self.glance(now)
+    }
+
+    pub(crate) fn glance(&mut self, now: Time) -> bool {
+        self.now = now;
         now >= self.repaint_at
     }
 

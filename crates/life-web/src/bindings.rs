@@ -13,6 +13,10 @@ extern "C" {
     fn note_panic(message: &str);
 }
 
+fn time(milliseconds: f64) -> Time {
+    Time::from_secs_f64(milliseconds / 1e3)
+}
+
 /// A [`Page`] that takes and gives JavaScript's values.
 #[wasm_bindgen]
 pub struct WasmPage {
@@ -32,14 +36,14 @@ impl WasmPage {
     }
 
     /// Takes an [`Event`](crate::Event).
-    pub fn handle(&mut self, event: JsValue) -> Result<(), JsError> {
-        self.page.handle(from_value(event)?);
+    pub fn handle(&mut self, event: JsValue, now: f64) -> Result<(), JsError> {
+        self.page.handle(from_value(event)?, time(now));
         Ok(())
     }
 
     /// Both times are in milliseconds.
     pub fn tick(&mut self, now: f64) -> f64 {
-        self.page.tick(Time::from_secs_f64(now / 1e3)).as_secs_f64() * 1e3
+        self.page.tick(time(now)).as_secs_f64() * 1e3
     }
 
     /// An array of [`Order`](crate::Order)s.

@@ -15,7 +15,7 @@ use crate::start::{Start, start};
 use crate::{keys, sharing};
 
 /// In tiles computed. A turn then lasts a millisecond or two.
-const TURN_BUDGET: u64 = 2000;
+const TURN_BUDGET: u64 = 6000;
 
 /// The interface, with all that it needs to live in a browser.
 pub struct Page {
@@ -28,7 +28,6 @@ pub struct Page {
     greeting: Option<Edition>,
     clipboard_use: ClipboardUse,
     orders: Vec<Order>,
-    is_stale: bool,
     now: Time,
     pixels: Vec<u32>,
 }
@@ -58,7 +57,6 @@ impl Page {
             address: visit.address.clone(),
             clipboard_use: ClipboardUse::Paste,
             orders: Vec::new(),
-            is_stale: true,
             now: Time::ZERO,
             pixels: Vec::new(),
         })
@@ -72,7 +70,7 @@ impl Page {
     /// Gives each task a turn, and says when the next is due.
     pub fn tick(&mut self, now: Time) -> Time {
         self.now = now;
-        self.is_stale |= self.gui.tick(now);
+        self.gui.tick(now);
         self.alarm.time()
     }
 
@@ -86,7 +84,7 @@ impl Page {
 
     /// A frame, if the last is out of date. Each pixel's bytes are red, green, blue and alpha.
     pub fn paint(&mut self) -> Option<impl Iterator<Item = u32>> {
-        std::mem::take(&mut self.is_stale).then(|| {
+        self.gui.glance(self.now).then(|| {
             self.gui.paint(&mut self.pixels);
             self.pixels.iter().map(|&rgb| (rgb << 8 | 0xff).to_be())
         })
@@ -111,8 +109,10 @@ impl Page {
         }
     }
 
-    /// Handles an event.
-    pub fn handle(&mut self, event: Event) {
+    /// Handles an event. A click or a gesture is told from another by its time.
+    pub fn handle(&mut self, event: Event, now: Time) {
+        self.now = now;
+        self.gui.glance(now);
         let gui = &mut self.gui;
         match event {
             Event::Resized { surface } => gui.resize(surface.into()),

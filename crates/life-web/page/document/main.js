@@ -1,7 +1,7 @@
 // Starts the worker, carries out its orders, and starts another if it fails or is stopped.
 
 /** In milliseconds. After three with no word from the worker, the user is offered to stop it. */
-const BETWEEN_ROLL_CALLS = 500;
+const BETWEEN_ROLL_CALLS = 700;
 const MISSED_ROLL_CALLS = 3;
 
 class Host {

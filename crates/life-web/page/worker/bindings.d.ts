@@ -5,7 +5,7 @@ declare namespace wasm_bindgen {
 
   class WasmPage {
     constructor(visit: Visit);
-    handle(event: PageEvent): void;
+    handle(event: PageEvent, now: number): void;
     tick(now: number): number;
     orders(): Order[];
     paint(): number;

@@ -1,10 +1,14 @@
 // The worker's loop: it gives the page's tasks their turns, and paints when the document has room.
 /* exported notePanic */
 
-/** In milliseconds, like the two after it. Input waits no longer than this and a turn. */
+/** In milliseconds, like those after it. Input waits no longer than this and a turn. */
 const SLICE = 4;
+const LONG_WORK = 20;
 /** Tooltips and other things that no task rings for are noticed this soon. */
 const LONGEST_SLEEP = 100;
+/** Once nothing has happened for a while, sleeps are longer. */
+const A_WHILE = 2000;
+const IDLE_SLEEP = 900;
 const BETWEEN_SIGNS_OF_LIFE = 300;
 
 /** @type {wasm_bindgen.WasmPage | null} */
@@ -14,8 +18,10 @@ let memory;
 let hasPanicked = false;
 /** One is painted into while the other is shown. */
 const spareBuffers = [new ArrayBuffer(0), new ArrayBuffer(0)];
+let workingTime = 0;
 let paintingTime = 0;
 let lastSignOfLife = 0;
+let lastMessage = 0;
 
 // Unlike a timer, a message comes with no delay.
 const bell = new MessageChannel();
@@ -65,17 +71,23 @@ function workIn(delay) {
 
 function work() {
   if (!page) return;
+  // On a huge grid even one turn is long, and an answer must not wait for another.
+  if (workingTime > LONG_WORK) paint(page);
+
+  const began = performance.now();
   // However slow a frame is to paint, the world gets a third of the time.
-  const end = performance.now() + Math.max(SLICE, paintingTime / 2);
+  const end = began + Math.max(SLICE, paintingTime / 2);
   let due;
   do {
     due = page.tick(performance.now());
   } while (due <= performance.now() && performance.now() < end);
+  workingTime = performance.now() - began;
 
   page.orders().forEach((order) => tell(order));
   paint(page);
   if (performance.now() > lastSignOfLife + BETWEEN_SIGNS_OF_LIFE) tell({ type: "alive" });
-  workIn(Math.min(due - performance.now(), LONGEST_SLEEP));
+  const isIdle = performance.now() > lastMessage + A_WHILE;
+  workIn(Math.min(due - performance.now(), isIdle ? IDLE_SLEEP : LONGEST_SLEEP));
 }
 
 /** @param {wasm_bindgen.WasmPage} page */
@@ -94,15 +106,14 @@ function paint(page) {
 
 /** @param {ToWorker} message */
 function receive(message) {
+  lastMessage = performance.now();
   if (message.type === "start") {
     memory = wasm_bindgen.initSync({ module: message.program }).memory;
     page = new wasm_bindgen.WasmPage(message.visit);
   } else if (message.type === "spareBuffer") {
     spareBuffers.push(message.buffer);
   } else if (page) {
-    // A click or a gesture is told from another by its time.
-    if (message.event.type !== "moved") page.tick(performance.now());
-    page.handle(message.event);
+    page.handle(message.event, performance.now());
     // At once, while the browser still counts it as the user's doing.
     page.orders().forEach((order) => tell(order));
   }

@@ -15,7 +15,7 @@ pub type Time = Duration;
 pub struct Turn {
     /// When the turn began.
     pub now: Time,
-    /// The work after which a run yields, in tiles computed. `u64::MAX` is no limit.
+    /// The work after which a task yields, in tiles computed. `u64::MAX` is no limit.
     pub budget: u64,
 }
 
