@@ -6,17 +6,19 @@ use std::path::{Path, PathBuf};
 
 use crate::imports::{Crate, Module};
 
-const CRATES: [&str; 10] = [
+const CRATES: [&str; 12] = [
     "crates/life-cli",
     "crates/life-core",
     "crates/life-formats",
     "crates/life-gui",
     "crates/life-native",
+    "crates/life-web",
     "crates/life-window",
     "crates/life-workbench",
     "patterns",
     "xtask",
     "xtask/bench",
+    "xtask/page",
 ];
 
 const FILES: &[&str] = &["std::fs", "File::", "tempfile"];
@@ -103,7 +105,7 @@ fn the_policy_uses_nothing_of_the_crate() {
 }
 
 #[test]
-fn the_workbench_and_the_gui_reach_nothing_outside() {
+fn the_workbench_the_gui_and_the_page_reach_nothing_outside() {
     let through_formats =
         ["Document::open", ".save_to(", "Destination", "life_formats::load", "life_formats::dump"];
     let outside = [
@@ -113,7 +115,10 @@ fn the_workbench_and_the_gui_reach_nothing_outside() {
         &["thread", "std::env", "std::process", "stdin", "stdout", "println", "clap"],
     ]
     .concat();
-    assert_eq!(files_with(&["crates/life-workbench", "crates/life-gui"], &outside), [""; 0]);
+    assert_eq!(
+        files_with(&["crates/life-workbench", "crates/life-gui", "crates/life-web"], &outside),
+        [""; 0]
+    );
 }
 
 #[test]
