@@ -7,6 +7,8 @@ use anyhow::{Result, ensure};
 
 use crate::workspace::{output_of, root};
 
+pub(crate) const WEB: &str = "wasm32-unknown-unknown";
+
 /// Fails, and says what to install, unless the target's standard library is there.
 pub(crate) fn require(target: &str) -> Result<()> {
     let folder = ask_rustc(&["--print", "target-libdir", "--target", target])?;

@@ -10,8 +10,6 @@ use life_formats::write_atomically;
 use crate::workspace::{cargo, execute, target_folder};
 use crate::{licences, targets};
 
-const TARGET: &str = "wasm32-unknown-unknown";
-
 pub(crate) fn definition() -> clap::Command {
     let out = Arg::new("out")
         .long("out")
@@ -34,7 +32,7 @@ pub(crate) fn default_page() -> PathBuf {
 }
 
 pub(crate) fn build(page: &Path) -> Result<()> {
-    targets::require(TARGET)?;
+    targets::require(targets::WEB)?;
     // Cargo runs in the workspace's folder, not in the user's.
     let page = std::path::absolute(page)?;
     create_folder_of(&page)?;
@@ -44,7 +42,7 @@ pub(crate) fn build(page: &Path) -> Result<()> {
 
 /// The page travels alone, so it carries its own credits.
 fn write_notices() -> Result<PathBuf> {
-    let notices = licences::notices(&licences::dependencies(&["life-web"], Some(TARGET))?)?;
+    let notices = licences::notices(&licences::dependencies(&["life-web"], Some(targets::WEB))?)?;
     let file = target_folder().join("web").join("notices.txt");
     create_folder_of(&file)?;
     write_atomically(&file, notices.as_bytes())?;
