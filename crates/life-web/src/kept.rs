@@ -3,14 +3,14 @@
 //! The present is not stored: it follows from the start, the edits and the generation. So a run
 //! costs nothing to keep, and a drawing that has died out is not lost.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
-
 use life_core::{BigUint, Lang, Settings};
 use life_formats::Document;
-use life_workbench::{Notes, Work, Workbench, World};
+use life_workbench::{Edited, Notes, Work, Workbench, World};
 
 use crate::{link, packing};
+
+/// In characters. Browsers store about twice this for a site, and several tabs may share that.
+const LONGEST: usize = 2_500_000;
 
 /// The user's choices that are kept with the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,37 +34,39 @@ pub(crate) struct KeptRun {
     pub(crate) generation: BigUint,
 }
 
-type Query<'a> = HashMap<Cow<'a, str>, Cow<'a, str>>;
-
 impl Kept {
     pub(crate) fn read(text: &str, settings: &Settings) -> Kept {
-        let query: Query<'_> = form_urlencoded::parse(text.as_bytes()).collect();
-        let lang = query.get("lang").and_then(|code| link::language(code));
-        let choices = Choices { lang, is_light: query.get("theme").is_some_and(|theme| theme == "light") };
-        Kept { choices, run: read_run(&query, settings) }
+        let lang = part(text, "lang").and_then(|code| link::language(&code));
+        let is_light = part(text, "theme").is_some_and(|theme| theme == "light");
+        Kept { choices: Choices { lang, is_light }, run: read_run(text, settings) }
     }
 }
 
-fn read_run(query: &Query<'_>, settings: &Settings) -> Option<KeptRun> {
+fn part(text: &str, wanted: &str) -> Option<String> {
+    form_urlencoded::parse(text.as_bytes()).find(|(key, _)| key == wanted).map(|(_, value)| value.into())
+}
+
+fn read_run(text: &str, settings: &Settings) -> Option<KeptRun> {
     let unpacked = |word: &str| {
         let file = Document::parse(&packing::unpack(word)?).ok()?;
         World::from_file(file, settings.clone()).ok()
     };
-    let world = unpacked(query.get("world")?)?;
-    let mut work = Work {
-        start: world.life.clone(),
-        drawing: None,
-        change: None,
-        is_unsaved: query.contains_key("unsaved"),
-    };
-    let mut last_known = work.start.generation().clone();
-    for (key, edit) in [("drawing", &mut work.drawing), ("change", &mut work.change)] {
-        if let Some(word) = query.get(key) {
-            last_known = edit.insert(unpacked(word)?.life).generation().clone();
+    let world = unpacked(&part(text, "world")?)?;
+    let mut edits = Vec::new();
+    for (key, word) in form_urlencoded::parse(text.as_bytes()) {
+        match &*key {
+            "drawing" => edits.push(Edited::Drawn(unpacked(&word)?.life)),
+            "change" => edits.push(Edited::Reshaped(unpacked(&word)?.life)),
+            _ => {}
         }
     }
-    let generation = query.get("generation").and_then(|number| number.parse().ok()).unwrap_or(last_known);
-    Some(KeptRun { world, path: query.get("file").map(Cow::to_string), work, generation })
+    let last_known = edits.last().map_or(&world.life, Edited::life).generation().clone();
+    Some(KeptRun {
+        path: part(text, "file"),
+        generation: part(text, "generation").and_then(|number| number.parse().ok()).unwrap_or(last_known),
+        work: Work { start: world.life.clone(), edits, is_unsaved: part(text, "unsaved").is_some() },
+        world,
+    })
 }
 
 pub(crate) fn write_choices(Choices { lang, is_light }: Choices) -> String {
@@ -79,11 +81,16 @@ pub(crate) fn write_run(bench: &Workbench) -> Option<String> {
     let mut query = form_urlencoded::Serializer::new(String::new());
     query.extend_pairs(bench.path().map(|path| ("file", path)));
     query.extend_pairs(work.is_unsaved.then_some(("unsaved", "1")));
-    query.append_pair("world", &packing::pack(&work.start, bench.notes())?);
-    for (key, edit) in [("drawing", &work.drawing), ("change", &work.change)] {
-        if let Some(edit) = edit {
-            query.append_pair(key, &packing::pack(edit, &Notes::default())?);
-        }
+    let no_notes = Notes::default();
+    let edits = work.edits.iter().map(|edited| match edited {
+        Edited::Drawn(life) => ("drawing", life, &no_notes),
+        Edited::Reshaped(life) => ("change", life, &no_notes),
+    });
+    let mut room = LONGEST;
+    for (key, life, notes) in [("world", &work.start, bench.notes())].into_iter().chain(edits) {
+        let word = packing::pack(life, notes)?;
+        room = room.checked_sub(word.len())?;
+        query.append_pair(key, &word);
     }
     Some(query.finish())
 }

@@ -149,15 +149,9 @@ impl Board {
 
     pub(crate) fn work_to_keep(&self, is_unsaved: bool) -> Work {
         let start = self.playback.start();
-        let last_edit = self.playback.last_edit();
-        let drawing = self.editor.last_drawing().filter(|drawing| drawing.generation() > start.generation());
-        let is_later = last_edit.generation() > drawing.unwrap_or(start).generation();
-        Work {
-            start: start.clone(),
-            drawing: drawing.cloned(),
-            change: is_later.then(|| last_edit.clone()),
-            is_unsaved,
-        }
+        let mut edits = self.editor.edits_in_force();
+        edits.retain(|edited| edited.life().generation() > start.generation());
+        Work { start: start.clone(), edits, is_unsaved }
     }
 
     pub(crate) fn take_up(&mut self, work: Work, generation: BigUint) {

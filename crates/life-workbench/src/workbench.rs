@@ -7,6 +7,7 @@ use crate::board::{Board, Click};
 use crate::command::{Command, Effect};
 use crate::controls::Controls;
 use crate::dialogs::{Decision, Dialogs, Panel, Question, Risk};
+use crate::edition::Edition;
 use crate::editor::{Clip, Editor, Excess, PasteMode, Rework, Tool};
 use crate::foresight::Foresight;
 use crate::host::{Host, Occupant, Time};
@@ -22,7 +23,7 @@ use crate::scene::{self, Explained, Scene};
 use crate::setup::Setup;
 use crate::storage::Storage;
 use crate::view::{Cell, Colours, Look, Raster, View, Zoom};
-use crate::work::{Edition, Work};
+use crate::work::Work;
 use crate::world::{World, empty_like, on_grid, other_rule};
 use crate::{keys, wording};
 

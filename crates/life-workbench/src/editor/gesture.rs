@@ -37,10 +37,10 @@ impl Tool {
                 "Un doigt dessine ; deux doigts déplacent la vue et zooment"
             ),
             Tool::Erase => text!("Touch cells to erase them", "Touchez des cellules pour les effacer"),
-            Tool::Select => text!("Drag to select", "Glissez pour sélectionner"),
+            Tool::Select => text!("Drag to select", "Faites glisser pour sélectionner"),
             Tool::Pan => self.for_a_mouse(),
             Tool::Explain => {
-                text!("Touch a cell to have it explained", "Touchez une cellule pour l'expliquer")
+                text!("Touch a cell to have it explained", "Touchez une cellule pour obtenir une explication")
             }
         }
     }

@@ -25,7 +25,7 @@ use self::undo::{Edits, Return, Step};
 use crate::playback::Revision;
 use crate::problem::Problem;
 use crate::view::{Cell, Viewport};
-use crate::work::Work;
+use crate::work::{Edited, Work};
 use crate::world::on_grid;
 
 /// A larger selection is copied within the program only.
@@ -138,14 +138,18 @@ impl Editor {
         self.edits.mark_saved(version);
     }
 
+    pub(crate) fn edits_in_force(&self) -> Vec<Edited> {
+        self.edits.worlds_in_force()
+    }
+
     /// Takes the edits of an earlier visit. Undoing one leads back to the one before.
     pub(crate) fn take_up(&mut self, work: &Work) -> Vec<Revision> {
         let mut before = &work.start;
         let mut revisions = Vec::new();
-        for (edited, step) in [(&work.drawing, Step::New), (&work.change, Step::Reshape)] {
-            let Some(edited) = edited else { continue };
-            revisions.push(self.record(before, Draft { life: edited.clone(), selection: None }, step));
-            before = edited;
+        for edited in &work.edits {
+            let step = if matches!(edited, Edited::Drawn(_)) { Step::New } else { Step::Reshape };
+            revisions.push(self.record(before, Draft { life: edited.life().clone(), selection: None }, step));
+            before = edited.life();
         }
         match work.is_unsaved {
             true => self.edits.mark_unsaved(),

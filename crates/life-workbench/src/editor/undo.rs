@@ -4,6 +4,7 @@ use life_core::{BigUint, Life};
 
 use super::draft::{Draft, Selection};
 use crate::playback::{Revision, memory_share};
+use crate::work::Edited;
 
 /// Tells one state of the work from every other. No number is used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,6 +93,14 @@ impl Edits {
     /// The world at the last generation of this run at which the user drew.
     pub(super) fn last_drawing(&self) -> Option<&Life> {
         self.in_force().into_iter().rfind(|edit| edit.is_drawn).map(|edit| &edit.after.draft.life)
+    }
+
+    pub(super) fn worlds_in_force(&self) -> Vec<Edited> {
+        let edited = |edit: &Edit| match edit.is_drawn {
+            true => Edited::Drawn(edit.after.draft.life.clone()),
+            false => Edited::Reshaped(edit.after.draft.life.clone()),
+        };
+        self.in_force().into_iter().map(edited).collect()
     }
 
     pub(super) fn mark_saved(&mut self, version: Version) {
