@@ -44,9 +44,9 @@ impl Gui {
                 mouse.press(screen, button);
             }
             Input::Released => mouse.release(screen),
-            Input::Touched(places) => {
+            Input::Touched(places, time) => {
                 screen.set_pointing(Pointing::Finger);
-                if !fingers.follow(&places, mouse, screen) {
+                if !fingers.follow(&places, time, mouse, screen) {
                     return;
                 }
             }

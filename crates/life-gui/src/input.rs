@@ -1,5 +1,6 @@
 //! What a host reports of the keyboard, the mouse and fingers.
 
+use life_workbench::host::Time;
 use life_workbench::{Button, Direction, Key, Pixel, Wheel};
 
 /// Something that the user has done.
@@ -16,7 +17,8 @@ pub enum Input {
     /// The wheel has turned by a notch.
     Turned(Wheel),
     /// A finger has landed, moved or lifted. These are all that are down, in the order they landed.
-    Touched(Vec<Pixel>),
+    /// The time is when that happened, by any clock: input may wait, and then come all at once.
+    Touched(Vec<Pixel>, Time),
     /// The system has taken the fingers for a gesture of its own.
     TouchCancelled,
     /// What the clipboard holds, in answer to [`Request::Paste`](crate::Request::Paste).

@@ -96,6 +96,23 @@ impl Mouse {
         }
     }
 
+    /// Like a release, but it clicks no button.
+    pub(crate) fn abandon(&mut self, screen: &mut Screen) {
+        if !matches!(self.grab, Some(Grab::Widgets(_))) {
+            return self.release(screen);
+        }
+        // egui has no event for this, but a press that has lasted too long is no click.
+        let allow = |screen: &Screen, seconds: f64| {
+            screen.egui.options_mut(|options| {
+                std::mem::replace(&mut options.input_options.max_click_duration, seconds)
+            })
+        };
+        let usual = allow(screen, f64::NEG_INFINITY);
+        self.release(screen);
+        screen.pass();
+        allow(screen, usual);
+    }
+
     fn send_button(&self, screen: &mut Screen, button: PointerButton, pressed: bool) {
         // The movement before it has a pass of its own, or a drag would begin or end in the wrong place.
         screen.pass();

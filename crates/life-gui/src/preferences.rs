@@ -36,6 +36,8 @@ pub(crate) struct Preferences {
     /// Only the grid, the generation and the transport show.
     pub(crate) is_projecting: bool,
     pub(crate) shows_side: bool,
+    /// What that would be in the other form. The compact one starts with the cells in view.
+    shows_side_in_other_form: bool,
     pub(crate) tab: Tab,
     /// In the compact form, the menus are a sheet in the side panel's place.
     pub(crate) open_menu: Option<Menu>,
@@ -51,15 +53,15 @@ impl Preferences {
             largest_scale: scale,
             is_projecting: false,
             shows_side: true,
+            shows_side_in_other_form: false,
             tab: Tab::Patterns,
             open_menu: None,
         }
     }
 
-    /// The compact form starts with the cells in view.
     pub(crate) fn set_form(&mut self, form: Form) {
         if std::mem::replace(&mut self.form, form) != form {
-            self.shows_side = form == Form::Desktop;
+            std::mem::swap(&mut self.shows_side, &mut self.shows_side_in_other_form);
             self.open_menu = None;
         }
     }

@@ -37,10 +37,10 @@ pub(crate) struct Screen {
     pub(crate) is_over_text: bool,
     /// The one that has the keyboard.
     pub(crate) text_field: Option<Outline>,
-    pub(crate) now: Time,
     backend: Backend,
     /// As last painted.
     cells: Raster,
+    now: Time,
     /// When the picture will be out of date.
     repaint_at: Time,
 }

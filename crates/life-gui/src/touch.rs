@@ -43,12 +43,18 @@ pub(crate) struct Pinch {
 
 impl Fingers {
     /// Takes the places of all the fingers that are down, and says whether more than movement came of it.
-    pub(crate) fn follow(&mut self, places: &[Pixel], mouse: &mut Mouse, screen: &mut Screen) -> bool {
+    pub(crate) fn follow(
+        &mut self,
+        places: &[Pixel],
+        now: Time,
+        mouse: &mut Mouse,
+        screen: &mut Screen,
+    ) -> bool {
         let before = std::mem::take(self);
         let was = std::mem::discriminant(&before);
         *self = match *places {
             [] => before.lift(mouse, screen),
-            [place] => before.follow_one(place, mouse, screen),
+            [place] => before.follow_one(place, now, mouse, screen),
             [first, second, ..] => before.follow_two([first, second], mouse, screen),
         };
         std::mem::discriminant(self) != was
@@ -57,15 +63,16 @@ impl Fingers {
     /// The system has taken the fingers for a gesture of its own.
     pub(crate) fn cancel(&mut self, mouse: &mut Mouse, screen: &mut Screen) {
         *self = Fingers::Away;
+        mouse.abandon(screen);
         leave(mouse, screen);
     }
 
-    fn follow_one(self, place: Pixel, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
+    fn follow_one(self, place: Pixel, now: Time, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
         match self {
-            Fingers::Away => land(place, mouse, screen),
+            Fingers::Away => land(place, now, mouse, screen),
             Fingers::Undecided { mut path, since } => {
                 path.push(place);
-                if screen.now < since + TIME_FOR_A_SECOND_FINGER || is_tap(&path, screen) {
+                if now < since + TIME_FOR_A_SECOND_FINGER || is_tap(&path, screen) {
                     return Fingers::Undecided { path, since };
                 }
                 press_along(&path, mouse, screen);
@@ -86,16 +93,18 @@ impl Fingers {
         let middle = ((first.0 + second.0) / 2, (first.1 + second.1) / 2);
         let spread = distance(first, second).max(1.0);
         match self {
-            Fingers::OnWidgets => self,
-            Fingers::Away => land(first, mouse, screen).follow_two([first, second], mouse, screen),
             Fingers::Pinching(pinch) => {
                 mouse.move_to(screen, Some(middle));
                 let growth = (spread / pinch.spread).ln();
                 screen.bench.magnify(pinch.magnification * (growth - growth.clamp(-DRIFT, DRIFT)).exp());
                 self
             }
-            Fingers::Undecided { .. } | Fingers::UsingTool | Fingers::Aiming | Fingers::Leaving => {
-                mouse.release(screen);
+            _ if screen.parts.hides_cells() => {
+                mouse.abandon(screen);
+                Fingers::Leaving
+            }
+            _ => {
+                mouse.abandon(screen);
                 mouse.move_to(screen, Some(middle));
                 mouse.grab_cells(screen, Button::Other);
                 Fingers::Pinching(Pinch { spread, magnification: screen.bench.magnification() })
@@ -117,7 +126,7 @@ impl Fingers {
     }
 }
 
-fn land(place: Pixel, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
+fn land(place: Pixel, now: Time, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
     mouse.move_to(screen, Some(place));
     if !mouse.is_over_cells(screen) {
         mouse.press(screen, Button::Left);
@@ -125,7 +134,7 @@ fn land(place: Pixel, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
     } else if screen.bench.scene().carried.is_some() {
         Fingers::Aiming
     } else {
-        Fingers::Undecided { path: vec![place], since: screen.now }
+        Fingers::Undecided { path: vec![place], since: now }
     }
 }
 

@@ -46,7 +46,7 @@ impl Wording {
             Action::Language(_) => say!(lang, TRANSLATE, "English", "English"),
             Action::Menus => say!(lang, LIST, "Menu", "Menu"),
             Action::Ask(PageRequest::PickFile) => Wording::of_command(Command::Open, lang),
-            Action::Ask(PageRequest::OpenClipboard) => say!(lang, CLIPBOARD_TEXT, "Open the clipboard", "Ouvrir le presse-papiers",
+            Action::Ask(PageRequest::OpenClipboard) => say!(lang, CLIPBOARD_TEXT, "Open the clipboard", "Ouvrir depuis le presse-papiers",
                 "Opens a pattern that you have copied as text.", "Ouvre un motif que vous avez copié sous forme de texte."),
             Action::Ask(PageRequest::CopyWorld) => say!(lang, COPY_SIMPLE, "Copy the world as RLE", "Copier le monde en RLE",
                 "As text, for Golly or a forum.", "Sous forme de texte, pour Golly ou un forum."),

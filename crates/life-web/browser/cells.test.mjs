@@ -29,7 +29,8 @@ for (const [name, world, generations] of WORLDS) {
     const start = life(["run", ...world, "--to", "mc"]);
     const user = await User.arrive(browser, DESKTOP);
     await user.pick("start.mc", start);
-    await user.sees(/start\.mc|Gosper|Acorn/);
+    const { population } = JSON.parse(life(["run", "-", "--json"], start));
+    await user.reaches(new RegExp(`generation 0, population ${population}$`));
     await user.type(`g${generations}\n`);
     await user.reaches(generations === "1e300" ? /1\.000e300,/ : new RegExp(`generation ${Number(generations)},`));
     const native = life(["run", "-", "-g", generations, "--to", "mc"], start);

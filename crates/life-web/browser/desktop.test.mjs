@@ -66,6 +66,23 @@ test("a reload brings back the world, and another tab the unsaved drawing", asyn
   await later.leave();
 });
 
+test("of two tabs with drawings, the one whose drawing would not last asks before it closes", async () => {
+  const first = await User.arrive(browser, DESKTOP);
+  const second = await User.openTab(first.context, DESKTOP, FROM_DISK);
+  for (const [user, pattern] of [[first, GLIDER], [second, "3o!"]]) {
+    await user.pick("a.rle", pattern);
+    await user.reaches(/generation 0,/);
+    await user.pressAt(200, 200);
+    await until(() => user.tab.evaluate("host.store.latest.isUnsaved"), () => "the drawing to be kept");
+  }
+  const [question] = await Promise.all([second.tab.waitForEvent("dialog"), second.tab.close({ runBeforeUnload: true })]);
+  assert.equal(question.type(), "beforeunload");
+  await question.accept();
+  const later = await User.openTab(first.context, DESKTOP, FROM_DISK);
+  await later.reaches(/population 6$/);
+  await later.leave();
+});
+
 test("work on an exercise outlasts a reload, but the link still opens as it was set", async () => {
   const user = await withGlider();
   await user.pressAt(200, 200);
@@ -148,9 +165,12 @@ test("a world over the memory limit is a message, and so is a browser that has n
 
 test("a worker that is held up can be stopped, and the world comes back", async () => {
   const user = await withGlider();
+  await user.pressAt(200, 200);
+  await user.type(" ");
+  await user.reaches(/generation 1, population 5$/);
   await user.tab.workers()[0].evaluate("setTimeout(() => { for (;;); })");
   await Promise.all([user.tab.waitForEvent("worker"), user.tab.getByRole("button", { name: "Stop" }).click()]);
   await user.sees(/The work was stopped/);
-  await user.reaches(/population 5$/);
+  await user.reaches(/generation 0, population 6$/);
   await user.leave();
 });

@@ -1,6 +1,7 @@
 // What passes between the document and the worker. `src/messages.rs` says what each part means.
 
 type Pixel = [number, number];
+type Field = [Pixel, Pixel] | undefined;
 type Mishap = "memory" | "stopped" | "fault";
 
 interface Surface {
@@ -27,10 +28,10 @@ type PageEvent =
   | { type: "moved"; place: Pixel | null }
   | { type: "pressed"; isMainButton: boolean }
   | { type: "turned"; isUp: boolean }
-  | { type: "touched"; places: Pixel[] }
+  | { type: "touched"; places: Pixel[]; time: number }
   | { type: "released" | "touchCancelled" | "leftWholeScreen" | "copyRefused" | "keepRefused" }
   | { type: "clipboardRead"; text: string | null }
-  | { type: "file"; name: string; bytes: Uint8Array }
+  | { type: "file"; name: string; bytes: Uint8Array<ArrayBuffer> }
   | { type: "unreadableFile"; name: string }
   | { type: "link"; fragment: string };
 
@@ -48,6 +49,7 @@ type Order =
   | { type: "readClipboard" }
   | { type: "pickFile" }
   | { type: "download"; name: string; bytes: Uint8Array<ArrayBuffer> }
+  | { type: "type"; field: Field }
   | Keep;
 
 interface Status {
@@ -56,7 +58,7 @@ interface Status {
   isFrench: boolean;
   generation: string | undefined;
   cursor: string;
-  field: [Pixel, Pixel] | undefined;
+  hasUnsavedWork: boolean;
   wantsWholeScreen: boolean;
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use life_core::{Lang, Text, text};
+use life_core::{Lang, text};
 use life_gui::Gui;
 use life_workbench::Edition;
 use life_workbench::host::Time;
@@ -11,8 +11,8 @@ use crate::kept::{self, Choices};
 use crate::messages::Order;
 
 /// For each character stored. It is several times what the storing takes, so that edits stay quick.
-const REST: Duration = Duration::from_micros(3);
-const REST_IF_TOO_LARGE: Duration = Duration::from_secs(5);
+const REST: Duration = Duration::from_micros(2);
+const REST_IF_TOO_LARGE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Keeper {
     /// The link's language, or else the browser's.
@@ -20,13 +20,20 @@ pub(crate) struct Keeper {
     /// What was last stored.
     stored: Option<(Edition, Choices)>,
     rests_until: Time,
-    /// The user knows that the world is not kept.
-    has_warned: bool,
+    /// Whether there was unsaved work when the user was told that this world is too large.
+    warned_of_size: Option<bool>,
+    has_warned_of_refusal: bool,
 }
 
 impl Keeper {
     pub(crate) fn new(usual_lang: Lang) -> Keeper {
-        Keeper { usual_lang, stored: None, rests_until: Time::ZERO, has_warned: false }
+        Keeper {
+            usual_lang,
+            stored: None,
+            rests_until: Time::ZERO,
+            warned_of_size: None,
+            has_warned_of_refusal: false,
+        }
     }
 
     fn present(&self, gui: &Gui) -> (Edition, Choices) {
@@ -49,34 +56,33 @@ impl Keeper {
         let is_unsaved = gui.bench().has_unsaved_work();
         let Some(run) = kept::write_run(gui.bench()) else {
             self.rests_until = now + REST_IF_TOO_LARGE;
-            self.warn(
-                gui,
-                text!(
-                    "Too large to outlast a reload: save it to keep it",
-                    "Trop grand pour survivre à un rechargement : enregistrez-le"
-                ),
-            );
+            self.warn_of_size(gui);
             return Some(Order::Keep { text: choices, has_world: false, is_unsaved });
         };
+        self.warned_of_size = None;
         self.rests_until = now + REST * run.len() as u32;
         Some(Order::Keep { text: format!("{choices}&{run}"), has_world: true, is_unsaved })
     }
 
-    pub(crate) fn note_refusal(&mut self, gui: &mut Gui) {
-        // Someone who only watches has nothing to lose.
-        if gui.bench().has_unsaved_work() {
-            self.warn(
-                gui,
-                text!(
-                    "The browser will not keep this world: save it before you leave",
-                    "Le navigateur ne conservera pas ce monde : enregistrez-le avant de partir"
-                ),
+    /// Once for the world, and again when it comes to hold the user's work.
+    fn warn_of_size(&mut self, gui: &mut Gui) {
+        let is_unsaved = gui.bench().has_unsaved_work();
+        if self.warned_of_size.replace(is_unsaved) != Some(is_unsaved) {
+            let warning = text!(
+                "This world is too large to outlast a reload: save it to keep it",
+                "Ce monde est trop grand pour être conservé ici : enregistrez-le"
             );
+            gui.act(|bench| bench.say(warning));
         }
     }
 
-    fn warn(&mut self, gui: &mut Gui, warning: Text) {
-        if !std::mem::replace(&mut self.has_warned, true) {
+    pub(crate) fn note_refusal(&mut self, gui: &mut Gui) {
+        // Someone who only watches has nothing to lose.
+        if gui.bench().has_unsaved_work() && !std::mem::replace(&mut self.has_warned_of_refusal, true) {
+            let warning = text!(
+                "The browser will not keep this world: save it before you leave",
+                "Le navigateur ne conservera pas ce monde : enregistrez-le avant de partir"
+            );
             gui.act(|bench| bench.say(warning));
         }
     }

@@ -81,8 +81,10 @@ pub enum Event {
     Turned {
         is_up: bool,
     },
+    /// With the document's time, in milliseconds.
     Touched {
         places: Vec<Pixel>,
+        time: u32,
     },
     TouchCancelled,
     LeftWholeScreen,
@@ -124,6 +126,10 @@ pub enum Order {
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
     },
+    /// Bring up the keyboard for the text field with these corners, or put it away.
+    Type {
+        field: Option<[Pixel; 2]>,
+    },
     /// Store this for the next visit. A world may be too large to be in it.
     Keep {
         text: String,
@@ -144,10 +150,10 @@ pub struct Status {
     pub is_french: bool,
     /// The generation on screen, if it is one of the run that was last kept.
     pub generation: Option<String>,
+    /// Whether something that the user made is in no file.
+    pub has_unsaved_work: bool,
     /// As CSS names it.
     pub cursor: &'static str,
-    /// Two corners of the text field that has the keyboard.
-    pub field: Option<[Pixel; 2]>,
     /// Whether the projector mode is on.
     pub wants_whole_screen: bool,
 }

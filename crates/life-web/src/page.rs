@@ -5,7 +5,7 @@ use std::sync::Arc;
 use life_core::{Lang, Text, excerpt, text};
 use life_gui::{Gui, Input, PageRequest, PointerShape, Request};
 use life_workbench::host::{Alarm, Host, TakingTurns, Time};
-use life_workbench::{Button, Edition, Problem, Wheel, Workbench, paths};
+use life_workbench::{Button, Edition, Outline, Problem, Wheel, Workbench, paths};
 
 use crate::files::BrowserFiles;
 use crate::keeper::Keeper;
@@ -27,6 +27,8 @@ pub struct Page {
     /// The soup that greets a visitor. Nobody means to paste into it.
     greeting: Option<Edition>,
     clipboard_use: ClipboardUse,
+    /// The text field that the document was last told of.
+    field: Option<Outline>,
     orders: Vec<Order>,
     now: Time,
     pixels: Vec<u32>,
@@ -56,6 +58,7 @@ impl Page {
             keeper: Keeper::new(usual_lang),
             address: visit.address.clone(),
             clipboard_use: ClipboardUse::Paste,
+            field: None,
             orders: Vec::new(),
             now: Time::ZERO,
             pixels: Vec::new(),
@@ -77,6 +80,10 @@ impl Page {
     /// What the document must now do.
     pub fn orders(&mut self) -> Vec<Order> {
         self.serve_requests();
+        let field = self.gui.text_field();
+        if std::mem::replace(&mut self.field, field) != field {
+            self.orders.push(Order::Type { field: field.map(|field| [field.start, field.end]) });
+        }
         self.orders.extend(self.files.take_downloads());
         self.orders.extend(self.keeper.follow(&mut self.gui, self.now));
         std::mem::take(&mut self.orders)
@@ -104,7 +111,7 @@ impl Page {
                 PointerShape::Text => "text",
                 PointerShape::Hand => "grab",
             },
-            field: self.gui.text_field().map(|field| [field.start, field.end]),
+            has_unsaved_work: bench.has_unsaved_work(),
             wants_whole_screen: self.gui.wants_whole_screen(),
         }
     }
@@ -126,7 +133,7 @@ impl Page {
             }
             Event::Released => gui.handle(Input::Released),
             Event::Turned { is_up } => gui.handle(Input::Turned(if is_up { Wheel::Up } else { Wheel::Down })),
-            Event::Touched { places } => gui.handle(Input::Touched(places)),
+            Event::Touched { places, time } => gui.handle(Input::Touched(places, Time::from_millis(time.into()))),
             Event::TouchCancelled => gui.handle(Input::TouchCancelled),
             Event::LeftWholeScreen => gui.handle(Input::LeftWholeScreen),
             Event::Pasted { text } => self.paste(text),
@@ -195,8 +202,8 @@ impl Page {
         }
         if self.gui.bench().scene().carried.is_none() {
             self.complain(text!(
-                "The browser did not let this page read the clipboard. Allow it, or press Ctrl+V.",
-                "Le navigateur n'a pas laissé cette page lire le presse-papiers. Autorisez-le, ou appuyez sur Ctrl+V."
+                "The browser did not let this page read the clipboard. Allow it in the settings of this site, or paste with the keyboard.",
+                "Le navigateur n'a pas laissé cette page lire le presse-papiers. Autorisez l'accès dans les réglages du site, ou collez au clavier."
             ));
         }
     }

@@ -44,7 +44,7 @@ pub(crate) fn rle(bench: &mut Workbench) -> Result<String, Problem> {
         return Err(too_large().into());
     }
     let rle = bench.document().to_text(Format::Rle).map_err(|_| too_large())?;
-    bench.say(text!("The world is copied, as RLE", "Le monde est copié, en RLE"));
+    bench.say(text!("The world is copied, as RLE", "Monde copié au format RLE"));
     Ok(rle)
 }
 

@@ -97,10 +97,10 @@ fn account(mishap: Mishap, is_lost: bool) -> Text {
         ),
     };
     let outcome = match is_lost {
-        true => text!("The world was too large to be kept.", "Le monde était trop grand pour être conservé."),
+        true => text!("The world could not be brought back.", "Le monde n'a pas pu être rétabli."),
         false => text!(
             "The world is back as it was last changed.",
-            "Le monde est revenu à sa dernière modification."
+            "Le monde est rétabli tel qu'il était après sa dernière modification."
         ),
     };
     Text::new(|lang| format!("{} {}", cause.get(lang), outcome.get(lang)))

@@ -7,8 +7,9 @@
 /** Ctrl with any other letter is the browser's. Ctrl+V comes as a paste. */
 const OWN_SHORTCUTS = "acekopsuxyz";
 const OWN_KEYS = /^(Enter|Escape|Backspace|Delete|Tab|Page(Up|Down)|Home|End|Arrow.+|F1|F9)$/;
-/** The area is never empty, or Backspace would change nothing. */
-const PADDING = "  ";
+/** The area is never empty, or Backspace would change nothing. Keyboards would tidy real spaces away. */
+const PAD = "\u200b";
+const PADDING = PAD.repeat(2);
 
 class Keyboard {
   /** @param {Send} send */
@@ -16,7 +17,7 @@ class Keyboard {
     this.send = send;
     this.area = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
     this.text = "";
-    /** @type {Status["field"]} */
+    /** @type {Field} */
     this.field = undefined;
     document.addEventListener("keydown", (event) => this.press(event));
     this.area.addEventListener("input", () => this.sendChange());
@@ -54,20 +55,23 @@ class Keyboard {
   }
 
   sendChange() {
-    const [before, after] = [[...this.text], [...this.area.value]];
+    const [before, after] = [this.text, this.area.value].map((text) => [...text.replaceAll(PAD, "")]);
     const firstChange = before.findIndex((character, index) => character !== after[index]);
     const same = firstChange < 0 ? before.length : firstChange;
-    before.slice(same).forEach(() => this.send({ type: "key", key: "Backspace", shift: false, ctrl: false }));
+    // Deleting the padding deletes what the field held before.
+    const hasLostPadding = !this.area.value.startsWith(PADDING);
+    const deletions = before.length - same + Number(hasLostPadding && after.length === 0 && before.length === 0);
+    for (let count = 0; count < deletions; count++) this.send({ type: "key", key: "Backspace", shift: false, ctrl: false });
     this.send({ type: "typed", text: after.slice(same).join("") });
     this.text = this.area.value;
-    if (same < PADDING.length) this.startAfresh();
+    if (hasLostPadding) this.startAfresh();
   }
 
   startAfresh() {
     this.text = this.area.value = PADDING;
   }
 
-  /** @param {Status["field"]} field The program's text field that has the keyboard. */
+  /** @param {Field} field The program's text field that has the keyboard. */
   follow(field) {
     const hadField = this.field !== undefined;
     this.field = field;
@@ -75,15 +79,15 @@ class Keyboard {
     if (!field && hadField) this.area.blur();
   }
 
-  /**
-   * The user may have put the keyboard away, and some phones raise it only within a tap.
-   * @param {Pixel} place
-   */
-  raiseIfOnField([x, y]) {
+  /** @param {Pixel} place */
+  noteTap([x, y]) {
     if (!this.field) return;
+    // The tap may move the cursor, or go to another field.
+    this.startAfresh();
     const [[left, top], [right, bottom]] = this.field;
     const slack = 12 * devicePixelRatio;
     if (x < left - slack || x > right + slack || y < top - slack || y > bottom + slack) return;
+    // The user may have put the keyboard away, and some phones raise it only within a tap.
     this.area.blur();
     this.raise();
   }

@@ -3,6 +3,8 @@
 /** In milliseconds. After three with no word from the worker, the user is offered to stop it. */
 const BETWEEN_ROLL_CALLS = 700;
 const MISSED_ROLL_CALLS = 3;
+/** @type {PageEvent["type"][]} A failure after one of these is no failure to start. */
+const DELIBERATE = ["key", "typed", "pressed", "touched", "pasted", "file"];
 
 class Host {
   constructor() {
@@ -12,11 +14,13 @@ class Host {
     this.waiting = [];
     /** @type {Frame[]} */
     this.frames = [];
-    this.missedRollCalls = 0;
-    this.failedStarts = 0;
+    /** @type {number | null} None are made until the worker has first spoken. */
+    this.missedRollCalls = null;
+    /** Since the user last pressed anything. */
+    this.failures = 0;
 
     /** @type {Send} */
-    const send = (event) => (this.worker ? this.post({ type: "event", event }) : void this.waiting.push(event));
+    const send = (event) => this.send(event);
     const asked = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
     this.isFrench = asked.find((language) => language === "fr" || language === "en") === "fr";
     this.notice = new Notice(this.isFrench);
@@ -24,7 +28,7 @@ class Host {
     this.canvas = new Canvas(send);
     this.keyboard = new Keyboard(send);
     this.transfer = new Transfer(send);
-    listenToPointers(this.canvas.element, send, (place) => this.keyboard.raiseIfOnField(place));
+    listenToPointers(this.canvas.element, send, (place) => this.keyboard.noteTap(place));
     addEventListener("hashchange", () => send({ type: "link", fragment: location.hash.slice(1) }));
     setInterval(() => this.callRoll(), BETWEEN_ROLL_CALLS);
   }
@@ -42,19 +46,18 @@ class Host {
     worker.onmessage = ({ data }) => worker === this.worker && this.receive(data);
     worker.onerror = () => worker === this.worker && this.restart("fault");
     this.worker = worker;
-    this.missedRollCalls = 0;
     const visit = {
       address: location.href.split("#")[0],
       fragment: location.hash.slice(1),
       kept,
       isFrench: this.isFrench,
       surface: this.canvas.surface(),
-      memory: /** @type {Navigator & { deviceMemory?: number }} */ (navigator).deviceMemory,
+      memory: DEVICE_MEMORY,
       salt,
       mishap,
     };
     this.post({ type: "start", program, visit }, [program]);
-    this.waiting.splice(0).forEach((event) => this.post({ type: "event", event }));
+    this.waiting.splice(0).forEach((event) => this.send(event));
   }
 
   /** @param {Mishap} mishap */
@@ -62,18 +65,28 @@ class Host {
     this.worker?.terminate();
     this.worker = null;
     this.frames = [];
-    this.failedStarts += 1;
-    if (this.failedStarts > 2) return this.notice.show("cannotStart");
+    this.missedRollCalls = null;
+    this.keyboard.follow(undefined);
+    this.failures += 1;
+    if (this.failures > 2) return this.notice.show(mishap === "memory" ? "noMemory" : "cannotStart");
     // The generation is left out, since going there may be what failed. The second try leaves out the world.
-    const kept = this.failedStarts > 1 ? "" : (this.store.latest?.text ?? this.store.read());
+    this.store.isSparing ||= this.failures > 1;
+    const kept = this.failures > 1 ? "" : (this.store.latest?.text ?? this.store.read());
     this.start(kept, mishap).catch(() => this.notice.show("cannotStart"));
   }
 
   callRoll() {
-    const hasStarted = this.worker && this.store.latest;
-    if (!hasStarted || document.hidden) return;
+    if (this.missedRollCalls === null || document.hidden) return;
     this.missedRollCalls += 1;
     if (this.missedRollCalls === MISSED_ROLL_CALLS) this.notice.show("busy", () => this.restart("stopped"));
+  }
+
+  /** @param {PageEvent} event */
+  send(event) {
+    if (!this.worker) return void this.waiting.push(event);
+    const isRunning = this.missedRollCalls !== null;
+    if (isRunning && DELIBERATE.includes(event.type)) this.failures = 0;
+    this.post({ type: "event", event }, event.type === "file" ? [event.bytes.buffer] : []);
   }
 
   /**
@@ -90,11 +103,11 @@ class Host {
     this.notice.hide();
     switch (message.type) {
       case "frame":
-        this.failedStarts = 0;
-        this.store.generation = message.status.generation ?? this.store.generation;
-        this.keyboard.follow(message.status.field);
+        this.store.follow(message.status);
         if (this.frames.push(message) === 1) requestAnimationFrame(() => this.showFrame());
         break;
+      case "type":
+        return this.keyboard.follow(message.field);
       case "keep":
         return this.store.keep(message);
       case "copy":

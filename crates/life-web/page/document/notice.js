@@ -6,9 +6,13 @@ const NOTICES = {
   loading: ["Loading…", "Chargement…"],
   busy: ["This is taking a while…", "Ce calcul prend du temps…"],
   stop: ["Stop", "Arrêter"],
+  noMemory: [
+    "The browser has no memory left for this page. Close other tabs, then reload it.",
+    "Le navigateur n'a plus de mémoire pour cette page. Fermez d'autres onglets, puis rechargez-la.",
+  ],
   cannotStart: [
-    "The Game of Life cannot start in this browser. It needs Chrome or Edge 91, Firefox 113 or Safari 16.4, or a later one, with WebAssembly allowed.",
-    "Le jeu de la vie ne peut pas démarrer dans ce navigateur. Il lui faut Chrome ou Edge 91, Firefox 113 ou Safari 16.4, ou une version plus récente, avec WebAssembly autorisé.",
+    "The Game of Life cannot start in this browser. It needs Chrome or Edge 96, Firefox 113 or Safari 16.4, or a later one, with WebAssembly allowed.",
+    "Le jeu de la vie ne peut pas démarrer dans ce navigateur. Il lui faut Chrome ou Edge 96, Firefox 113 ou Safari 16.4, ou une version plus récente, avec WebAssembly autorisé.",
   ],
 };
 

@@ -14,7 +14,14 @@ const PINCH_NOTCH = 15;
 function listenToPointers(canvas, send, tapped) {
   /** @type {Map<number, Pixel>} */
   const fingers = new Map();
-  const sendFingers = () => send({ type: "touched", places: [...fingers.values()] });
+  /** A hand that holds a pen also rests on the screen. */
+  let isPenDown = false;
+  const sendFingers = (/** @type {Event} */ { timeStamp }) =>
+    send({ type: "touched", places: [...fingers.values()], time: timeStamp >>> 0 });
+  const dropFingers = () => {
+    fingers.clear();
+    send({ type: "touchCancelled" });
+  };
   /** @type {(event: MouseEvent) => Pixel} */
   const place = (event) => [Math.floor(event.clientX * devicePixelRatio), Math.floor(event.clientY * devicePixelRatio)];
 
@@ -23,9 +30,12 @@ function listenToPointers(canvas, send, tapped) {
     event.preventDefault();
     if (!document.hasFocus()) focus();
     if (event.pointerType === "touch") {
+      if (isPenDown) return;
       fingers.set(event.pointerId, place(event));
-      return sendFingers();
+      return sendFingers(event);
     }
+    if (fingers.size > 0) dropFingers();
+    isPenDown = event.pointerType === "pen";
     send({ type: "moved", place: place(event) });
     send({ type: "pressed", isMainButton: event.button === 0 });
     canvas.setPointerCapture(event.pointerId);
@@ -35,18 +45,23 @@ function listenToPointers(canvas, send, tapped) {
     if (event.pointerType !== "touch") return send({ type: "moved", place: place(event) });
     if (!fingers.has(event.pointerId)) return;
     fingers.set(event.pointerId, place(event));
-    sendFingers();
+    sendFingers(event);
   });
 
   canvas.addEventListener("pointerup", (event) => {
-    if (event.pointerType !== "touch") return send({ type: "released" });
-    if (fingers.delete(event.pointerId)) sendFingers();
+    if (event.pointerType !== "touch") {
+      isPenDown = false;
+      send({ type: "released" });
+    } else if (fingers.delete(event.pointerId)) {
+      sendFingers(event);
+    }
     tapped(place(event));
   });
 
-  canvas.addEventListener("pointercancel", () => {
-    fingers.clear();
-    send({ type: "touchCancelled" });
+  canvas.addEventListener("pointercancel", ({ pointerId, pointerType }) => {
+    if (pointerType === "touch" && !fingers.has(pointerId)) return;
+    isPenDown = false;
+    dropFingers();
   });
 
   canvas.addEventListener("pointerleave", (event) => {

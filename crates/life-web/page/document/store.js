@@ -1,7 +1,8 @@
 // Keeps the world in the browser.
 //
-// Each tab has its own copy for each link, which outlasts a reload. Unsaved work also outlasts the
-// tab, unless it began from a link: on a shared computer, an exercise must open as it was set.
+// Each tab has its own copy for each link, which outlasts a reload. Once the user has made something,
+// a lasting copy also outlasts the tab. Not so for a link: on a shared computer, an exercise must
+// open as it was set. A tab never writes over another's lasting copy, and asks before it closes instead.
 /* exported Store */
 
 class Store {
@@ -10,18 +11,23 @@ class Store {
     this.send = send;
     /** @type {Keep | null} */
     this.latest = null;
+    /** @type {Status | null} The last one since then. */
+    this.status = null;
     /** @type {string | undefined} */
     this.generation = undefined;
-    /** Whether the copy that outlasts the tab is this tab's own. */
-    this.ownsLastingCopy = false;
+    /** @type {string | null} The lasting copy is this tab's for as long as it is still this text. */
+    this.lastStored = null;
+    /** The kept world would not start. It stays stored until there is new work to take its place. */
+    this.isSparing = false;
 
     // A run only changes the generation, which is stored when the user looks away.
     addEventListener("pagehide", () => this.write());
     document.addEventListener("visibilitychange", () => this.write());
     addEventListener("hashchange", () => this.write());
     addEventListener("beforeunload", (event) => {
-      const outlastsTab = this.write() && this.ownsLastingCopy && this.latest?.hasWorld;
-      if (this.latest?.isUnsaved && !outlastsTab) event.preventDefault();
+      if (!this.wouldLoseWork()) return;
+      event.preventDefault();
+      event.returnValue = true;
     });
   }
 
@@ -29,14 +35,11 @@ class Store {
     return `life ${location.pathname}${location.hash}`;
   }
 
-  get isFromLink() {
-    return location.hash.includes("world");
-  }
-
   /** @returns {string | null} */
   read() {
     try {
-      return sessionStorage.getItem(this.key) ?? localStorage.getItem(this.key);
+      this.lastStored = sessionStorage.getItem(this.key) ?? localStorage.getItem(this.key);
+      return this.lastStored;
     } catch {
       // A sandboxed frame has no storage.
       return null;
@@ -46,25 +49,43 @@ class Store {
   /** @param {Keep} keep */
   keep(keep) {
     this.latest = keep;
+    this.status = null;
     this.generation = undefined;
-    if (!this.write()) this.send({ type: "keepRefused" });
+    this.isSparing &&= !keep.isUnsaved;
+    if (this.write() === "nowhere") this.send({ type: "keepRefused" });
   }
 
-  /** @returns {boolean} Whether the browser has taken it. */
+  /** @param {Status} status */
+  follow(status) {
+    this.status = status;
+    this.generation = status.generation ?? this.generation;
+  }
+
+  wouldLoseWork() {
+    const isUnsaved = this.status?.hasUnsavedWork ?? this.latest?.isUnsaved;
+    const isBehind = this.status !== null && this.status.generation === undefined;
+    return isUnsaved && (isBehind || this.write() !== "lastingly");
+  }
+
+  /** @returns {"nowhere" | "in the tab" | "lastingly"} Where the world now is. */
   write() {
-    if (!this.latest) return true;
+    if (!this.latest || this.isSparing) return "in the tab";
+    const { hasWorld, isUnsaved } = this.latest;
     const text = this.latest.text + (this.generation ? `&generation=${this.generation}` : "");
     try {
       // If there is no room, no world is better than an old one.
       sessionStorage.removeItem(this.key);
       sessionStorage.setItem(this.key, text);
-      const lasts = this.latest.isUnsaved && !this.isFromLink;
-      if (lasts) localStorage.setItem(this.key, text);
-      else if (this.ownsLastingCopy) localStorage.removeItem(this.key);
-      this.ownsLastingCopy = lasts;
-      return true;
+      const lasting = localStorage.getItem(this.key);
+      const mayWrite = lasting === null ? isUnsaved : lasting === this.lastStored;
+      if (!mayWrite || location.hash.includes("world")) return "in the tab";
+      localStorage.removeItem(this.key);
+      if (!hasWorld) return "in the tab";
+      localStorage.setItem(this.key, text);
+      this.lastStored = text;
+      return "lastingly";
     } catch {
-      return false;
+      return "nowhere";
     }
   }
 }

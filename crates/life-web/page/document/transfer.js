@@ -1,8 +1,10 @@
 // What comes in and goes out: files, downloads and the clipboard.
 /* exported Transfer */
 
-/** The program reads no larger file. */
-const MAX_FILE_BYTES = 512 * 1024 * 1024;
+/** In GiB, if the browser tells. */
+const DEVICE_MEMORY = /** @type {Navigator & { deviceMemory?: number }} */ (navigator).deviceMemory;
+/** A phone's picker offers videos too, and reading one would end the tab. */
+const MAX_FILE_BYTES = Math.min(DEVICE_MEMORY ?? 4, 8) * 32 * 1024 * 1024;
 /** In milliseconds. A download has begun by then. */
 const TIME_TO_DOWNLOAD = 60_000;
 

@@ -76,11 +76,14 @@ fn two_fingers_pan_and_pinch_and_draw_nothing() {
 }
 
 #[test]
-fn a_touch_that_the_system_takes_draws_nothing() {
+fn a_touch_that_the_system_takes_draws_nothing_and_presses_nothing() {
     let mut visitor = empty_world();
-    visitor.send(Event::Touched { places: vec![(100, 200)] });
-    visitor.send(Event::TouchCancelled);
-    assert!(visitor.cells().is_empty());
+    let soup = visitor.controls().into_iter().find(|control| control.name == "New soup").unwrap().place.start;
+    for place in [(100, 200), (soup.0 + 20, soup.1 + 20)] {
+        visitor.send(visitor.touched(&[place]));
+        visitor.send(Event::TouchCancelled);
+        assert!(visitor.cells().is_empty());
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a reload brings back.
 
 use life_core::{Lang, Pattern};
-use life_web::{Mishap, Visit};
+use life_web::{Event, Mishap, Visit};
 
 use crate::visitor::{DESKTOP, GLIDER, Visitor, visit};
 
@@ -28,6 +28,8 @@ fn edits_along_the_run_come_back_reload_after_reload() {
     pupil.keys("g8\n");
     pupil.press_at((200, 200));
     let drawn = pupil.cells();
+    pupil.keys("g12\n");
+    pupil.press_at((300, 500));
     pupil.keys("g20\nuB3/S238\ng1e12\n");
     let present = pupil.bench().document();
 
@@ -38,6 +40,17 @@ fn edits_along_the_run_come_back_reload_after_reload() {
     assert_eq!(pupil.cells(), drawn);
     pupil.keys("r");
     pupil.reads("Going back to the start discards");
+}
+
+#[test]
+fn an_edit_that_is_not_kept_yet_is_told_as_such() {
+    let mut pupil = Visitor::with_file(DESKTOP, GLIDER);
+    pupil.handle(Event::Typed { text: "m".into() });
+    pupil.pass(0);
+    let status = pupil.page.status();
+    assert_eq!((status.has_unsaved_work, status.generation), (true, None));
+    pupil.wait();
+    assert_eq!(pupil.page.status().generation.as_deref(), Some("0"));
 }
 
 #[test]
@@ -64,7 +77,10 @@ fn a_chosen_language_and_theme_are_kept_but_the_browsers_language_is_not() {
 fn a_world_that_is_too_large_to_keep_says_so_before_and_after() {
     let mut visitor = Visitor::with_file(DESKTOP, "x = 0, y = 0, rule = B3/S23:T2100,2100\n!");
     visitor.keys("n");
-    visitor.reads("Too large to outlast a reload");
+    visitor.reads("too large to outlast a reload");
+    visitor.pass(5000);
+    visitor.keys("]]]]]]m");
+    visitor.reads("too large to outlast a reload");
     visitor.reload().reads("The last world could not be kept");
 }
 

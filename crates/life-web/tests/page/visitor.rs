@@ -83,6 +83,7 @@ impl Visitor {
                 Order::Keep { text, .. } => self.visit.kept = Some(text),
                 Order::Copy { text } => self.clipboard = text,
                 Order::Download { name, bytes } => self.downloads.push((name, bytes)),
+                Order::Type { .. } => {}
                 other => self.other_orders.push(other),
             }
         }
@@ -110,13 +111,17 @@ impl Visitor {
         }
     }
 
+    pub(crate) fn touched(&self, places: &[Pixel]) -> Event {
+        Event::Touched { places: places.into(), time: self.now.as_millis() as u32 }
+    }
+
     /// Each step gives the places of all the fingers, 30 ms after the last. Then they lift.
     pub(crate) fn touch(&mut self, steps: &[&[Pixel]]) {
         for places in steps {
-            self.handle(Event::Touched { places: places.to_vec() });
+            self.handle(self.touched(places));
             self.pass(30);
         }
-        self.send(Event::Touched { places: Vec::new() });
+        self.send(self.touched(&[]));
     }
 
     pub(crate) fn press_at(&mut self, place: Pixel) {
