@@ -180,6 +180,13 @@ fn verdict(identity: &Identity, lang: Lang) -> String {
         Kind::Settles => {
             tr!(lang, "It settles after {}.", "Il se stabilise après {}.", generations(lifespan, lang))
         }
+        // A page has no command line.
+        _ if cfg!(target_family = "wasm") => tr!(
+            lang,
+            "Unknown: it has not repeated, died or settled in {}.",
+            "Inconnu : il ne s'est ni répété, ni éteint, ni stabilisé en {}.",
+            generations(searched, lang)
+        ),
         _ => tr!(
             lang,
             "Unknown: it has not repeated, died or settled in {}. To search further: life info --limit {}",

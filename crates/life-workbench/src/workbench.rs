@@ -740,6 +740,9 @@ impl Workbench {
     }
 
     fn carry(&mut self, clip: &Clip, warning: Option<Text>) {
+        if let Some(area) = clip.cells.bounds().filter(|_| self.pointing == Pointing::Finger) {
+            self.board.move_view(|view| view.make_room_for(&area));
+        }
         self.board.carry(clip);
         self.dialogs.close();
         self.dialogs.say(warning.unwrap_or_else(|| match self.pointing {
@@ -886,6 +889,12 @@ impl Workbench {
     pub fn magnify(&mut self, magnification: f64) {
         self.changed = true;
         self.board.move_view(|view| view.zoom(Zoom::To(magnification)));
+    }
+
+    /// Zooms in on the live cells, if the whole grid leaves them too small to count.
+    pub fn close_in(&mut self) {
+        self.changed = true;
+        self.board.view.close_in(self.board.playback.frame());
     }
 
     fn click(&mut self, press: impl FnOnce(&mut Board) -> Result<Click, Problem>) -> Result<(), Problem> {

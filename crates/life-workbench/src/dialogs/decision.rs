@@ -66,7 +66,7 @@ impl Risk {
             ),
             Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => text!(
                 "Your drawing is not saved. Discard it?",
-                "Votre dessin n'est pas enregistré. Continuer quand même ?"
+                "Votre dessin n'est pas enregistré, et sera perdu. Continuer quand même ?"
             ),
         }
     }

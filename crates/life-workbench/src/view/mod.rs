@@ -6,7 +6,7 @@ mod look;
 mod raster;
 mod viewport;
 
-use life_core::{BigInt, Text, text};
+use life_core::{BigInt, Rect, Text, text};
 
 pub use self::ink::Ink;
 pub use self::look::Colours;
@@ -20,6 +20,7 @@ use crate::playback::Frame;
 /// On the plane, a pattern in large cells takes at most this much of the canvas, and has cells of at
 /// most half the largest size. It then has room to grow.
 const PERCENT_ON_THE_PLANE: u32 = 70;
+const PERCENT_FOR_A_PIECE: u32 = 90;
 
 pub(crate) struct View {
     viewport: Viewport,
@@ -140,6 +141,29 @@ impl View {
         let pivot = self.mouse.or(cursor).unwrap_or(self.viewport.middle());
         self.viewport.zoom(zoom, pivot);
         self.keeps_fitting = false;
+    }
+
+    /// Where the whole grid leaves cells too small to count, shows only the part that has live ones.
+    pub(crate) fn close_in(&mut self, frame: &Frame) {
+        let is_legible = self.viewport.magnification() >= f64::from(self.largest_cell / 4);
+        if is_legible || frame.life.topology().size().is_none() {
+            return;
+        }
+        let Some(cells) = frame.life.bounds() else { return self.zoom_to_draw() };
+        let mut closer = self.viewport.clone();
+        closer.fit(&cells, PERCENT_ON_THE_PLANE, (self.largest_cell / 2).max(1));
+        if closer.magnification() > self.viewport.magnification() {
+            self.viewport = closer;
+        }
+    }
+
+    /// Zooms out, if that is what it takes to show so large a rectangle.
+    pub(crate) fn make_room_for(&mut self, area: &Rect) {
+        let mut wider = self.viewport.clone();
+        wider.fit(area, PERCENT_FOR_A_PIECE, self.viewport.cell);
+        if wider.magnification() < self.viewport.magnification() {
+            self.viewport.zoom(Zoom::To(wider.magnification()), self.viewport.middle());
+        }
     }
 
     /// Makes cells as large as those of a small pattern on the plane, unless they are larger.
