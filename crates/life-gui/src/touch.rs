@@ -16,12 +16,17 @@ const TIME_FOR_A_SECOND_FINGER: Duration = Duration::from_millis(120);
 /// As a logarithm. Fingers that only mean to pan still drift apart by this much.
 const DRIFT: f64 = 0.12;
 
+/// The second tap of a double one comes within this time, and this many points.
+const DOUBLE_TAP: (Duration, f32) = (Duration::from_millis(350), 30.0);
+
 /// What the fingers on the screen are doing.
 #[derive(Default)]
 pub(crate) enum Fingers {
     #[default]
     Away,
-    OnWidgets,
+    /// Away, since they left a widget there and then. The widget may have gone.
+    AwayFrom(Pixel, Time),
+    OnWidgets(Pixel),
     Undecided {
         path: Vec<Pixel>,
         since: Time,
@@ -30,7 +35,7 @@ pub(crate) enum Fingers {
     /// What is carried follows the finger, and is put down where it lifts.
     Aiming,
     Pinching(Pinch),
-    /// A pinch is over, and what is left of it must not draw.
+    /// What is left of a pinch or of a double tap, which must not draw.
     Leaving,
 }
 
@@ -53,7 +58,7 @@ impl Fingers {
         let before = std::mem::take(self);
         let was = std::mem::discriminant(&before);
         *self = match *places {
-            [] => before.lift(mouse, screen),
+            [] => before.lift(now, mouse, screen),
             [place] => before.follow_one(place, now, mouse, screen),
             [first, second, ..] => before.follow_two([first, second], mouse, screen),
         };
@@ -70,6 +75,14 @@ impl Fingers {
     fn follow_one(self, place: Pixel, now: Time, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
         match self {
             Fingers::Away => land(place, now, mouse, screen),
+            Fingers::AwayFrom(widget, left) => {
+                let is_near = distance(place, widget) < f64::from(DOUBLE_TAP.1 * screen.scale());
+                match land(place, now, mouse, screen) {
+                    // A double tap on what closes a sheet must not draw on the cells behind it.
+                    Fingers::Undecided { .. } if is_near && now < left + DOUBLE_TAP.0 => Fingers::Leaving,
+                    landed => landed,
+                }
+            }
             Fingers::Undecided { mut path, since } => {
                 path.push(place);
                 if now < since + TIME_FOR_A_SECOND_FINGER || is_tap(&path, screen) {
@@ -82,7 +95,7 @@ impl Fingers {
                 leave(mouse, screen);
                 Fingers::Leaving
             }
-            Fingers::OnWidgets | Fingers::UsingTool | Fingers::Aiming => {
+            Fingers::OnWidgets(_) | Fingers::UsingTool | Fingers::Aiming => {
                 mouse.move_to(screen, Some(place));
                 self
             }
@@ -112,17 +125,15 @@ impl Fingers {
         }
     }
 
-    fn lift(self, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
-        match self {
-            Fingers::Undecided { path, .. } if is_tap(&path, screen) => {
-                press_along(&path[..1], mouse, screen)
-            }
-            Fingers::Undecided { path, .. } => press_along(&path, mouse, screen),
+    fn lift(self, now: Time, mouse: &mut Mouse, screen: &mut Screen) -> Fingers {
+        match &self {
+            Fingers::Undecided { path, .. } if is_tap(path, screen) => press_along(&path[..1], mouse, screen),
+            Fingers::Undecided { path, .. } => press_along(path, mouse, screen),
             Fingers::Aiming if mouse.is_over_cells(screen) => mouse.press(screen, Button::Left),
             _ => {}
         }
         leave(mouse, screen);
-        Fingers::Away
+        if let Fingers::OnWidgets(widget) = self { Fingers::AwayFrom(widget, now) } else { Fingers::Away }
     }
 }
 
@@ -130,7 +141,7 @@ fn land(place: Pixel, now: Time, mouse: &mut Mouse, screen: &mut Screen) -> Fing
     mouse.move_to(screen, Some(place));
     if !mouse.is_over_cells(screen) {
         mouse.press(screen, Button::Left);
-        Fingers::OnWidgets
+        Fingers::OnWidgets(place)
     } else if screen.bench.scene().carried.is_some() {
         Fingers::Aiming
     } else {

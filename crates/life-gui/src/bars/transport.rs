@@ -65,7 +65,13 @@ fn run_button(ui: &mut Ui, desk: &mut Desk<'_>) {
         (Command::RunOrPause, desk.wording(Command::RunOrPause))
     };
     let button = desk.main_button(wording.icon, wording.label, 18.0);
-    desk.offer(ui.add(button.corner_radius(20).min_size(vec2(RUN_WIDTH, 40.0))), command, &wording);
+    let response = ui.add(button.corner_radius(20).min_size(vec2(RUN_WIDTH, 40.0)));
+    // With no pointer for it to follow, what is carried looks as if it were already there.
+    let starts = command == Command::RunOrPause && !desk.is_on(command);
+    if response.clicked() && starts && desk.has_fingers() && desk.scene.carried.is_some() {
+        desk.perform(Command::ClickAtCursor);
+    }
+    desk.offer(response, command, &wording);
 }
 
 /// The generation over the population. A click asks for another generation.

@@ -16,7 +16,10 @@ use crate::desk::Desk;
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, canvas: &Canvas, cells: &Raster) {
     let painter = ui.painter_at(canvas.area);
     marks::show(&painter, desk, canvas);
-    cards::show(ui, desk, canvas);
+    // A phone has no room for both the cards and the builder's bar.
+    if !desk.is_compact() || desk.scene.measures.is_none() {
+        cards::show(ui, desk, canvas);
+    }
     explanation::show(ui, &painter, desk, canvas, cells);
     if !desk.preferences.is_projecting {
         piece_bar::show(ui, desk, canvas);

@@ -16,6 +16,8 @@ use crate::platform::Platform;
 
 /// In points, for each line that the keys scroll by.
 const LINE: f32 = 30.0;
+/// In points. A phone on its side has less above its keyboard, and needs it for the buttons.
+const LOWEST_WITH_A_TITLE: f32 = 230.0;
 
 #[derive(Default)]
 pub(crate) struct Dialogs {
@@ -92,8 +94,14 @@ impl Dialogs {
     /// `height` is the most that the part between the title and the buttons may take.
     fn contents(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel, height: f32) {
         let is_help = matches!(panel.kind, PanelKind::Help);
-        ui.heading(if is_help { desk.pick("The Game of Life", "Le jeu de la vie") } else { &panel.title });
-        ui.add_space(4.0);
+        if ui.content_rect().height() >= LOWEST_WITH_A_TITLE {
+            ui.heading(if is_help {
+                desk.pick("The Game of Life", "Le jeu de la vie")
+            } else {
+                &panel.title
+            });
+            ui.add_space(4.0);
+        }
         match &panel.kind {
             PanelKind::File(chooser) => {
                 self.folder.clone_from(&chooser.folder.path);
@@ -111,7 +119,11 @@ impl Dialogs {
                         if is_help {
                             help::show(ui, desk);
                         } else {
-                            panel.notes.iter().chain(&panel.lines).for_each(|line| _ = ui.label(line));
+                            panel
+                                .notes
+                                .iter()
+                                .chain(&panel.lines)
+                                .for_each(|line| _ = ui.label(styled(line)));
                         }
                     });
             }
@@ -122,6 +134,13 @@ impl Dialogs {
             buttons(ui, desk, &panel.kind)
         });
     }
+}
+
+/// A line that is quoted from a file has a mark under its fault, which only even letters keep in place.
+fn styled(line: &str) -> RichText {
+    let is_quoted = line.starts_with(' ')
+        && line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with('|');
+    if is_quoted { RichText::new(line).monospace() } else { line.into() }
 }
 
 /// A page cannot list files, so the browser's picker stands in for this dialog.

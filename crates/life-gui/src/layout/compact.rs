@@ -24,6 +24,8 @@ use crate::theme::FINGER;
 
 /// In points, like all that follow. From this width on, it is on its side.
 const WIDE: f32 = 600.0;
+/// From this width on, the top bar has all the tools.
+const ROOMY: f32 = 700.0;
 const TABLET: [f32; 2] = [760.0, 500.0];
 const ROW: f32 = FINGER + 4.0;
 const ROW_MARGIN: Margin = Margin::symmetric(4, 2);
@@ -92,7 +94,9 @@ fn top(ui: &mut Ui, desk: &mut Desk<'_>, has_tools: bool) {
             desk.icon_button(ui, Action::Projector, FINGER);
         } else {
             desk.icon_button(ui, Action::SidePanel, FINGER);
+            let has_spare_room = has_tools && ui.content_rect().width() >= ROOMY;
             let tools = tools::TOOLS.into_iter().filter(|_| has_tools);
+            let tools = tools.chain(tools::FRESH_STARTS.into_iter().filter(|_| has_spare_room));
             for command in tools.chain([Command::Undo, Command::Redo]).rev() {
                 desk.icon_button(ui, command, FINGER);
             }

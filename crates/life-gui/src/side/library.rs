@@ -203,7 +203,13 @@ impl Library {
         if response.clicked() || response.drag_started() {
             self.is_dragged_from = response.drag_started();
             self.has_just_chosen = true;
-            desk.bench.pick_up(name);
+            // A finger has had no tooltip, and nobody means to place a pattern in a soup left as it was.
+            let is_mere_soup = desk.bench.world().soup.is_some() && !desk.bench.can(Command::Undo);
+            if desk.has_fingers() && is_mere_soup {
+                desk.bench.open_from_shelf(name);
+            } else {
+                desk.bench.pick_up(name);
+            }
         }
         if open_button(ui, desk, &title, button).clicked() {
             self.has_just_chosen = true;

@@ -18,6 +18,8 @@ pub(crate) struct Side {
     library: Library,
     world: WorldTab,
     rule: RuleTab,
+    /// Under the tabs, at the last pass.
+    height: f32,
 }
 
 impl Side {
@@ -61,11 +63,21 @@ impl Side {
         tabs(ui, desk);
         ui.add_space(2.0);
         let scroll = ScrollArea::vertical().id_salt(desk.preferences.tab as u8).auto_shrink(false);
-        match desk.preferences.tab {
-            Tab::Patterns => self.library.show(ui, desk, scroll),
-            Tab::World => _ = scroll.show(ui, |ui| self.world.show(ui, desk)),
-            Tab::Rule => _ = scroll.show(ui, |ui| self.rule.show(ui, desk)),
+        if desk.preferences.tab == Tab::Patterns {
+            return self.library.show(ui, desk, scroll);
         }
+        let has_shrunk = ui.available_height() < std::mem::replace(&mut self.height, ui.available_height());
+        scroll.show(ui, |ui| {
+            match desk.preferences.tab {
+                Tab::World => self.world.show(ui, desk),
+                _ => self.rule.show(ui, desk),
+            }
+            // A phone's keyboard has come up over the field that asked for it.
+            let field = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+            if let Some(field) = field.filter(|_| has_shrunk) {
+                ui.scroll_to_rect(field.rect, None);
+            }
+        });
     }
 }
 

@@ -78,8 +78,7 @@ fn two_fingers_pan_and_pinch_and_draw_nothing() {
 #[test]
 fn a_touch_that_the_system_takes_draws_nothing_and_presses_nothing() {
     let mut visitor = empty_world();
-    let soup = visitor.controls().into_iter().find(|control| control.name == "New soup").unwrap().place.start;
-    for place in [(100, 200), (soup.0 + 20, soup.1 + 20)] {
+    for place in [(100, 200), visitor.place_of("New soup")] {
         visitor.send(visitor.touched(&[place]));
         visitor.send(Event::TouchCancelled);
         assert!(visitor.cells().is_empty());
@@ -98,6 +97,40 @@ fn a_pattern_from_the_library_follows_the_finger_and_lands_where_it_lifts() {
     let tapped = placed(&[&[(250, 400)]]);
     assert_eq!(tapped.population(), 5u32.into());
     assert_eq!(placed(&[&[(100, 300)], &[(180, 350)], &[(250, 400)]]), tapped);
+}
+
+#[test]
+fn a_pattern_replaces_the_first_soup_and_a_double_tap_on_it_draws_nothing() {
+    let mut visitor = Visitor::arrive(visit(PHONE));
+    visitor.press(&["Patterns, world and rule"]);
+    let row = visitor.place_of("Pulsar");
+    for _ in 0..2 {
+        for places in [&[row][..], &[]] {
+            visitor.handle(visitor.touched(places));
+            visitor.pass(60);
+        }
+    }
+    visitor.wait();
+    assert_eq!(visitor.bench().counts(), "generation 0, population 48");
+}
+
+#[test]
+fn a_wide_pattern_is_carried_in_full_view_and_run_puts_it_down() {
+    let mut visitor = empty_world();
+    visitor.press(&["Patterns, world and rule", "Gosper glider gun"]);
+    let carried = visitor.bench().scene().carried.unwrap();
+    assert!(carried.start.0 >= 0 && carried.end.0 <= 360, "{carried:?}");
+    visitor.press(&["Run"]);
+    assert_eq!(visitor.bench().counts(), "generation 0, population 36");
+}
+
+#[test]
+fn a_field_stays_above_the_keyboard() {
+    let mut visitor = empty_world();
+    visitor.press(&["Patterns, world and rule", "Rule", "Width, in cells"]);
+    visitor.send(Event::Resized { surface: Surface { size: [360, 320], ..PHONE } });
+    let field = visitor.page.gui().text_field().unwrap();
+    assert!(field.start.1 > 96 && field.end.1 < 290, "{field:?}");
 }
 
 #[test]

@@ -136,11 +136,17 @@ impl Visitor {
     #[track_caller]
     pub(crate) fn press(&mut self, names: &[&str]) {
         for name in names {
-            let controls = self.controls();
-            let found = controls.iter().rfind(|control| control.name == *name);
-            let place = found.unwrap_or_else(|| panic!("no {name} in {}", self.text())).place;
-            self.press_at(((place.start.0 + place.end.0) / 2, (place.start.1 + place.end.1) / 2));
+            let place = self.place_of(name);
+            self.press_at(place);
         }
+    }
+
+    /// The middle of a control.
+    #[track_caller]
+    pub(crate) fn place_of(&mut self, name: &str) -> Pixel {
+        let found = self.controls().into_iter().rfind(|control| control.name == name);
+        let place = found.unwrap_or_else(|| panic!("no {name} in {}", self.text())).place;
+        ((place.start.0 + place.end.0) / 2, (place.start.1 + place.end.1) / 2)
     }
 
     pub(crate) fn controls(&mut self) -> Vec<Control> {
