@@ -101,7 +101,7 @@ test("a copied link works in a frame of a static site, and its text is never mar
   t.after(site.close);
   const file = `#N ${hostile}\n#C ${hostile}\nx = 3, y = 1, rule = B36/S23:P9,7\n3o!`;
   const teacher = await User.arrive(browser, DESKTOP, `${site.origin}/life.html${fragment(file, "fr")}`);
-  await teacher.press("Fichier", "Copier un lien vers ce monde");
+  await teacher.press("Fermer", "Fichier", "Copier un lien vers ce monde");
   const link = await until(() => teacher.clipboard(), () => "the clipboard");
   await teacher.leave();
 
@@ -110,10 +110,14 @@ test("a copied link works in a frame of a static site, and its text is never mar
       <iframe ${sandbox} src="${link}" width="1280" height="720" style="border: 0; display: block"></iframe>`;
     const pupil = await User.arrive(browser, DESKTOP, `${site.origin}/lesson.html`);
     await pupil.sees(/HighLife.*bords morts 9x7/);
-    await pupil.press("Ce monde", "Génération suivante");
     await pupil.sees(hostile);
+    await pupil.press("Fermer", "Génération suivante");
     await pupil.type(" ");
     await pupil.reaches(/génération 2, population 3$/);
+    if (sandbox) {
+      await pupil.type("m");
+      await pupil.sees(/ne conservera pas ce monde/);
+    }
     assert.equal(await pupil.frame.locator("img").count(), 0);
     await pupil.leave();
   }

@@ -48,6 +48,13 @@ pub(crate) fn write(address: &str, lang: Lang, packed_world: &str) -> Option<Str
     Some(format!("{address}#lang={}&world={packed_world}", code(lang))).filter(|link| link.len() <= LONGEST)
 }
 
+/// The fragment, if the text is a link to a world and no more.
+pub(crate) fn fragment_of(text: &str) -> Option<&str> {
+    let (address, fragment) = text.trim().split_once('#')?;
+    let is_address = address.contains("://") && !address.contains(char::is_whitespace);
+    (is_address && fragment.contains("world")).then_some(fragment)
+}
+
 pub(crate) fn code(lang: Lang) -> &'static str {
     lang.pick("en", "fr")
 }

@@ -11,7 +11,7 @@ use crate::files::BrowserFiles;
 use crate::keeper::Keeper;
 use crate::link::{self, Cargo, Link};
 use crate::messages::{Event, Order, Status, Visit};
-use crate::start::{Start, start};
+use crate::start::{Arrival, Start, start};
 use crate::{keys, sharing};
 
 /// In tiles computed. A turn then lasts a millisecond or two.
@@ -26,6 +26,8 @@ pub struct Page {
     address: String,
     /// The soup that greets a visitor. Nobody means to paste into it.
     greeting: Option<Edition>,
+    /// A world on its way, and the one that it is to replace.
+    arriving: Option<(Arrival, Option<Edition>)>,
     clipboard_use: ClipboardUse,
     /// The text field that the document was last told of.
     field: Option<Outline>,
@@ -48,7 +50,7 @@ impl Page {
         let turns = TakingTurns::new(TURN_BUDGET);
         let alarm = turns.alarm();
         let files = Arc::new(BrowserFiles::default());
-        let Start { gui, usual_lang } =
+        let Start { gui, usual_lang, arrival } =
             start(visit, Host { executor: Box::new(turns), files: files.clone() })?;
         Ok(Page {
             greeting: gui.bench().world().soup.map(|_| gui.bench().edition()),
@@ -57,6 +59,7 @@ impl Page {
             files,
             keeper: Keeper::new(usual_lang),
             address: visit.address.clone(),
+            arriving: arrival.map(|arrival| (arrival, None)),
             clipboard_use: ClipboardUse::Paste,
             field: None,
             orders: Vec::new(),
@@ -74,6 +77,7 @@ impl Page {
     pub fn tick(&mut self, now: Time) -> Time {
         self.now = now;
         self.gui.tick(now);
+        self.present_arrival();
         self.alarm.time()
     }
 
@@ -158,6 +162,18 @@ impl Page {
 
 /// Files, links and the clipboard.
 impl Page {
+    fn present_arrival(&mut self) {
+        let bench = self.gui.bench();
+        // The user may be asked about their work first, and may refuse.
+        let is_waiting =
+            |replaced: &Option<Edition>| bench.is_busy() || replaced.is_some() && bench.panel().is_some();
+        if let Some((arrival, replaced)) = self.arriving.take_if(|(_, replaced)| !is_waiting(replaced))
+            && replaced != Some(bench.edition())
+        {
+            self.gui.act(|bench| arrival.present(bench));
+        }
+    }
+
     fn serve_requests(&mut self) {
         for request in self.gui.requests() {
             match request {
@@ -187,7 +203,7 @@ impl Page {
     fn use_clipboard(&mut self, text: Option<String>) {
         let Some(text) = text else { return self.paste_without_clipboard() };
         match self.clipboard_use {
-            ClipboardUse::Open if !text.trim().is_empty() => self.open(paths::NAMELESS, text.into_bytes()),
+            ClipboardUse::Open if !text.trim().is_empty() => self.open_text(text),
             ClipboardUse::Open => {
                 self.complain(text!("The clipboard is empty", "Le presse-papiers est vide"))
             }
@@ -212,10 +228,18 @@ impl Page {
         let bench = self.gui.bench();
         let is_greeting =
             self.greeting.as_ref() == Some(&bench.edition()) && bench.scene().selection.is_none();
-        if is_greeting && self.gui.text_field().is_none() && !text.trim().is_empty() {
-            self.open(paths::NAMELESS, text.into_bytes());
+        let opens = is_greeting || link::fragment_of(&text).is_some();
+        if opens && self.gui.text_field().is_none() && !text.trim().is_empty() {
+            self.open_text(text);
         } else {
             self.gui.handle(Input::Pasted(Some(text)));
+        }
+    }
+
+    fn open_text(&mut self, text: String) {
+        match link::fragment_of(&text) {
+            Some(fragment) => self.follow_link(Link::read(fragment)),
+            None => self.open(paths::NAMELESS, text.into_bytes()),
         }
     }
 
@@ -231,7 +255,10 @@ impl Page {
         }
         match cargo {
             Cargo::Nothing => {}
-            Cargo::File(bytes) => self.open(paths::NAMELESS, bytes),
+            Cargo::File(bytes) => {
+                self.arriving = Some((Arrival::Linked, Some(self.gui.bench().edition())));
+                self.open(paths::NAMELESS, bytes);
+            }
             Cargo::Damaged => self.complain(link::damaged()),
         }
     }

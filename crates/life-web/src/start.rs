@@ -1,6 +1,6 @@
 //! Which world a visit opens on: the one that was kept, or else the link's, or else a soup.
 
-use life_core::{Lang, Life, Settings, Text, Topology, text};
+use life_core::{Lang, Life, Settings, Text, Topology, excerpt, text};
 use life_formats::Document;
 use life_gui::{Gui, Platform};
 use life_workbench::host::Host;
@@ -14,11 +14,41 @@ use crate::messages::{Mishap, Visit};
 const LARGEST_CELL: f32 = 48.0;
 /// In GiB, where the browser does not tell.
 const USUAL_MEMORY: f64 = 4.0;
+/// Of a link's comments. More would slow every frame.
+const MAX_LINES_SHOWN: usize = 100;
+const LONGEST_LINE_SHOWN: usize = 2000;
 
 pub(crate) struct Start {
     pub(crate) gui: Gui,
     /// The link's language, or else the browser's.
     pub(crate) usual_lang: Lang,
+    pub(crate) arrival: Option<Arrival>,
+}
+
+/// A world that someone comes to with no view of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Kept,
+    Linked,
+}
+
+impl Arrival {
+    /// Brings its cells into view. A link's comments are likely to be instructions, so they show too.
+    pub(crate) fn present(self, bench: &mut Workbench) {
+        bench.close_in();
+        let notes = bench.notes().clone();
+        if self == Arrival::Kept || notes.comments.is_empty() || bench.panel().is_some() {
+            return;
+        }
+        let title = match notes.name.trim() {
+            "" => text!("This world", "Ce monde"),
+            name => Text::new(|_| excerpt(name)),
+        };
+        let lines = notes.comments.iter().take(MAX_LINES_SHOWN);
+        let lines: Vec<Text> =
+            lines.map(|line| Text::new(|_| line.chars().take(LONGEST_LINE_SHOWN).collect())).collect();
+        bench.report(title, &lines);
+    }
 }
 
 pub(crate) fn start(visit: &Visit, host: Host) -> Result<Start, Problem> {
@@ -36,32 +66,36 @@ pub(crate) fn start(visit: &Visit, host: Host) -> Result<Start, Problem> {
     };
 
     let is_lost = visit.kept.is_some() && run.is_none();
-    let mut problem = None;
-    let mut bench = match (run, linked_world(link.cargo, &settings)) {
-        // An empty world that was never touched must not hide why the link did not open.
-        (Some(run), linked) if linked.is_ok() || run.work.is_unsaved || run.path.is_some() => {
+    let linked = linked_world(link.cargo, &settings);
+    // An empty world that was never touched must not hide why the link did not open.
+    let run = run.filter(|run| linked.is_ok() || run.work.is_unsaved || run.path.is_some());
+    let (mut bench, arrival) = match (run, linked) {
+        (Some(run), _) => {
             let mut bench = Workbench::new(run.world, Setup { opened_as: run.path, ..setup }, host);
             bench.take_up(run.work, run.generation);
-            bench
+            (bench, Some(Arrival::Kept))
         }
-        (_, Ok(Some(world))) => Workbench::new(world, setup, host),
-        (_, Ok(None)) => Workbench::new(soup(settings)?, Setup { running: true, ..setup }, host),
-        (_, Err(fault)) => {
-            problem = Some(fault);
-            Workbench::new(Life::with_settings(Topology::PLANE, settings)?.into(), setup, host)
+        (None, Ok(Some(world))) => (Workbench::new(world, setup, host), Some(Arrival::Linked)),
+        (None, Ok(None)) => (Workbench::new(soup(settings)?, Setup { running: true, ..setup }, host), None),
+        (None, Err(problem)) => {
+            let mut bench =
+                Workbench::new(Life::with_settings(Topology::PLANE, settings)?.into(), setup, host);
+            bench.complain(problem);
+            (bench, None)
         }
     };
     if choices.is_light {
         bench.perform(Command::Style);
     }
-    let lost = is_lost
-        .then(|| text!("The last world could not be kept", "Le monde précédent n'a pas pu être conservé"));
-    if let Some(problem) =
-        problem.or(visit.mishap.map(|mishap| account(mishap, is_lost)).or(lost).map(Problem::from))
-    {
-        bench.complain(problem);
+    match visit.mishap {
+        _ if bench.panel().is_some() => {}
+        Some(mishap) => bench.report(text!("Interrupted", "Interruption"), &[account(mishap, is_lost)]),
+        None if is_lost => bench.complain(
+            text!("The last world could not be kept", "Le monde précédent n'a pas pu être conservé").into(),
+        ),
+        None => {}
     }
-    Ok(Start { gui: Gui::new(bench, Platform::Page, visit.surface.into(), 1.0), usual_lang })
+    Ok(Start { gui: Gui::new(bench, Platform::Page, visit.surface.into(), 1.0), usual_lang, arrival })
 }
 
 /// An eighth of the device's. A browser ends a tab that takes much more, with no word of why.

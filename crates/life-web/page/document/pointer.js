@@ -75,6 +75,8 @@ function listenToPointers(canvas, send, tapped) {
 
   let travel = 0;
   const turned = (/** @type {WheelEvent} */ event) => {
+    // Until a frame is clicked, the wheel is for the page around it.
+    if (self !== top && !document.hasFocus()) return;
     event.preventDefault();
     travel += event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : NOTCH);
     if (Math.abs(travel) < (event.ctrlKey ? PINCH_NOTCH : NOTCH)) return;

@@ -4,7 +4,7 @@ use life_core::{Lang, Pattern};
 use life_web::{Event, Visit};
 use life_workbench::{Command, Notes};
 
-use crate::visitor::{DESKTOP, GLIDER, Visitor, visit};
+use crate::visitor::{DESKTOP, GLIDER, PHONE, Visitor, visit};
 
 const EXERCISE: &str = "#CXRLE Pos=-3,2 Gen=7\n#N Leçon <b>1</b> & \"2\"\n#O Hélène\n#C 100 % = #a+b\n\
                         x = 3, y = 3, rule = B36/S23:K20*,12\nbo$2bo$3o!";
@@ -52,6 +52,7 @@ fn a_link_that_is_cut_or_altered_anywhere_says_so_or_opens_unharmed() {
     let fragment = copied_fragment(&mut teacher);
     let whole = teacher.bench().document();
     let mut visitor = follow(&fragment);
+    visitor.keys("\x1b");
     for at in "lang=en&w".len()..fragment.len() {
         let (before, after) = fragment.split_at(at);
         let other_letter = if after.starts_with('x') { 'y' } else { 'x' };
@@ -100,6 +101,23 @@ fn another_link_in_the_same_tab_asks_before_it_replaces_a_drawing() {
     assert_eq!(pupil.cells().population(), 6u32.into());
     pupil.press(&["Discard"]);
     assert_eq!(pupil.life().rule().to_string(), "B36/S23");
+}
+
+#[test]
+fn an_exercise_opens_on_its_instructions_with_cells_that_can_be_counted() {
+    let file = "#N Exercise 1\n#C What comes next?\nx = 3, y = 1, rule = B3/S23:T50,50\n3o!";
+    let mut teacher = Visitor::with_file(DESKTOP, file);
+    let by_address = Visitor::arrive(Visit { fragment: copied_fragment(&mut teacher), ..visit(PHONE) });
+    let mut by_paste = Visitor::with_file(PHONE, GLIDER);
+    by_paste.send(Event::Pasted { text: teacher.clipboard.clone() });
+    by_paste.wait();
+    for mut pupil in [by_address, by_paste] {
+        pupil.reads("What comes next?");
+        assert_eq!(pupil.bench().magnification(), 24.0);
+        let mut pupil = pupil.reload();
+        assert!(pupil.bench().panel().is_none());
+        assert_eq!(pupil.bench().magnification(), 24.0);
+    }
 }
 
 #[test]
