@@ -1,6 +1,6 @@
 //! Sends each key to a text field, to a dialog or to the workbench.
 
-use life_workbench::{Command, Direction, Key, Loss, PanelKind};
+use life_workbench::{Command, Direction, Key, Loss, PanelKind, Pointing};
 
 use crate::action::Action;
 use crate::input::Keystroke;
@@ -8,6 +8,10 @@ use crate::output::Request;
 use crate::screen::Screen;
 
 pub(crate) fn press(screen: &mut Screen, stroke: Keystroke) {
+    // A keyboard on the screen shows only for a text field, so this is a real one.
+    if !screen.is_typing() {
+        screen.set_pointing(Pointing::Mouse);
+    }
     if let Some(action) = Action::on_own_key(stroke) {
         return action.perform(&mut screen.bench, &mut screen.preferences, &mut screen.requests);
     }

@@ -28,6 +28,7 @@ pub(super) fn show(painter: &Painter, desk: &Desk<'_>, canvas: &Canvas) {
         painter.rect_stroke(carried, 0, border, StrokeKind::Outside);
     } else if let Some(cell) = scene.pointer.map(place)
         && scene.coordinates.is_some()
+        && !desk.has_fingers()
         && !desk.is_on(Command::Choose(Tool::Pan))
     {
         painter.rect_stroke(cell, 2, Stroke::new(1.5, palette.marker), StrokeKind::Middle);

@@ -136,7 +136,8 @@ fn a_field_stays_above_the_keyboard() {
 #[test]
 fn a_long_trip_can_be_stopped_with_no_key() {
     let mut visitor = Visitor::with_file(PHONE, "x = 0, y = 0, rule = B2/S:T200,200\n!");
-    visitor.keys("ng1e12");
+    visitor.press(&["New soup", "Go to generation…"]);
+    visitor.keys("1e12");
     visitor.handle(Event::Typed { text: "\n".into() });
     visitor.pass(500);
     visitor.press(&["Stop"]);
@@ -154,6 +155,10 @@ fn every_screen_fits_a_phone_with_targets_for_fingers() {
         visitor.send(Event::File { name: "a.rle".into(), bytes: GLIDER.into() });
         for keys in screens {
             visitor.keys(keys);
+            if !is_french {
+                // The words for fingers and those for keys must both fit.
+                visitor.send(visitor.touched(&[]));
+            }
             for control in visitor.controls() {
                 let Outline { start, end } = control.place;
                 assert!(start.0 >= 0 && end.0 <= size[0].into(), "{control:?} after {keys} at {size:?}");
