@@ -15,9 +15,10 @@ use crate::screen::{FINGER_TREMBLE, Screen};
 const TIME_FOR_A_SECOND_FINGER: Duration = Duration::from_millis(120);
 /// As a logarithm. Fingers that only mean to pan still drift apart by this much.
 const DRIFT: f64 = 0.12;
-
-/// The second tap of a double one comes within this time, and this many points.
-const DOUBLE_TAP: (Duration, f32) = (Duration::from_millis(350), 30.0);
+/// The second tap of a double one comes this soon.
+const DOUBLE_TAP_TIME: Duration = Duration::from_millis(350);
+/// And within this many points.
+const DOUBLE_TAP_REACH: f32 = 30.0;
 
 /// What the fingers on the screen are doing.
 #[derive(Default)]
@@ -76,10 +77,10 @@ impl Fingers {
         match self {
             Fingers::Away => land(place, now, mouse, screen),
             Fingers::AwayFrom(widget, left) => {
-                let is_near = distance(place, widget) < f64::from(DOUBLE_TAP.1 * screen.scale());
+                let is_near = distance(place, widget) < f64::from(DOUBLE_TAP_REACH * screen.scale());
                 match land(place, now, mouse, screen) {
                     // A double tap on what closes a sheet must not draw on the cells behind it.
-                    Fingers::Undecided { .. } if is_near && now < left + DOUBLE_TAP.0 => Fingers::Leaving,
+                    Fingers::Undecided { .. } if is_near && now < left + DOUBLE_TAP_TIME => Fingers::Leaving,
                     landed => landed,
                 }
             }

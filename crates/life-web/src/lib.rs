@@ -9,6 +9,7 @@
 //! All the Rust runs in the worker, on one thread. Whatever it does, the document stays alive, and
 //! can start another worker from the world that was last kept. Only `bindings.rs` needs WebAssembly.
 
+mod arrival;
 #[cfg(target_family = "wasm")]
 mod bindings;
 mod files;

@@ -7,11 +7,12 @@ use life_gui::{Gui, Input, PageRequest, PointerShape, Request};
 use life_workbench::host::{Alarm, Host, TakingTurns, Time};
 use life_workbench::{Button, Edition, Outline, Problem, Wheel, Workbench, paths};
 
+use crate::arrival::Arrival;
 use crate::files::BrowserFiles;
 use crate::keeper::Keeper;
 use crate::link::{self, Cargo, Link};
 use crate::messages::{Event, Order, Status, Visit};
-use crate::start::{Arrival, Start, start};
+use crate::start::{Start, start};
 use crate::{keys, sharing};
 
 /// In tiles computed. A turn then lasts a millisecond or two.

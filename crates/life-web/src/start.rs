@@ -1,11 +1,12 @@
 //! Which world a visit opens on: the one that was kept, or else the link's, or else a soup.
 
-use life_core::{Lang, Life, Settings, Text, Topology, excerpt, text};
+use life_core::{Lang, Life, Settings, Text, Topology, text};
 use life_formats::Document;
 use life_gui::{Gui, Platform};
 use life_workbench::host::Host;
 use life_workbench::{Command, Problem, Setup, Soup, Workbench, World};
 
+use crate::arrival::Arrival;
 use crate::kept::Kept;
 use crate::link::{self, Cargo, Link};
 use crate::messages::{Mishap, Visit};
@@ -14,41 +15,12 @@ use crate::messages::{Mishap, Visit};
 const LARGEST_CELL: f32 = 48.0;
 /// In GiB, where the browser does not tell.
 const USUAL_MEMORY: f64 = 4.0;
-/// Of a link's comments. More would slow every frame.
-const MAX_LINES_SHOWN: usize = 100;
-const LONGEST_LINE_SHOWN: usize = 2000;
 
 pub(crate) struct Start {
     pub(crate) gui: Gui,
     /// The link's language, or else the browser's.
     pub(crate) usual_lang: Lang,
     pub(crate) arrival: Option<Arrival>,
-}
-
-/// A world that someone comes to with no view of it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Arrival {
-    Kept,
-    Linked,
-}
-
-impl Arrival {
-    /// Brings its cells into view. A link's comments are likely to be instructions, so they show too.
-    pub(crate) fn present(self, bench: &mut Workbench) {
-        bench.close_in();
-        let notes = bench.notes().clone();
-        if self == Arrival::Kept || notes.comments.is_empty() || bench.panel().is_some() {
-            return;
-        }
-        let title = match notes.name.trim() {
-            "" => text!("This world", "Ce monde"),
-            name => Text::new(|_| excerpt(name)),
-        };
-        let lines = notes.comments.iter().take(MAX_LINES_SHOWN);
-        let lines: Vec<Text> =
-            lines.map(|line| Text::new(|_| line.chars().take(LONGEST_LINE_SHOWN).collect())).collect();
-        bench.report(title, &lines);
-    }
 }
 
 pub(crate) fn start(visit: &Visit, host: Host) -> Result<Start, Problem> {
