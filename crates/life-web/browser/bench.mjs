@@ -48,7 +48,9 @@ function framesShown(user) {
     const canvas = document.querySelector("canvas");
     let [isOver, refreshes, frames] = [false, 0, 0];
     const move = () => {
-      canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: 300 + 130 * (refreshes++ % 4), clientY: 300 }));
+      canvas.dispatchEvent(
+        new PointerEvent("pointermove", { clientX: 300 + 130 * (refreshes++ % 4), clientY: 300 }),
+      );
       if (!isOver) requestAnimationFrame(move);
     };
     move();
@@ -91,12 +93,20 @@ async function interaction(user, name) {
   const painting = Math.max(...zooms.map((zoom) => zoom.painting));
   assert(painting > 0, "a frame was not painted");
   report(`${name}, slowest zoom: painted`, `${(1000 / painting).toFixed(0)} frames/s`, 60);
-  report("- shown, on a screen of 60", `${Math.min(...zooms.map((zoom) => zoom.shown)).toFixed(0)} frames/s`, 60);
+  report(
+    "- shown, on a screen of 60",
+    `${Math.min(...zooms.map((zoom) => zoom.shown)).toFixed(0)} frames/s`,
+    60,
+  );
 
   await user.type(`f${"+".repeat(45)}p`);
   const answers = await repeat(21, () => sleep(150).then(() => answerTime(user)));
   await user.sees("Pause");
-  report("- key to frame at full speed", `${median(answers).toFixed(0)} ms; slowest of 21, ${Math.max(...answers).toFixed(0)}`, "100 ms");
+  report(
+    "- key to frame at full speed",
+    `${median(answers).toFixed(0)} ms; slowest of 21, ${Math.max(...answers).toFixed(0)}`,
+    "100 ms",
+  );
   await user.leave();
 }
 
@@ -104,7 +114,9 @@ async function engine(browser) {
   const start = life(["run", ...SOUP, "--to", "mc"]);
   const native = (generations) => {
     const began = performance.now();
-    const { population } = JSON.parse(life(["run", ...SOUP, "-g", `${generations}`, "--threads", "1", "--json"]));
+    const { population } = JSON.parse(
+      life(["run", ...SOUP, "-g", `${generations}`, "--threads", "1", "--json"]),
+    );
     return { population, time: performance.now() - began };
   };
   const user = await open(browser, "soup.mc", start);
@@ -113,7 +125,8 @@ async function engine(browser) {
     const inPage = await user.tab.evaluate(async () => {
       const began = performance.now();
       window.press("Enter");
-      while (document.title.includes("generation 0,")) await window.nextFrame().then(() => new Promise(setTimeout));
+      while (document.title.includes("generation 0,"))
+        await window.nextFrame().then(() => new Promise(setTimeout));
       return performance.now() - began;
     });
     const reached = await user.tab.title();
@@ -125,7 +138,11 @@ async function engine(browser) {
   });
   const rate = (1024 * 1024 * GENERATIONS) / median(pairs.map((pair) => pair.inPage)) / 1e6;
   const ratio = median(pairs.map((pair) => pair.ratio));
-  report("1024x1024 torus", `${rate.toFixed(0)} billion cells/s, ${ratio.toFixed(2)} of native on one thread`, 0.25);
+  report(
+    "1024x1024 torus",
+    `${rate.toFixed(0)} billion cells/s, ${ratio.toFixed(2)} of native on one thread`,
+    0.25,
+  );
   await user.leave();
 }
 
@@ -154,7 +171,8 @@ try {
   await large.type("n");
   await large.reaches(/population \d{9}/);
   await interaction(large, "16384x16384 soup");
-  if (existsSync(GALAXY)) await interaction(await open(browser, "galaxy.mc.gz", readFileSync(GALAXY)), "metapixel-galaxy");
+  if (existsSync(GALAXY))
+    await interaction(await open(browser, "galaxy.mc.gz", readFileSync(GALAXY)), "metapixel-galaxy");
   await rest(browser);
 } finally {
   await browser.close();

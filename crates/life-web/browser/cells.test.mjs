@@ -32,7 +32,9 @@ for (const [name, world, generations] of WORLDS) {
     const { population } = JSON.parse(life(["run", "-", "--json"], start));
     await user.reaches(new RegExp(`generation 0, population ${population}$`));
     await user.type(`g${generations}\n`);
-    await user.reaches(generations === "1e300" ? /1\.000e300,/ : new RegExp(`generation ${Number(generations)},`));
+    await user.reaches(
+      generations === "1e300" ? /1\.000e300,/ : new RegExp(`generation ${Number(generations)},`),
+    );
     const native = life(["run", "-", "-g", generations, "--to", "mc"], start);
     assert.equal((await user.save("end.mc")).toString(), native.toString());
     await user.leave();

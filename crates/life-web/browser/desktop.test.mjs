@@ -39,9 +39,17 @@ test("RLE is copied, and pictures are downloaded", async () => {
   const user = await withGlider();
   await user.tab.keyboard.press("Control+a");
   await user.tab.keyboard.press("Control+c");
-  await until(async () => (await user.clipboard()).includes("bo$2bo$3o!"), () => "the clipboard");
-  for (const [format, mark] of [["PNG", "PNG"], ["GIF", "GIF89a"]]) {
-    const { name, bytes } = await user.download(() => user.press("File", "Picture of the view…", format, "Download"));
+  await until(
+    async () => (await user.clipboard()).includes("bo$2bo$3o!"),
+    () => "the clipboard",
+  );
+  for (const [format, mark] of [
+    ["PNG", "PNG"],
+    ["GIF", "GIF89a"],
+  ]) {
+    const { name, bytes } = await user.download(() =>
+      user.press("File", "Picture of the view…", format, "Download"),
+    );
     assert.equal(name, `pattern.${format.toLowerCase()}`);
     assert(bytes.subarray(0, 6).includes(mark));
   }
@@ -69,13 +77,22 @@ test("a reload brings back the world, and another tab the unsaved drawing", asyn
 test("of two tabs with drawings, the one whose drawing would not last asks before it closes", async () => {
   const first = await User.arrive(browser, DESKTOP);
   const second = await User.openTab(first.context, DESKTOP, FROM_DISK);
-  for (const [user, pattern] of [[first, GLIDER], [second, "3o!"]]) {
+  for (const [user, pattern] of [
+    [first, GLIDER],
+    [second, "3o!"],
+  ]) {
     await user.pick("a.rle", pattern);
     await user.reaches(/generation 0,/);
     await user.pressAt(200, 200);
-    await until(() => user.tab.evaluate("host.store.latest.isUnsaved"), () => "the drawing to be kept");
+    await until(
+      () => user.tab.evaluate("host.store.latest.isUnsaved"),
+      () => "the drawing to be kept",
+    );
   }
-  const [question] = await Promise.all([second.tab.waitForEvent("dialog"), second.tab.close({ runBeforeUnload: true })]);
+  const [question] = await Promise.all([
+    second.tab.waitForEvent("dialog"),
+    second.tab.close({ runBeforeUnload: true }),
+  ]);
   assert.equal(question.type(), "beforeunload");
   await question.accept();
   const later = await User.openTab(first.context, DESKTOP, FROM_DISK);
@@ -102,7 +119,10 @@ test("a copied link works in a frame of a static site, and its text is never mar
   const file = `#N ${hostile}\n#C ${hostile}\nx = 3, y = 1, rule = B36/S23:P9,7\n3o!`;
   const teacher = await User.arrive(browser, DESKTOP, `${site.origin}/life.html${fragment(file, "fr")}`);
   await teacher.press("Fermer", "Fichier", "Copier un lien vers ce monde");
-  const link = await until(() => teacher.clipboard(), () => "the clipboard");
+  const link = await until(
+    () => teacher.clipboard(),
+    () => "the clipboard",
+  );
   await teacher.leave();
 
   for (const sandbox of ["", 'sandbox="allow-scripts"']) {
@@ -134,7 +154,10 @@ test("a link that is cut short gets a message, also in an open tab", async () =>
 
 test("keys work during a trip that would never end, and during a search", async () => {
   const user = await User.arrive(browser, DESKTOP);
-  await user.pick("chaos.rle", life(["run", "--random", "--seed", "1", "--rule", "B34/S34:T512,512", "--to", "rle"]));
+  await user.pick(
+    "chaos.rle",
+    life(["run", "--random", "--seed", "1", "--rule", "B34/S34:T512,512", "--to", "rle"]),
+  );
   await user.sees(/chaos\.rle/);
   for (const endless of ["g1e15\n", "i", "+".repeat(50) + "p"]) {
     await user.type(endless);
@@ -173,7 +196,10 @@ test("a worker that is held up can be stopped, and the world comes back", async 
   await user.type(" ");
   await user.reaches(/generation 1, population 5$/);
   await user.tab.workers()[0].evaluate("setTimeout(() => { for (;;); })");
-  await Promise.all([user.tab.waitForEvent("worker"), user.tab.getByRole("button", { name: "Stop" }).click()]);
+  await Promise.all([
+    user.tab.waitForEvent("worker"),
+    user.tab.getByRole("button", { name: "Stop" }).click(),
+  ]);
   await user.sees(/The work was stopped/);
   await user.reaches(/generation 0, population 6$/);
   await user.leave();

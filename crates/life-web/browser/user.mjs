@@ -18,7 +18,12 @@ export const FROM_DISK = pathToFileURL(PAGE).href;
 const LIFE = process.env.LIFE ?? join(target, "release/life");
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
 
 /** In milliseconds. It only ends a wait that has failed. */
 const PATIENCE = 60_000;
@@ -67,11 +72,21 @@ export class User {
   /** In a browser profile of their own. */
   static async arrive(browser, device, address = FROM_DISK) {
     const permissions = ["clipboard-read", "clipboard-write"];
-    return User.openTab(await browser.newContext({ locale: "en-GB", permissions, ...device }), device, address);
+    return User.openTab(
+      await browser.newContext({ locale: "en-GB", permissions, ...device }),
+      device,
+      address,
+    );
   }
 
   static async openTab(context, device, address) {
-    const user = Object.assign(new User(), { context, device, tab: await context.newPage(), errors: [], requests: [] });
+    const user = Object.assign(new User(), {
+      context,
+      device,
+      tab: await context.newPage(),
+      errors: [],
+      requests: [],
+    });
     user.frame = user.tab.mainFrame();
     user.tab.on("pageerror", (error) => user.errors.push(error.message));
     user.tab.on("console", (line) => line.type() === "error" && user.errors.push(line.text()));
@@ -146,8 +161,13 @@ export class User {
   async swipe(...fingers) {
     const STEPS = 8;
     const at = (step) =>
-      fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + ((toX - x) * step) / STEPS, y: y + ((toY - y) * step) / STEPS }));
-    const touch = (type, touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      fingers.map(([[x, y], [toX, toY]], id) => ({
+        id,
+        x: x + ((toX - x) * step) / STEPS,
+        y: y + ((toY - y) * step) / STEPS,
+      }));
+    const touch = (type, touchPoints) =>
+      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     for (let count = 1; count <= fingers.length; count++) await touch("touchStart", at(0).slice(0, count));
     for (let step = 1; step <= STEPS; step++) await touch("touchMove", at(step));
     await touch("touchEnd", []);
@@ -161,7 +181,10 @@ export class User {
 
   /** Returns the name and the bytes of what `action` downloads. */
   async download(action) {
-    const [download] = await Promise.all([this.tab.waitForEvent("download", { timeout: PATIENCE }), action()]);
+    const [download] = await Promise.all([
+      this.tab.waitForEvent("download", { timeout: PATIENCE }),
+      action(),
+    ]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 
@@ -191,6 +214,9 @@ export class User {
     await this.context.close();
     assert.deepEqual(this.errors, []);
     const own = (address) => address.startsWith("blob:") || /\.html(#|$)/.test(address);
-    assert.deepEqual(this.requests.filter((address) => !own(address)), []);
+    assert.deepEqual(
+      this.requests.filter((address) => !own(address)),
+      [],
+    );
   }
 }

@@ -35,9 +35,15 @@ class Canvas {
   /** @returns {Surface} */
   surface() {
     // The visual viewport leaves out a phone's keyboard.
-    const height = visualViewport ? Math.min(visualViewport.height * visualViewport.scale, innerHeight) : innerHeight;
+    const height = visualViewport
+      ? Math.min(visualViewport.height * visualViewport.scale, innerHeight)
+      : innerHeight;
     const pixels = (/** @type {number} */ length) => Math.min(Math.round(length * devicePixelRatio), 16384);
-    return { size: [pixels(innerWidth), pixels(height)], density: devicePixelRatio, isForFingers: this.noMouse.matches };
+    return {
+      size: [pixels(innerWidth), pixels(height)],
+      density: devicePixelRatio,
+      isForFingers: this.noMouse.matches,
+    };
   }
 
   /** @param {Frame} frame */

@@ -50,7 +50,8 @@ class Keyboard {
     // With Alt, a sign is typed, but a letter opens the browser's menus.
     if (isCharacter) return altKey && /[a-z0-9]/i.test(key) ? null : { type: "typed", text: key };
     // Shift+Tab is the way out of a frame.
-    const isTheBrowsers = altKey || (key === "Tab" && (ctrl || (shift && !this.field))) || (ctrl && key.startsWith("Page"));
+    const isTheBrowsers =
+      altKey || (key === "Tab" && (ctrl || (shift && !this.field))) || (ctrl && key.startsWith("Page"));
     return OWN_KEYS.test(key) && !isTheBrowsers ? { type: "key", key, shift, ctrl } : null;
   }
 
@@ -60,8 +61,10 @@ class Keyboard {
     const same = firstChange < 0 ? before.length : firstChange;
     // Deleting the padding deletes what the field held before.
     const hasLostPadding = !this.area.value.startsWith(PADDING);
-    const deletions = before.length - same + Number(hasLostPadding && after.length === 0 && before.length === 0);
-    for (let count = 0; count < deletions; count++) this.send({ type: "key", key: "Backspace", shift: false, ctrl: false });
+    const deletions =
+      before.length - same + Number(hasLostPadding && after.length === 0 && before.length === 0);
+    for (let count = 0; count < deletions; count++)
+      this.send({ type: "key", key: "Backspace", shift: false, ctrl: false });
     this.send({ type: "typed", text: after.slice(same).join("") });
     this.text = this.area.value;
     if (hasLostPadding) this.startAfresh();

@@ -23,7 +23,10 @@ function listenToPointers(canvas, send, tapped) {
     send({ type: "touchCancelled" });
   };
   /** @type {(event: MouseEvent) => Pixel} */
-  const place = (event) => [Math.floor(event.clientX * devicePixelRatio), Math.floor(event.clientY * devicePixelRatio)];
+  const place = (event) => [
+    Math.floor(event.clientX * devicePixelRatio),
+    Math.floor(event.clientY * devicePixelRatio),
+  ];
 
   canvas.addEventListener("pointerdown", (event) => {
     // The text field keeps the keyboard, and a frame takes it from the page around it.

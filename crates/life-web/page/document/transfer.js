@@ -41,7 +41,9 @@ class Transfer {
     if (!file) return;
     const { name } = file;
     const buffer = file.size > MAX_FILE_BYTES ? null : await file.arrayBuffer().catch(() => null);
-    this.send(buffer ? { type: "file", name, bytes: new Uint8Array(buffer) } : { type: "unreadableFile", name });
+    this.send(
+      buffer ? { type: "file", name, bytes: new Uint8Array(buffer) } : { type: "unreadableFile", name },
+    );
   }
 
   /**
