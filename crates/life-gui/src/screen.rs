@@ -94,7 +94,7 @@ impl Screen {
             self.ask_for_frame();
         }
         self.perform_effects();
-        self.glance(now)
+        now >= self.repaint_at
     }
 
     pub(crate) fn glance(&mut self, now: Time) -> bool {

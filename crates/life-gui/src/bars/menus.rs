@@ -17,6 +17,13 @@ use crate::theme::icon;
 /// In points. The least width for a title.
 const SHEET_TAB: f32 = 90.0;
 
+pub(crate) const TURNS: [Command; 4] = [
+    Command::Transform(Transform::FlipX),
+    Command::Transform(Transform::FlipY),
+    Command::Transform(Transform::Anticlockwise),
+    Command::Transform(Transform::Clockwise),
+];
+
 type Items = fn(&mut Ui, &mut Desk<'_>);
 
 fn menus(desk: &Desk<'_>) -> [(Menu, &'static str, Items); 6] {
@@ -145,10 +152,9 @@ fn edit(ui: &mut Ui, desk: &mut Desk<'_>) {
 }
 
 fn pattern(ui: &mut Ui, desk: &mut Desk<'_>) {
-    let turns = [Transform::FlipX, Transform::FlipY, Transform::Anticlockwise, Transform::Clockwise];
     let phases = [Command::Advance, Command::Rewind];
     let cells = [Command::Shrink, Command::FillAtRandom];
-    groups(ui, desk, &[&turns.map(Command::Transform), &phases, &cells, &[Command::LookAhead]]);
+    groups(ui, desk, &[&TURNS, &phases, &cells, &[Command::LookAhead]]);
 }
 
 fn world(ui: &mut Ui, desk: &mut Desk<'_>) {

@@ -1,10 +1,10 @@
 //! The builder's bar, which floats over the cells while something is selected or carried.
 
 use egui::{Align2, Button, Id, Label, RichText, Slider, Ui};
-use life_core::Transform;
 use life_workbench::{Command, Direction, PasteMode, REACHES};
 
 use super::frame::Canvas;
+use crate::bars::menus::TURNS;
 use crate::desk::Desk;
 use crate::theme::FINGER;
 
@@ -13,12 +13,6 @@ const BUTTON: f32 = 28.0;
 /// A second row would hide more cells than buttons this small would cost in misses.
 const CROWDED_BUTTON: f32 = 40.0;
 
-const TURNS: [Command; 4] = [
-    Command::Transform(Transform::FlipX),
-    Command::Transform(Transform::FlipY),
-    Command::Transform(Transform::Anticlockwise),
-    Command::Transform(Transform::Clockwise),
-];
 const NUDGES: [Command; 4] = [
     Command::Nudge(Direction::Left),
     Command::Nudge(Direction::Up),
