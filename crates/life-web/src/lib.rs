@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!   the document           a worker
-//!   page/document/*.js --- Event ----------> page/worker.js -- Page -- Gui
+//!   page/document/*.js --- Event ----------> page/worker/*.js -- Page -- Gui
 //!                      <-- Order, pixels ---
 //! ```
 //!

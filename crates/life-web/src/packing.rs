@@ -10,7 +10,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use life_core::{Life, Settings, Watch};
-use life_formats::{Document, Format};
+use life_formats::Format;
 use life_workbench::Notes;
 
 /// Of macrocell text. More would take long enough to be felt, and browsers would not store it.
@@ -25,8 +25,7 @@ pub(crate) fn pack(life: &Life, notes: &Notes) -> Option<String> {
     if life.topology().size().is_some() && life.population() > MAX_CELLS_ON_A_GRID.into() {
         return None;
     }
-    let mut document = Document::from(life);
-    notes.write_into(&mut document);
+    let document = notes.document(life);
     let mut room = Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
     document.write(Format::Macrocell, &mut room, &Settings::default(), &Watch::new()).ok()?;
     let text = &room.get_ref()[..room.position() as usize];

@@ -1,6 +1,6 @@
 //! What a file says of its pattern, besides the cells.
 
-use life_core::Lang;
+use life_core::{Lang, Life};
 use life_formats::Document;
 
 use crate::library;
@@ -29,13 +29,15 @@ impl Notes {
         }
     }
 
-    /// Puts them in a file, in place of its own.
-    pub fn write_into(&self, file: &mut Document) {
+    /// The file for a world that has these notes.
+    pub fn document(&self, life: &Life) -> Document {
+        let mut file = Document::from(life);
         let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         file.name = given(&self.name);
         file.author = given(&self.author);
         let written =
             self.comments.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1);
         file.comments = self.comments[..written].to_vec();
+        file
     }
 }

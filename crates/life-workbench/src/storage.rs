@@ -4,13 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use life_core::{Lang, Life, Text, Watch, printable, text};
-use life_formats::{Document, Format, Picture};
+use life_formats::{Format, Picture};
 
 use crate::editor::Version;
 use crate::host::{Files, Host, Job, Occupant, OnQuit};
 use crate::library::Source;
 use crate::notes::Notes;
-use crate::paths::with_extension;
+use crate::paths::{NAMELESS, with_extension};
 use crate::picture;
 use crate::problem::{Problem, followed_by};
 use crate::world::{Soup, World, empty_like};
@@ -49,7 +49,7 @@ impl Saved {
 impl Storage {
     pub(crate) fn new(opened: World, opened_as: Option<String>, lang: Lang) -> Storage {
         let notes = Notes::of(&opened.notes, lang);
-        let path = opened_as.filter(|name| name != "-");
+        let path = opened_as.filter(|name| name != NAMELESS);
         Storage { opened, path, saved_notes: notes.clone(), notes, loads: Vec::new(), saves: Vec::new() }
     }
 
@@ -169,8 +169,7 @@ impl Storage {
         let notes = self.notes.clone();
         let life = life.clone();
         let meanwhile = self.write(path.clone(), host, move |files, path, _| async move {
-            let mut document = Document::from(&life);
-            notes.write_into(&mut document);
+            let document = notes.document(&life);
             files.save(&path, &document, format, life.settings())?;
             let message = document.losses(format).into_iter().fold(done(&path), followed_by);
             Ok(Saved { work: Some((version, notes)), message })

@@ -134,9 +134,7 @@ impl Workbench {
 
     /// The world on screen with its notes, as a save would write it.
     pub fn document(&self) -> Document {
-        let mut document = Document::from(self.life());
-        self.notes().write_into(&mut document);
-        document
+        self.notes().document(self.life())
     }
 
     /// What it takes to bring this run back. See [`Workbench::take_up`].

@@ -142,7 +142,7 @@ impl Question {
                 Decision::Ask(Risk::SavePicture(path, *subject))
             }
             // Standard input is the keyboard by now.
-            Question::Open { .. } if answer == "-" => {
+            Question::Open { .. } if answer == paths::NAMELESS => {
                 return Err(values::invalid(answer, text!("a file", "un fichier")));
             }
             Question::Open { .. } => Decision::Ask(Risk::Open(Source::Path(files.expand(answer)))),
