@@ -25,4 +25,6 @@ pub use self::census::{objects_now, objects_now_paced};
 pub use self::identify::identify_paced;
 pub use self::identify::{Identity, Kind, identify};
 pub use self::shared::limit::Limit;
+#[doc(hidden)]
+pub use self::teaching::{Answer, diagnoses};
 pub use self::teaching::{Check, Diagnosis, Explanation, Mistake, check, diagnose, explain, trial_grids};

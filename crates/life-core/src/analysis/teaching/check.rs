@@ -1,6 +1,8 @@
 //! Checks someone's answer.
 
-use super::mistakes::{Diagnosis, Flaw};
+use super::answer::Answer;
+use super::mistakes::Diagnosis;
+use super::search::diagnoses;
 use crate::error::Result;
 use crate::{Life, Pattern, Watch};
 
@@ -12,8 +14,11 @@ pub struct Check {
     pub expected: Life,
     /// The cells that are alive in one and not in the other.
     pub wrong: Pattern,
-    /// A classic mistake that gives exactly this wrong answer.
+    /// A classic mistake that gives exactly this wrong answer, alone or with others.
     pub diagnosis: Option<Diagnosis>,
+    /// That mistake and those others.
+    #[doc(hidden)]
+    pub diagnoses: Vec<Diagnosis>,
 }
 
 /// Checks that `answer` is `before`, `generations` later.
@@ -33,53 +38,19 @@ pub fn check(before: &Life, answer: &Pattern, generations: u64, watch: &Watch) -
     expected.advance_watched(&generations.into(), watch)?;
     let right = expected.pattern();
     let wrong = right.difference(answer).union(&answer.difference(&right));
-    let diagnosis = if wrong.is_empty() { None } else { first_fit(&[(before, answer)], generations, watch) };
+    let answers = [(before, Answer::World(answer.clone()))];
+    let diagnoses = if wrong.is_empty() { Vec::new() } else { diagnoses(&answers, generations, watch) };
     watch.check()?;
-    Ok(Check { expected, wrong, diagnosis })
+    Ok(Check { expected, wrong, diagnosis: diagnoses.first().cloned(), diagnoses })
 }
 
-/// The likeliest classic mistake that reproduces every answer exactly. Give it at least one wrong
-/// answer. Worlds of more than about 500,000 cell updates get no diagnosis.
+/// The likeliest classic mistake that reproduces every answer exactly, or the first of several that
+/// do so together. Give it at least one wrong answer. Worlds of more than about 500,000 cell updates
+/// get no diagnosis.
 pub fn diagnose<'a>(
     answers: impl IntoIterator<Item = (&'a Life, &'a Pattern)>,
     generations: u64,
 ) -> Option<Diagnosis> {
-    first_fit(&Vec::from_iter(answers), generations, &Watch::new())
-}
-
-fn first_fit(answers: &[(&Life, &Pattern)], generations: u64, watch: &Watch) -> Option<Diagnosis> {
-    let fits = |flaw: &Flaw| {
-        answers.iter().all(|&(before, answer)| flaw.answer(before, generations).as_ref() == Some(answer))
-    };
-    let flaws = Flaw::all(answers.first()?.0.rule()).into_iter();
-    flaws.take_while(|_| !watch.is_stopped()).find(fits).map(|flaw| flaw.diagnosis())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::analysis::trial_grids;
-    use crate::{Rule, Topology};
-
-    #[test]
-    fn the_trial_grids_expose_every_flaw_as_what_it_is() {
-        for shape in [Topology::torus, Topology::bounded] {
-            let grids = trial_grids(shape, &Rule::LIFE).unwrap();
-            let right: Vec<Pattern> =
-                grids.iter().map(|life| life.next_generation().unwrap().pattern()).collect();
-            let mut harmless = Vec::new();
-            for flaw in Flaw::all(&Rule::LIFE) {
-                let answers: Vec<Pattern> = grids.iter().map(|life| flaw.answer(life, 1).unwrap()).collect();
-                if answers == right {
-                    harmless.push(format!("{flaw:?}"));
-                } else if !matches!(&flaw, Flaw::Rule(rule) if rule.to_string() == "B3/S12") {
-                    assert_eq!(diagnose(grids.iter().zip(&answers), 1), Some(flaw.diagnosis()));
-                }
-            }
-            harmless.dedup();
-            let own_edges =
-                if shape(1, 1).unwrap().wraps_straight() { "Edges(Wrapped)" } else { "Edges(Dead)" };
-            assert_eq!(harmless, [own_edges, "Rule(Rule(B3/S23))"]);
-        }
-    }
+    let answers = answers.into_iter().map(|(before, answer)| (before, Answer::World(answer.clone())));
+    diagnoses(&Vec::from_iter(answers), generations, &Watch::new()).into_iter().next()
 }
