@@ -30,6 +30,10 @@ pub enum Format {
     Csv,
     /// One `x,y` on each line.
     Coords,
+    /// A list of lists of `True` and `False`, to paste into code.
+    Python,
+    /// A portable bitmap, with a black pixel for each live cell.
+    Pbm,
 }
 
 impl Format {
@@ -45,6 +49,8 @@ impl Format {
         Format::Table,
         Format::Csv,
         Format::Coords,
+        Format::Python,
+        Format::Pbm,
     ];
 
     /// The name on the command line.
@@ -60,6 +66,8 @@ impl Format {
             Format::Table => "table",
             Format::Csv => "csv",
             Format::Coords => "coords",
+            Format::Python => "python",
+            Format::Pbm => "pbm",
         }
     }
 
@@ -69,12 +77,13 @@ impl Format {
     }
 
     /// The format that a path's extension asks for, before any `.gz`: a format's name, `.lif` or
-    /// `.life` for Life 1.05, or `.txt` for `#` and `.`.
+    /// `.life` for Life 1.05, `.py` for Python, or `.txt` for `#` and `.`.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Format, Error> {
         let name = path.as_ref().file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let unpacked = name.strip_suffix(".gz").unwrap_or(&name);
         let format = match unpacked.rsplit_once('.') {
             Some((_, "lif" | "life")) => Some(Format::Life105),
+            Some((_, "py")) => Some(Format::Python),
             Some((_, "txt")) => Some(Format::Ascii),
             Some((_, extension)) => Format::from_name(extension),
             None => None,
@@ -97,7 +106,9 @@ impl Format {
             | Format::Ascii
             | Format::Table
             | Format::Csv
-            | Format::Coords => false,
+            | Format::Coords
+            | Format::Python
+            | Format::Pbm => false,
         }
     }
 }

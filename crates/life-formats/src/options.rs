@@ -12,4 +12,7 @@ pub struct ReadOptions {
     pub format: Option<Format>,
     /// Replaces the file's rule, even one that is not supported.
     pub rule: Option<Rule>,
+    /// How a printed grid writes a live cell. Every other mark is then a dead one.
+    #[doc(hidden)]
+    pub live: Option<String>,
 }

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use life_core::text;
 
 use crate::error::{Fault, Parsed};
-use crate::formats::{apgcode, dblife, learner, life105, life106, macrocell, rle};
+use crate::formats::{apgcode, dblife, learner, life105, life106, macrocell, pbm, rle};
 use crate::limit::MAX_BYTES;
 use crate::reading::Reading;
 use crate::syntax::after;
@@ -25,12 +25,16 @@ impl Document {
     /// Like [`Document::parse`], with options.
     pub fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
         let bytes = decode::unpacked(bytes)?;
+        let mut reading = Reading::new(options);
+        if options.format.is_none_or(|format| format == Format::Pbm) && pbm::is_raw(&bytes) {
+            pbm::read_raw(&bytes, &mut reading)?;
+            return Ok(reading.finish());
+        }
         let text = decode::to_text(&bytes)?;
         // Only a list of coordinates has nothing to write for an empty world.
         if text.trim().is_empty() && options.format != Some(Format::Coords) {
             return Err(Error::new(text!("the file is empty", "le fichier est vide")));
         }
-        let mut reading = Reading::new(options);
         read(&text, &mut reading).map_err(|fault| fault.locate(&text))?;
         Ok(reading.finish())
     }
@@ -69,14 +73,19 @@ fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
         Some(Format::Life106) => life106::read(text, reading),
         Some(Format::Apgcode) => apgcode::read(text, reading),
         None | Some(Format::Cells) if dblife::looks_like(text) => dblife::read(text, reading),
-        None | Some(Format::Cells | Format::Ascii | Format::Table | Format::Csv | Format::Coords) => {
-            learner::read(text, reading)
-        }
+        Some(Format::Pbm) => pbm::read(text, reading),
+        None
+        | Some(
+            Format::Cells | Format::Ascii | Format::Table | Format::Csv | Format::Coords | Format::Python,
+        ) => learner::read(text, reading),
     }
 }
 
 /// `None` is for grids and lists, which have no mark.
 fn detect(text: &str) -> Parsed<'_, Option<Format>> {
+    if pbm::is_plain(text) {
+        return Ok(Some(Format::Pbm));
+    }
     let marked = marked_format(text);
     // A script is refused as a script, even if it quotes a kind of file that is refused too.
     script::refuse(text, marked.as_ref().ok().copied().flatten())?;

@@ -30,6 +30,8 @@ impl Document {
             Format::Ascii => plaintext::write_grid(self, output, &plaintext::ASCII),
             Format::Table => plaintext::write_grid(self, output, &plaintext::TABLE),
             Format::Csv => plaintext::write_grid(self, output, &plaintext::CSV),
+            Format::Python => plaintext::write_grid(self, output, &plaintext::PYTHON),
+            Format::Pbm => plaintext::write_bitmap(self, output),
             Format::Macrocell => macrocell::write(self, output),
             Format::Life105 => life105::write(self, output),
             Format::Life106 => life106::write(self, output),

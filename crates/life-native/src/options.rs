@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction};
-use life_core::{BigUint, Engine, Lang, Rule, Settings, Topology};
+use life_core::{BigUint, Engine, Lang, Rule, Settings, Topology, text};
 use life_formats::{Format, ReadOptions};
 use life_workbench::{Edges, Problem, Setup, Speed, values};
 
@@ -36,6 +36,8 @@ pub const RULE: Valued<(Rule, Option<Topology>)> = Valued { name: "rule", parse:
 pub const GENERATIONS: Valued<BigUint> = Valued { name: "generations", parse: values::generations };
 /// `--from`
 pub const FROM: Choice<Format> = Choice { name: "from", choices: formats };
+/// `--live`
+pub const LIVE: Valued<String> = Valued { name: "live", parse: mark };
 const ENGINE: Choice<Engine> = Choice { name: "engine", choices: engines };
 const THREADS: Valued<usize> = Valued { name: "threads", parse: values::positive };
 const MEMORY: Valued<usize> = Valued { name: "memory", parse: values::bytes };
@@ -47,6 +49,13 @@ const EVERY: Valued<BigUint> = Valued { name: "every", parse: values::positive }
 /// Every format, by its name.
 pub fn formats() -> Vec<(&'static str, Format)> {
     Format::ALL.iter().map(|&format| (format.name(), format)).collect()
+}
+
+fn mark(value: &str) -> Result<String, Problem> {
+    if value.is_empty() {
+        return Err(values::invalid(value, text!("a mark such as # or V", "un signe comme # ou V")));
+    }
+    Ok(value.into())
 }
 
 fn engines() -> Vec<(&'static str, Engine)> {
@@ -76,6 +85,7 @@ pub struct WorldOptions {
     pub grid: Option<Topology>,
     pub generations: Option<BigUint>,
     pub from: Option<Format>,
+    pub live: Option<String>,
     pub settings: Settings,
 }
 
@@ -110,6 +120,7 @@ impl WorldOptions {
             grid: grid.flatten(),
             generations: GENERATIONS.read(given)?,
             from: FROM.read(given)?,
+            live: LIVE.read(given)?,
             settings,
         })
     }
@@ -124,6 +135,7 @@ impl WorldOptions {
         let mut options = ReadOptions::default();
         options.format = self.from;
         options.rule = self.rule.clone();
+        options.live = self.live.clone();
         options
     }
 }
@@ -150,18 +162,23 @@ fn cell_options(lang: Lang) -> [Arg; 4] {
     ]
 }
 
-fn grid_options(lang: Lang) -> [Arg; 5] {
+fn grid_options(lang: Lang) -> [Arg; 6] {
     let t = |english, french| lang.pick(english, french);
     let size = t("A finite grid, a torus by default", "Une grille finie, un tore par défaut");
     let topology = t("Wrapped edges, dead edges or none", "Bords reliés, bords morts ou aucun bord");
     let rule = t("Such as B36/S23, HighLife or B3/S23:K40*,20", "Comme B36/S23, HighLife ou B3/S23:K40*,20");
     let generations = t("Advances by N first: 1000, 1e12, 2^40", "Avance d'abord de N : 1000, 1e12, 2^40");
+    let live = t(
+        "How a printed grid writes a live cell, such as V or ##",
+        "Le signe d'une cellule vivante dans une grille affichée, comme V ou ##",
+    );
     [
         SIZE.define(t("WxH", "LxH"), size),
         TOPOLOGY.define(lang, t("EDGES", "BORDS"), topology),
         RULE.define(t("RULE", "RÈGLE"), rule),
         GENERATIONS.define("N", generations).short('g'),
         FROM.define(lang, "FORMAT", t("The format of an ambiguous file", "Le format d'un fichier ambigu")),
+        LIVE.define(t("MARK", "SIGNE"), live).allow_hyphen_values(true),
     ]
 }
 

@@ -43,6 +43,11 @@ impl<'a> Fault<'a> {
         Fault::new(at, cause)
     }
 
+    /// Finds its place now, in a copy of the file that will not last.
+    pub(crate) fn placed_in(self, text: &str) -> Fault<'static> {
+        Fault { at: "", error: self.locate(text) }
+    }
+
     /// The error with its place in `text`. It has none if the slice is from somewhere else.
     pub(crate) fn locate(self, text: &str) -> Error {
         let offset = (self.at.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize);

@@ -6,5 +6,6 @@ pub(crate) mod learner;
 pub(crate) mod life105;
 pub(crate) mod life106;
 pub(crate) mod macrocell;
+pub(crate) mod pbm;
 pub(crate) mod plaintext;
 pub(crate) mod rle;

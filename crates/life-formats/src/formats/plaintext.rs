@@ -1,4 +1,4 @@
-//! Writes the formats that draw every cell. They are read as any printed grid is.
+//! Writes the formats that draw every cell. All but PBM are read as any printed grid is.
 //!
 //! ```text
 //! cells             ascii     table       csv
@@ -16,19 +16,29 @@ use crate::{Document, Error};
 
 const PREFIXES: Prefixes = Prefixes { name: "!Name: ", author: "!Author: ", comment: "! " };
 
-/// A dead row is `first`, then `next` for each further cell, then `end`. A live cell has `alive` in
-/// place of its last character.
-pub(crate) struct RowStyle {
-    first: &'static str,
-    next: &'static str,
-    end: &'static str,
+/// What a grid is written with.
+pub(crate) struct GridStyle {
+    around_grid: [&'static str; 2],
+    around_row: [&'static str; 2],
+    separator: &'static str,
+    dead: &'static str,
     alive: &'static str,
 }
 
-const CELLS: RowStyle = RowStyle { first: ".", next: ".", end: "\n", alive: "O" };
-pub(crate) const ASCII: RowStyle = RowStyle { first: ".", next: ".", end: "\n", alive: "#" };
-pub(crate) const TABLE: RowStyle = RowStyle { first: "| ", next: "| ", end: "|\n", alive: "X" };
-pub(crate) const CSV: RowStyle = RowStyle { first: "0", next: ",0", end: "\n", alive: "1" };
+const CELLS: GridStyle =
+    GridStyle { around_grid: ["", ""], around_row: ["", "\n"], separator: "", dead: ".", alive: "O" };
+pub(crate) const ASCII: GridStyle = GridStyle { alive: "#", ..CELLS };
+pub(crate) const TABLE: GridStyle =
+    GridStyle { around_row: ["|", "|\n"], separator: "|", dead: " ", alive: "X", ..CELLS };
+pub(crate) const CSV: GridStyle = GridStyle { separator: ",", dead: "0", alive: "1", ..CELLS };
+pub(crate) const PYTHON: GridStyle = GridStyle {
+    around_grid: ["[\n", "]\n"],
+    around_row: ["    [", "],\n"],
+    separator: ", ",
+    dead: "False",
+    alive: "True",
+};
+const BITMAP: GridStyle = GridStyle { separator: " ", ..CSV };
 
 pub(crate) fn write_cells(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
     let area = area(document);
@@ -48,9 +58,15 @@ pub(crate) fn write_cells(document: &Document, output: &mut Output<'_>) -> Resul
 pub(crate) fn write_grid(
     document: &Document,
     output: &mut Output<'_>,
-    style: &RowStyle,
+    style: &GridStyle,
 ) -> Result<(), Error> {
     draw(document, area(document), String::new(), style, output)
+}
+
+pub(crate) fn write_bitmap(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
+    let area = area(document);
+    let header = format!("P1\n{} {}\n", area.width, area.height);
+    draw(document, area, header, &BITMAP, output)
 }
 
 fn area(document: &Document) -> Rect {
@@ -63,12 +79,12 @@ fn draw(
     document: &Document,
     area: Rect,
     header: String,
-    style: &RowStyle,
+    style: &GridStyle,
     output: &mut Output<'_>,
 ) -> Result<(), Error> {
-    let row_bytes = &area.width * style.next.len() + 2u32;
+    let row_bytes = &area.width * (style.separator.len() + style.alive.len()) + 2u32;
     let bytes = row_bytes * &area.height + header.len();
-    output.begin(header, bytes)?;
+    output.begin(header + style.around_grid[0], bytes)?;
     let width = usize::try_from(&area.width).map_err(|_| output.too_large())?;
     let height = usize::try_from(&area.height).map_err(|_| output.too_large())?;
 
@@ -76,38 +92,48 @@ fn draw(
     let cells = document.pattern.cropped(&area).translated(-area.x, -area.y);
     cells.try_for_each_run(|run| -> Result<(), Error> {
         pen.move_to(run.y as usize, output)?;
-        for x in (run.x as usize..).take(run.length as usize) {
-            pen.mark(x);
-        }
+        pen.mark(run.x as usize, run.length as usize);
         Ok(())
     })?;
-    pen.move_to(height, output)
+    pen.move_to(height, output)?;
+    output.write(format_args!("{}", style.around_grid[1]))
 }
 
-/// Fills in one row at a time, from the top.
+/// Fills in one row at a time, from the top and from the left.
 struct Pen<'s> {
-    style: &'s RowStyle,
+    style: &'s GridStyle,
+    width: usize,
+    /// Whole rows to copy from, with a separator before each cell.
     dead_row: String,
+    live_row: String,
     row: String,
+    x: usize,
     y: usize,
 }
 
 impl<'s> Pen<'s> {
-    fn new(style: &'s RowStyle, width: usize) -> Pen<'s> {
-        let dead_row = [style.first, &style.next.repeat(width - 1), style.end].concat();
-        Pen { style, row: dead_row.clone(), dead_row, y: 0 }
+    fn new(style: &'s GridStyle, width: usize) -> Pen<'s> {
+        let [dead_row, live_row] =
+            [style.dead, style.alive].map(|cell| [style.separator, cell].concat().repeat(width));
+        Pen { style, width, dead_row, live_row, row: String::new(), x: 0, y: 0 }
     }
 
-    fn mark(&mut self, x: usize) {
-        let at = self.style.first.len() - 1 + x * self.style.next.len();
-        self.row.replace_range(at..=at, self.style.alive);
+    /// Adds dead cells up to `x`, and then `length` live ones.
+    fn mark(&mut self, x: usize, length: usize) {
+        let separator = self.style.separator.len();
+        self.row += &self.dead_row[..(x - self.x) * (separator + self.style.dead.len())];
+        self.row += &self.live_row[..length * (separator + self.style.alive.len())];
+        self.x = x + length;
     }
 
     /// Writes the rows above `y`.
     fn move_to(&mut self, y: usize, output: &mut Output<'_>) -> Result<(), Error> {
+        let [start, end] = self.style.around_row;
         while self.y < y {
-            output.write(format_args!("{}", self.row))?;
-            self.row.clone_from(&self.dead_row);
+            self.mark(self.width, 0);
+            output.write(format_args!("{start}{}{end}", &self.row[self.style.separator.len()..]))?;
+            self.row.clear();
+            self.x = 0;
             self.y += 1;
         }
         Ok(())

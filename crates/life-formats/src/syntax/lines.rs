@@ -2,7 +2,7 @@
 
 use super::{heading, marks};
 
-/// A line is judged on this many of its words, characters or escape codes, however long it is.
+/// A line is judged on this many of its words or characters, however long it is.
 const SAMPLE: usize = 200;
 
 /// Whether a line is too like cells or numbers to pass for a title.
@@ -10,11 +10,6 @@ pub(crate) fn resembles_data(line: &str) -> bool {
     let line = line.trim();
     if line.is_empty() || is_ruling(line) || heading::first_axis(line).is_some() {
         return false;
-    }
-    if line.contains('\x1b') {
-        // A row in colour is still a row.
-        let end = line.match_indices('\x1b').nth(SAMPLE - 1).map_or(line.len(), |(at, _)| at);
-        return resembles_data(&anstream::adapter::strip_str(&line[..end]).to_string());
     }
     if is_date(line) {
         return false;

@@ -4,6 +4,7 @@ mod bad_input;
 mod dialects;
 mod encodings;
 mod golly;
+mod printouts;
 mod round_trip;
 #[cfg(unix)]
 mod saving;

@@ -68,7 +68,7 @@ proptest! {
     #[test]
     fn drawn_formats_keep_the_shape_or_ask(cells in cells().prop_filter("empty", |cells| !cells.is_empty())) {
         let document = Document::from(Pattern::from_cells(cells));
-        for format in [Format::Ascii, Format::Table, Format::Csv, Format::Coords] {
+        for format in [Format::Ascii, Format::Table, Format::Csv, Format::Coords, Format::Python, Format::Pbm] {
             let text = document.to_text(format).unwrap();
             prop_assert_eq!(read_as(&text, format).pattern.at_origin(), document.pattern.at_origin());
             match Document::parse(text.as_bytes()) {
@@ -166,5 +166,14 @@ fn saved_files_keep_opening() {
         let document = read(saved);
         assert_eq!(document.to_life().unwrap(), world, "{saved}");
         assert_eq!(document.name.as_deref(), Some("Glider"));
+    }
+}
+
+#[test]
+fn saved_drawings_keep_opening() {
+    for saved in [include_str!("saved/0.2.py"), include_str!("saved/0.2.pbm")] {
+        let document = read(saved);
+        assert_eq!(document.pattern, crate::glider().translated(1, 1), "{saved}");
+        assert_eq!(document.frame, Some(life_core::Rect::new(0, 0, 5, 4)));
     }
 }

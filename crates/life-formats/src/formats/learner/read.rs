@@ -1,104 +1,92 @@
-//! Chooses between a list of coordinates and each style of grid.
+//! The steps from text to cells.
 
 use std::cmp::Ordering;
 
-use life_core::BigInt;
+use life_core::{Rect, excerpt, text};
 
-use super::coordinates;
+use super::around::comments::{self, Body, Dialect};
+use super::around::lists::{self, Nested, Wrapping};
+use super::around::numbers::NumbersAbove;
+use super::around::{colours, frames, labels, scalars};
+use super::block::keep_prose;
 use super::faults::no_pattern;
-use super::frames::{after_clearing, last_frame};
-use super::grid::{self, Dialect};
-use super::lists::{self, Nested, Wrapping};
-use super::style::{Style, weight};
+use super::grid::{Grid, Page, names_drawing, settle_look};
+use super::marks::{Legend, Notation, Style, sample, weight};
+use super::{coordinates, packed};
 use crate::Format;
 use crate::error::{Fault, Parsed};
 use crate::reading::Reading;
 use crate::syntax::lines::resembles_data;
 
-/// The lines that a style is judged on.
-const SAMPLE_LINES: usize = 400;
-
-/// A file without its `!` comments.
-struct Body<'a> {
-    lines: Vec<&'a str>,
-    dialect: Dialect,
-    position: Option<(BigInt, BigInt)>,
+pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
+    let text = colours::without_codes(text, &mut reading.document.warnings);
+    let text = scalars::unwrapped(&text);
+    read_plain(&text, reading).map_err(|fault| fault.placed_in(&text))
 }
 
-pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
-    let text = last_frame(text, reading);
-    let body = take_comments(text, reading)?;
-    let (lines, wrapping) = match lists::rows(text, reading)? {
+fn read_plain<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
+    let frame = frames::last(text, reading);
+    let Body { mut lines, dialect, position } = comments::take(frame.text, reading)?;
+    if let Some(packing) = packed::packing(&lines, frame.population) {
+        return packed::read(&lines, packing, reading);
+    }
+    let nested = if labels::remove(&mut lines) {
+        lists::one_a_line(&lines)
+    } else {
+        lists::rows(frame.text, reading)?
+    };
+    let (lines, wrapping) = match nested {
         Some(Nested { rows, wrapping }) => (rows, Some(wrapping)),
-        None => (body.lines, None),
+        None => (lines, None),
     };
 
-    let (style, grid_score) = best_style(&lines, styles(reading.options.format, wrapping));
-    let is_list = match reading.options.format {
+    let options = reading.options;
+    let legend = Legend::of(sample(&lines), options.live.as_deref());
+    let styles = styles(options.format, wrapping, legend);
+    let (notation, score) = Notation::best(&lines, &styles, legend);
+    let is_list = match options.format {
         Some(format) => format == Format::Coords,
-        None => is_better_as_list(&lines, grid_score, wrapping)?,
+        None => is_better_as_list(&lines, score, wrapping)?,
     };
     if is_list {
         return coordinates::read(&lines, reading);
     }
-    if grid_score == 0 {
-        // A plaintext file with no live cell may have no row at all.
-        if body.dialect == Dialect::Plaintext && sample(&lines).next().is_none() {
-            return Ok(());
-        }
-        return Err(why_no_grid(text, &lines, style));
+    // A plaintext file with no live cell may have no row at all.
+    if dialect == Dialect::Plaintext && sample(&lines).next().is_none() {
+        return Ok(());
     }
 
-    grid::read(&lines, style, body.dialect, reading)?;
-    if let Some((x, y)) = body.position
-        && let Some(frame) = &mut reading.document.frame
-    {
-        reading.document.pattern = reading.document.pattern.translated(x.clone(), y.clone());
-        frame.x = x;
-        frame.y = y;
+    let grid_in = |lines: &[&'a str]| match Notation::best(lines, &styles, notation.legend) {
+        (notation, 0) => Err(why_no_grid(frame.text, lines, notation)),
+        (notation, _) => Page::new(lines, notation, dialect, options.format).grid(),
+    };
+    let numbers =
+        NumbersAbove::of(&lines, |line| notation.resembles_row(line)).filter(|_| wrapping.is_none());
+    let mut grid = match numbers {
+        Some(numbers) => grid_below(&numbers, &lines, grid_in, reading)?,
+        None => grid_in(&lines)?,
+    };
+    keep_prose(&lines, &grid.span, reading);
+    if dialect == Dialect::Printout {
+        settle_look(&mut grid, reading);
     }
+
+    let (x, y) = position.unwrap_or_default();
+    reading.document.pattern = grid.live_cells().translated(x.clone(), y.clone());
+    reading.document.frame = Some(Rect { x, y, ..grid.frame() });
     Ok(())
 }
 
-fn take_comments<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, Body<'a>> {
-    let mut body = Body { lines: Vec::new(), dialect: Dialect::Printout, position: None };
-    for line in text.lines().map(after_clearing) {
-        let Some(comment) = line.trim_start().strip_prefix('!') else {
-            body.lines.push(line);
-            continue;
-        };
-        // Blank lines among the first comments are not dead rows.
-        if body.lines.iter().rev().take(SAMPLE_LINES).all(|line| line.trim().is_empty()) {
-            body.lines.clear();
-        }
-        body.dialect = Dialect::Plaintext;
-        if let Some(position) = reading.plaintext_comment(comment)? {
-            body.position = Some(position);
-        }
-    }
-    Ok(body)
-}
-
-fn sample<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> {
-    lines.iter().copied().filter(|line| !line.trim().is_empty()).take(SAMPLE_LINES)
-}
-
 /// The styles that the rows may have, in order of preference.
-fn styles(format: Option<Format>, wrapping: Option<Wrapping>) -> &'static [Style] {
-    match wrapping {
+fn styles(format: Option<Format>, wrapping: Option<Wrapping>, legend: Legend<'_>) -> Vec<Style> {
+    let usual = match wrapping {
         Some(Wrapping::Strings) => Style::DRAWN,
-        Some(Wrapping::Lists | Wrapping::Tuples) => &[Style::Items],
-        None if grid::names_drawing(format) => Style::DRAWN,
+        Some(Wrapping::Lists | Wrapping::Tuples) => return vec![Style::Items],
+        None if names_drawing(format) => Style::DRAWN,
         None if format == Some(Format::Table) => &[Style::Bars],
         None => Style::ALL,
-    }
-}
-
-/// The first style with the highest score, and that score.
-fn best_style(lines: &[&str], styles: &[Style]) -> (Style, usize) {
-    let scored = styles.iter().map(|&style| (style, style.score(sample(lines))));
-    // Of equals, `max_by_key` takes the last.
-    scored.rev().max_by_key(|&(_, score)| score).unwrap_or((Style::Characters, 0))
+    };
+    legend.cell_width().map(Style::Wide).into_iter().chain(usual.iter().copied()).collect()
 }
 
 fn is_better_as_list<'a>(
@@ -114,12 +102,41 @@ fn is_better_as_list<'a>(
     }
 }
 
+/// Numbers above a grid are its size, or else settings such as a count of generations, or else its first rows.
+fn grid_below<'a, 'm>(
+    numbers: &NumbersAbove<'a>,
+    lines: &[&'a str],
+    grid_in: impl Fn(&[&'a str]) -> Parsed<'a, Grid<'a, 'm>>,
+    reading: &mut Reading<'_>,
+) -> Parsed<'a, Grid<'a, 'm>> {
+    let below = &lines[numbers.end..];
+    let mut grid = grid_in(below)?;
+    if let Some(width) = numbers.other_side(below.len(), grid.width()) {
+        grid.take_in_blanks(below, width);
+    }
+    let (width, height) = (grid.width(), grid.rows.len());
+    if !numbers.give_size(width, height) {
+        if numbers.may_be_rows(width) {
+            return grid_in(lines);
+        }
+        let listed = excerpt(&numbers.to_string());
+        reading.document.warnings.push(text!(
+            "the numbers above the grid ({listed}) are not its size, {width}x{height}, and are ignored",
+            "les nombres au-dessus de la grille ({listed}) ne sont pas sa taille, {width}x{height}, et sont ignorés"
+        ));
+    }
+    grid.span = numbers.start..numbers.end + grid.span.end;
+    Ok(grid)
+}
+
 /// The fault in the first line that looks like a row, if there is one.
-fn why_no_grid<'a>(text: &'a str, lines: &[&'a str], style: Style) -> Fault<'a> {
+fn why_no_grid<'a>(text: &'a str, lines: &[&'a str], mut notation: Notation<'_>) -> Fault<'a> {
     let Some(line) = sample(lines).find(|line| resembles_data(line)) else {
         return no_pattern(sample(lines).next().unwrap_or(text));
     };
     // Bars come first when nothing scores, but to ask for them here would mislead.
-    let style = if style == Style::Bars && !line.contains('|') { Style::Characters } else { style };
-    style.cells(line).err().unwrap_or_else(|| no_pattern(line))
+    if notation.style == Style::Bars && !line.contains('|') {
+        notation.style = Style::Characters;
+    }
+    notation.cells(line).err().unwrap_or_else(|| no_pattern(line))
 }

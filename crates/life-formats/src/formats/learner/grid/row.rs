@@ -2,7 +2,7 @@
 
 use crate::syntax::marks::Mark;
 
-pub(super) struct Row<'a> {
+pub(crate) struct Row<'a> {
     pub(super) line: &'a str,
     /// Empty for a blank line.
     pub(super) cells: Vec<Mark>,

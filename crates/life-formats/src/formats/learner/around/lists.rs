@@ -2,8 +2,8 @@
 
 use life_core::text;
 
-use super::style::Style;
 use crate::error::{Fault, Parsed};
+use crate::formats::learner::marks::{Legend, Notation, Style};
 use crate::reading::Reading;
 use crate::syntax::lines::{is_remark, resembles_data};
 use crate::syntax::marks::word;
@@ -13,15 +13,15 @@ const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 2] = ['"', '\''];
 
-pub(super) struct Nested<'a> {
+pub(crate) struct Nested<'a> {
     /// The inside of each innermost list.
-    pub(super) rows: Vec<&'a str>,
-    pub(super) wrapping: Wrapping,
+    pub(crate) rows: Vec<&'a str>,
+    pub(crate) wrapping: Wrapping,
 }
 
 /// What is around each row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wrapping {
+pub(crate) enum Wrapping {
     /// `[[0, 1], [1, 1]]`
     Lists,
     /// `[(0, 1), (1, 1)]`
@@ -31,7 +31,7 @@ pub(super) enum Wrapping {
 }
 
 /// `None` unless some line starts with a list, or with a name and then a list.
-pub(super) fn rows<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, Option<Nested<'a>>> {
+pub(crate) fn rows<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, Option<Nested<'a>>> {
     let Some(start) = text.lines().find_map(|line| list_in(text, line)) else { return Ok(None) };
     let before = before_part(text, start);
     if before.lines().any(|line| resembles_data(line) && !is_remark(line)) {
@@ -50,18 +50,30 @@ pub(super) fn rows<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, O
     Ok(Some(nested))
 }
 
+/// For rows that were numbered, and are each a list.
+pub(crate) fn one_a_line<'a>(lines: &[&'a str]) -> Option<Nested<'a>> {
+    let mut nested = Nested { rows: Vec::new(), wrapping: Wrapping::Lists };
+    for &line in lines.iter().filter(|line| resembles_data(line)) {
+        nested.rows.extend(innermost_lists(list_in(line, line)?).ok()?.0.rows);
+    }
+    (!nested.rows.is_empty()).then_some(nested)
+}
+
 /// All of `text` from the list that starts in `line`.
 fn list_in<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
     // A type such as `int[][]` may come before the name.
     let value = line.find('=').filter(|&at| line[..at].contains("[]")).unwrap_or(0);
     let at = value + line[value..].find(OPENERS)?;
-    let is_boxed = Style::Boxes.cells(line).is_ok_and(|cells| cells.len() > 1);
+    let is_boxed = Notation { style: Style::Boxes, legend: Legend::default() }
+        .cells(line)
+        .is_ok_and(|cells| cells.len() > 1);
     if is_boxed || line.trim_start().starts_with(['#', '!']) {
         return None;
     }
     let name = line[..at].trim();
     let list = from_part(text, &line[at..]);
-    let items = list.trim_start_matches(|c: char| OPENERS.contains(&c) || c.is_whitespace());
+    let opened = |text: &'a str| text.trim_start_matches(|c: char| OPENERS.contains(&c) || c.is_whitespace());
+    let items = opened(opened(list).trim_start_matches("array"));
     let brackets = before_part(list, items);
     // After other words, one bracket is most likely an aside in a sentence.
     let is_code = name.is_empty()
@@ -81,7 +93,8 @@ fn starts_row(items: &str) -> bool {
 /// The inside of a string of several cells.
 fn drawn_string(item: &str) -> Option<&str> {
     let inside = item.trim().strip_prefix(QUOTES)?.strip_suffix(QUOTES)?;
-    (inside.chars().count() > 1 && Style::Gaps.cells(inside).is_ok()).then_some(inside)
+    let is_drawn = inside.matches(|_| true).all(|mark| word(mark).is_some());
+    (inside.chars().count() > 1 && is_drawn).then_some(inside)
 }
 
 /// Walks through the brackets that open `text`. Returns the rows, and the prose after them.
@@ -138,11 +151,11 @@ fn flat_list(after_opener: &str) -> Option<(&str, &str)> {
     Some((inside, rest.strip_prefix(CLOSERS)?))
 }
 
-/// What follows a separator, a comment or NumPy's `dtype=int8`.
+/// What follows a separator, a comment, or NumPy's `array` or `dtype=int8`.
 fn skip_filler(text: &str) -> Option<&str> {
     if text.starts_with('#') {
         Some(&text[text.find('\n').unwrap_or(text.len())..])
-    } else if text.starts_with("dtype") {
+    } else if text.starts_with("dtype") || text.starts_with("array(") {
         Some(text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '='))
     } else {
         text.strip_prefix(|c: char| c.is_whitespace() || c == ',' || c == ';')

@@ -3,8 +3,8 @@
 use life_core::text;
 
 use super::row::Row;
-use super::style::Style;
 use crate::error::{Fault, Parsed};
+use crate::formats::learner::marks::Style;
 use crate::syntax::marks::Mark;
 
 /// The first row that is not as wide as the top one, and the top one's width.

@@ -2,32 +2,38 @@
 
 use life_core::text;
 
-use super::faults::ambiguous;
 use super::row::Row;
 use super::shape::left_edge;
-use super::style::Style;
 use crate::error::Parsed;
-use crate::syntax::marks::{Mark, symbol};
+use crate::formats::learner::faults::ambiguous;
+use crate::formats::learner::marks::{Notation, Style};
+use crate::syntax::marks::{COLOURED, Mark};
 
 /// The places at which a line beside the grid is cut in search of a row.
 const MAX_CUTS: usize = 100;
 
 /// Two marks that both mean alive, or `0` beside another that means dead, when no third says otherwise.
-pub(super) fn check_marks<'a>(rows: &[Row<'a>], style: Style) -> Parsed<'a, ()> {
+/// Two colours of live cells are as doubtful.
+pub(super) fn check_marks<'a>(rows: &[Row<'a>], notation: Notation<'_>) -> Parsed<'a, ()> {
     let only = |mark: Mark| rows.iter().all(|row| row.cells.iter().all(|&cell| cell == mark));
     let has = |digit: char| rows.iter().any(|row| row.line.contains(digit));
-    let state = match style {
-        _ if only(Mark::Alive) => Mark::Alive,
+    let state = match notation.style {
+        _ if only(Mark::Alive)
+            || rows.iter().any(|row| row.line.contains(|c: char| !c.is_ascii() && COLOURED.contains(c))) =>
+        {
+            Mark::Alive
+        }
         Style::Characters if has('0') && only(Mark::Dead) => Mark::Dead,
         Style::Characters if has('0') && has('1') => Mark::Alive,
         _ => return Ok(()),
     };
-    let mut marks = rows.iter().flat_map(|row| row.line.matches(|c| symbol(c) == Some(state)));
+    let mut marks =
+        rows.iter().flat_map(|row| row.line.matches(|c| notation.legend.symbol(c) == Some(state)));
     let Some(first) = marks.next() else { return Ok(()) };
     let Some(other) = marks.find(|mark| !mark.eq_ignore_ascii_case(first)) else { return Ok(()) };
     let readings = text!(
-        "{first} and {other} may be the same state (--from ascii) or not (write the grid in # and .)",
-        "{first} et {other} peuvent être le même état (--from ascii) ou non (écrivez la grille avec # et .)"
+        "{first} and {other} may be the same state (--from ascii) or not (name the live one with --live)",
+        "{first} et {other} peuvent être le même état (--from ascii) ou non (désignez le signe vivant avec --live)"
     );
     Err(ambiguous(other, readings))
 }
@@ -36,16 +42,16 @@ pub(super) fn check_marks<'a>(rows: &[Row<'a>], style: Style) -> Parsed<'a, ()> 
 pub(super) fn check_neighbours<'a>(
     rows: &[Row<'a>],
     neighbours: impl Iterator<Item = &'a str>,
-    style: Style,
+    notation: Notation<'_>,
 ) -> Parsed<'a, ()> {
     let width = rows.first().map_or(0, |row| row.cells.len());
     // Too much would pass for such a row.
-    if width <= 2 || style == Style::Gaps {
+    if width <= 2 || notation.style == Style::Gaps {
         return Ok(());
     }
     let is_used = |c: char| rows.iter().any(|row| row.line.contains(c));
     let is_row = |part: &&str| {
-        style.cells(part).is_ok_and(|cells| cells.len() == width)
+        notation.cells(part).is_ok_and(|cells| cells.len() == width)
             && !part.trim().is_empty()
             && part.trim().chars().all(is_used)
     };

@@ -1,0 +1,6 @@
+[
+    [False, False, False, False, False],
+    [False, False, True, False, False],
+    [False, False, False, True, False],
+    [False, True, True, True, False],
+]
