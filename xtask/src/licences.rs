@@ -45,6 +45,16 @@ impl Dependency {
             repository: "https://github.com/phosphor-icons/web".into(),
         }
     }
+
+    /// The font in `noto-sans-mono-bitmap`, likewise.
+    fn noto_sans_mono() -> Dependency {
+        Dependency {
+            title: "Noto Sans Mono".into(),
+            licence_files: Vec::new(),
+            licence: "OFL-1.1".into(),
+            repository: "https://github.com/notofonts/latin-greek-cyrillic".into(),
+        }
+    }
 }
 
 /// What is linked into `packages`, when they are built for `target` or else for this system.
@@ -63,8 +73,10 @@ pub(crate) fn dependencies(packages: &[&str], target: Option<&str>) -> Result<Ve
     let known = metadata["packages"].as_array().context("cargo lists no packages")?;
     let of_others = known.iter().filter(|package| !package["source"].is_null());
     let crates = of_others.filter(is_linked).map(Dependency::described_by);
-    let has_icons = linked.iter().any(|&(name, _)| name == "egui-phosphor");
-    Ok(crates.chain(has_icons.then(Dependency::phosphor_icons)).collect())
+    let has = |wanted: &str| linked.iter().any(|&(name, _)| name == wanted);
+    let icons = has("egui-phosphor").then(Dependency::phosphor_icons);
+    let letters = has("noto-sans-mono-bitmap").then(Dependency::noto_sans_mono);
+    Ok(crates.chain(icons).chain(letters).collect())
 }
 
 /// Reads a line of `cargo tree`, such as `egui v0.34.3 (*)`.

@@ -4,6 +4,7 @@ mod commands;
 mod console;
 mod ending;
 mod output;
+mod sheet;
 mod signals;
 mod terminal;
 mod trial;

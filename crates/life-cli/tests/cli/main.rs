@@ -11,6 +11,7 @@ mod notes;
 mod programs;
 #[cfg(unix)]
 mod saving;
+mod sheets;
 #[cfg(unix)]
 mod signals;
 #[cfg(unix)]

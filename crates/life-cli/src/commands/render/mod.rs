@@ -1,18 +1,25 @@
-//! `life render`: writes a PNG or an animated GIF.
+//! `life render`: writes a PNG, an animated GIF or a worksheet.
+
+mod crop;
+mod drawn;
+mod worksheet;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Command;
-use life_core::{BigUint, Lang, printable, text, tr};
+use life_core::{BigUint, Lang, text};
 use life_formats::{ImageFormat, Picture};
 use life_native::arguments::{Choice, Flag, Given, Valued};
 use life_native::options::WorldOptions;
 use life_workbench::{Problem, values};
-use serde::Serialize;
+
+use self::crop::Crop;
+use self::drawn::Drawn;
+use self::worksheet::Worksheet;
 
 use super::arguments::{OUTPUT, json_flag, output_option};
-use super::subcommand::{Outcome, Report, Subcommand};
+use super::subcommand::{Outcome, Subcommand};
 use super::work;
 use crate::console::Console;
 use crate::output::Output;
@@ -26,6 +33,7 @@ const GRID: Choice<bool> = Choice { name: "grid", choices: || vec![("on", true),
 const FRAMES: Valued<u32> = Valued { name: "frames", parse: values::positive };
 const EVERY: Valued<BigUint> = Valued { name: "every", parse: values::positive };
 const DELAY: Valued<Duration> = Valued { name: "delay", parse: values::duration };
+const CROP: Valued<Crop> = Valued { name: "crop", parse: Crop::parse };
 const FOLLOW: Flag = Flag { name: "follow" };
 
 /// In English and in French.
@@ -42,19 +50,15 @@ const NAMED_COLOURS: [([&str; 2], u32); 8] = [
 
 pub(super) struct Render {
     path: PathBuf,
-    output: Output,
-    format: ImageFormat,
+    medium: Medium,
     picture: Picture,
+    crop: Option<Crop>,
     world: WorldOptions,
 }
 
-#[derive(Serialize)]
-pub(super) struct Drawn {
-    width: u32,
-    height: u32,
-    frames: u32,
-    #[serde(skip)]
-    path: PathBuf,
+enum Medium {
+    Image(ImageFormat, Output),
+    Sheet(Worksheet),
 }
 
 impl Subcommand for Render {
@@ -67,10 +71,18 @@ impl Subcommand for Render {
             "By default, one period of an oscillator",
             "Nombre d'images ; par défaut une période d'un oscillateur",
         );
+        let crop = t(
+            "Shows only these cells, or with auto those around the start. A gun's GIF then loops.",
+            "Ne montre que ces cellules, ou avec auto celles autour du départ. Le GIF d'un canon tourne alors en boucle.",
+        );
         command
-            .about(t("Draws a world as a PNG or an animated GIF", "Dessine un monde en PNG ou en GIF animé"))
+            .about(t(
+                "Draws a world as a PNG, an animated GIF or a worksheet",
+                "Dessine un monde en PNG, en GIF animé ou en fiche d'exercice",
+            ))
             .args([
-                output_option(lang, t("A .png or .gif file", "Un fichier .png ou .gif")).required(true),
+                output_option(lang, t("A .png, .gif or .svg file", "Un fichier .png, .gif ou .svg"))
+                    .required(true),
                 CELL_SIZE.define("PIXELS", t("The side of a cell", "Le côté d'une cellule")),
                 ALIVE.define(
                     colour,
@@ -88,48 +100,62 @@ impl Subcommand for Render {
                     t("The time of a frame (100ms)", "La durée d'une image (100ms)"),
                 ),
                 FOLLOW.define(t("Moves the camera with a ship", "La caméra suit un vaisseau")),
+                CROP.define(t("WxH@X,Y", "LxH@X,Y"), crop),
                 json_flag(lang),
             ])
+            .args(Worksheet::arguments(lang))
             .args(WorldOptions::arguments(lang))
     }
 
     fn read(given: &Given) -> Result<Render, Problem> {
         let path = OUTPUT.read(given).unwrap_or_default();
-        let format = life_workbench::picture::format(&path)?;
-        let output = Output::new(&path)?;
         let picture = picture(given)?;
-        if format == ImageFormat::Png && picture.frames.is_some_and(|frames| frames > 1) {
+        let crop = CROP.read(given)?;
+        let medium = match Worksheet::read(given, &path)? {
+            Some(sheet) => Medium::Sheet(sheet),
+            None => Medium::Image(life_workbench::picture::format(&path)?, Output::new(&path)?),
+        };
+        if matches!(medium, Medium::Image(ImageFormat::Png, _))
+            && picture.frames.is_some_and(|frames| frames > 1)
+        {
             return Err(text!(
-                "a PNG has one frame: write a .gif",
-                "un PNG n'a qu'une image : écrivez un .gif"
+                "a PNG has one frame: write a .gif, or add --sheet",
+                "un PNG n'a qu'une image : écrivez un .gif, ou ajoutez --sheet"
             )
             .into());
         }
-        Ok(Render { path, output, format, picture, world: WorldOptions::read(given)? })
+        if picture.follow && (crop.is_some() || matches!(medium, Medium::Sheet(_))) {
+            return Err(text!(
+                "--follow moves the frame, which --crop and --sheet keep fixed",
+                "--follow déplace le cadre, que --crop et --sheet gardent fixe"
+            )
+            .into());
+        }
+        Ok(Render { path, medium, picture, crop, world: WorldOptions::read(given)? })
     }
 
     fn run(self, console: Console) -> Result<Outcome<Drawn>, Problem> {
-        let life = work::world(&self.world, console)?.life;
-        let image = work::analyse(console, |watch| self.picture.render(&life, self.format, watch))?;
-        self.output.copy_from(&mut &image.bytes[..], console)?;
+        let Render { path, medium, mut picture, crop, world } = self;
+        let mut life = work::world(&world, console)?.life;
+        picture.area = crop.map(|crop| crop.area(&life)).transpose()?;
+        let (format, output) = match medium {
+            Medium::Sheet(sheet) => return sheet.draw(&life, picture, console).map(Outcome::success),
+            Medium::Image(format, output) => (format, output),
+        };
+        let image = work::analyse(console, |watch| {
+            if let (Some(area), None, ImageFormat::Gif) = (&picture.area, picture.frames, format) {
+                picture.frames = crop::loop_of_a_gun(&mut life, area, &picture.step, watch)?;
+            }
+            Ok::<_, Problem>(picture.render(&life, format, watch)?)
+        })?;
+        output.copy_from(&mut &image.bytes[..], console)?;
         Ok(Outcome::success(Drawn {
             width: image.width,
             height: image.height,
             frames: image.frames,
-            path: self.path,
+            path,
+            key: None,
         }))
-    }
-}
-
-impl Report for Drawn {
-    fn tell(&self, console: Console) -> Result<(), Problem> {
-        let Drawn { width, height, frames, path } = self;
-        let name = printable(&path.to_string_lossy());
-        console.print_lines(&[tr!(
-            console.lang,
-            "{name}: {width}x{height} pixels, frames: {frames}",
-            "{name} : {width}x{height} pixels, images : {frames}"
-        )])
     }
 }
 

@@ -1,0 +1,13 @@
+//! A worksheet: successive generations side by side, in one frame.
+//!
+//! `plan` turns the generations into a `Page` of rectangles and labels, which `svg` and `png` each draw.
+
+mod page;
+mod plan;
+mod png;
+mod svg;
+
+pub(crate) use self::page::{Page, SheetFormat};
+pub(crate) use self::plan::{Answers, Sheet};
+pub(crate) use self::png::png;
+pub(crate) use self::svg::svg;
