@@ -7,7 +7,7 @@ use crate::signals;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Success,
-    /// `check` found the answer wrong.
+    /// `check` or `grade` found an answer wrong.
     Difference,
     Interrupted,
     /// Something went wrong, and has been reported.

@@ -1,8 +1,11 @@
 //! The `life` program.
 
+mod child;
+mod columns;
 mod commands;
 mod console;
 mod ending;
+mod grading;
 mod output;
 mod sheet;
 mod signals;

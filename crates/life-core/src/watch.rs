@@ -44,7 +44,8 @@ impl Watch {
         &self.pace
     }
 
-    pub(crate) fn add_progress(&self, amount: &BigUint) {
+    #[doc(hidden)]
+    pub fn add_progress(&self, amount: &BigUint) {
         *self.progress.lock().unwrap_or_else(PoisonError::into_inner) += amount;
     }
 

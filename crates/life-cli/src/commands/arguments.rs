@@ -1,6 +1,7 @@
 //! The arguments that several subcommands have, besides the world options.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Arg;
 use life_core::Lang;
@@ -15,6 +16,9 @@ pub(super) const OUTPUT: Verbatim<PathBuf> = Verbatim::new("output");
 pub(super) const TO: Choice<Format> = Choice { name: "to", choices: formats };
 pub(super) const LIMIT: Valued<Limit> =
     Valued { name: "limit", parse: |value| values::positive(value).map(Limit::generations) };
+
+pub(super) const TIMEOUT: Valued<Duration> = Valued { name: "timeout", parse: values::duration };
+pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) fn json_flag(lang: Lang) -> Arg {
     JSON.define(lang.pick("Prints one JSON object", "Affiche un objet JSON"))

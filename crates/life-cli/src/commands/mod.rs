@@ -6,6 +6,7 @@ mod check;
 mod completions;
 mod convert;
 mod explain;
+mod grade;
 mod info;
 mod man;
 mod notes;
@@ -35,6 +36,7 @@ const SUBCOMMANDS: &[Entry] = &[
     entry::<census::Census>("census"),
     entry::<explain::Explain>("explain"),
     entry::<check::Check>("check"),
+    entry::<grade::Grade>("grade"),
     entry::<render::Render>("render"),
     entry::<patterns::Patterns>("patterns"),
     entry::<completions::Completions>("completions"),

@@ -3,6 +3,8 @@
 mod analysis;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod grading;
 mod images;
 mod inserts;
 mod labels;
@@ -37,7 +39,9 @@ impl Desk {
     }
 
     fn with(self, name: &str, contents: &str) -> Desk {
-        std::fs::write(self.0.path().join(name), contents).unwrap();
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
         self
     }
 

@@ -1,0 +1,302 @@
+//! Gives each function of a submission its verdict.
+//!
+//! Every function is first tried as it is written. One that fails is tried again, with right
+//! functions standing in for all the others that failed. What it does then is its own.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use life_core::Watch;
+use life_core::analysis::Diagnosis;
+use life_workbench::Problem;
+use serde::Serialize;
+
+use super::exercise::{Exercise, Order, Role, Syllabus};
+use super::python::{Contents, Python, Raised, Session};
+use super::questions::{Call, Response, Trial, Value, diagnose, papers};
+use super::submissions::Submission;
+
+/// The most calls spent on making a failing grid simpler.
+const SHRINKING_CALLS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Verdict {
+    Correct,
+    Wrong,
+    /// Wrong only because of what it calls.
+    Inherited,
+    Crash,
+    Timeout,
+    Missing,
+}
+
+pub(crate) struct Question {
+    pub(crate) role: Role,
+    pub(crate) verdict: Verdict,
+    pub(crate) diagnoses: Vec<Diagnosis>,
+    pub(crate) example: Option<Example>,
+}
+
+/// The smallest call that fails.
+pub(crate) struct Example {
+    pub(crate) call: Call,
+    pub(crate) expected: Value,
+    pub(crate) response: Response,
+    /// No square grid makes it raise an exception.
+    pub(crate) runs_on_squares: bool,
+}
+
+pub(crate) struct Marked {
+    pub(crate) name: String,
+    /// `None` if no Python file was handed in.
+    pub(crate) file: Option<String>,
+    /// `None` if no submission of the class shows which it is.
+    pub(crate) exercise: Option<Exercise>,
+    pub(crate) order: Order,
+    pub(crate) questions: Vec<Question>,
+    /// Every function, class and method that it defines.
+    pub(crate) names: Vec<String>,
+    pub(crate) syntax_errors: Vec<Raised>,
+    pub(crate) missing_modules: Vec<String>,
+}
+
+impl Verdict {
+    pub(crate) fn is_own_fault(self) -> bool {
+        matches!(self, Verdict::Wrong | Verdict::Crash | Verdict::Timeout)
+    }
+}
+
+impl Question {
+    fn plain(role: Role, verdict: Verdict) -> Question {
+        Question { role, verdict, diagnoses: Vec::new(), example: None }
+    }
+
+    pub(crate) fn loses_its_point(&self) -> bool {
+        self.counts() && !matches!(self.verdict, Verdict::Correct | Verdict::Inherited)
+    }
+
+    pub(crate) fn counts(&self) -> bool {
+        self.verdict != Verdict::Missing || !self.role.is_optional()
+    }
+}
+
+impl Marked {
+    /// A mistake costs its point once, in the function that has it.
+    pub(crate) fn score(&self) -> usize {
+        self.out_of() - self.questions.iter().filter(|question| question.loses_its_point()).count()
+    }
+
+    /// Those that are asked for, and not written.
+    pub(crate) fn missing(&self) -> impl Iterator<Item = &Question> {
+        self.questions.iter().filter(|question| question.verdict == Verdict::Missing && question.counts())
+    }
+
+    pub(crate) fn out_of(&self) -> usize {
+        self.questions.iter().filter(|question| question.counts()).count()
+    }
+
+    pub(crate) fn is_correct(&self) -> bool {
+        let is_right = |question: &Question| question.verdict == Verdict::Correct || !question.counts();
+        self.exercise.is_some() && self.syntax_errors.is_empty() && self.questions.iter().all(is_right)
+    }
+}
+
+pub(crate) fn mark(
+    submission: &Submission,
+    syllabus: &Syllabus,
+    python: &Python,
+    watch: &Watch,
+) -> Result<Marked, Problem> {
+    let roles: Vec<Role> =
+        submission.exercise.into_iter().flat_map(|exercise| syllabus.roles(exercise)).collect();
+    let mut marked = Marked {
+        name: submission.name.clone(),
+        file: submission.file(),
+        exercise: submission.exercise,
+        order: Order::ColumnFirst,
+        questions: roles.iter().map(|&role| Question::plain(role, Verdict::Missing)).collect(),
+        names: Vec::new(),
+        syntax_errors: Vec::new(),
+        missing_modules: Vec::new(),
+    };
+    let Some((exercise, file)) = submission.exercise.zip(submission.file()) else { return Ok(marked) };
+    let scratch = submission.scratch_copy()?;
+    let mut session = Session::new(python, (scratch.folder(), &file), exercise, syllabus, watch);
+    let Contents { roles: written, names, syntax_errors, missing_modules } = match session.start()? {
+        Ok(contents) => contents,
+        Err(stop) => {
+            let needed = marked.questions.iter_mut().filter(|question| !question.role.is_optional());
+            needed.for_each(|question| question.verdict = verdict_of(Some(&stop)));
+            return Ok(marked);
+        }
+    };
+    let written = roles.iter().copied().filter(|role| written.iter().any(|name| name == role.usual_name()));
+    let mut marker = Marker { session, written: written.collect(), roles, sat: BTreeMap::new(), watch };
+    (marked.order, marked.questions) = marker.in_best_order(exercise)?;
+    Ok(Marked { names, syntax_errors, missing_modules, ..marked })
+}
+
+fn verdict_of(raised: Option<&Raised>) -> Verdict {
+    match raised {
+        None => Verdict::Wrong,
+        Some(raised) if raised.is_endless() => Verdict::Timeout,
+        Some(_) => Verdict::Crash,
+    }
+}
+
+/// How a function is tried.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Sitting {
+    role: Role,
+    stand_ins: Vec<Role>,
+    order: Order,
+}
+
+struct Marker<'a> {
+    session: Session<'a>,
+    roles: Vec<Role>,
+    written: Vec<Role>,
+    sat: BTreeMap<Sitting, Rc<[Trial]>>,
+    watch: &'a Watch,
+}
+
+impl Marker<'_> {
+    /// The order that leaves the fewest functions at fault is the one that the pupil meant.
+    fn in_best_order(&mut self, exercise: Exercise) -> Result<(Order, Vec<Question>), Problem> {
+        let [likelier, other] = exercise.orders();
+        let mut best = (likelier, self.at_fault(likelier)?);
+        if !best.1.is_empty() {
+            let faults = self.at_fault(other)?;
+            if self.blame(&faults)? < self.blame(&best.1)? {
+                best = (other, faults);
+            }
+        }
+        let (order, faults) = best;
+        let failing = self.failing(order)?;
+        let mut questions = Vec::new();
+        for role in self.roles.clone() {
+            questions.push(match faults.iter().find(|sitting| sitting.role == role) {
+                Some(sitting) => self.wrong_question(sitting)?,
+                None if !self.written.contains(&role) => Question::plain(role, Verdict::Missing),
+                None if failing.contains(&role) => Question::plain(role, Verdict::Inherited),
+                None => Question::plain(role, Verdict::Correct),
+            });
+        }
+        Ok((order, questions))
+    }
+
+    /// The functions at fault, and then the calls that they get wrong.
+    fn blame(&mut self, faults: &[Sitting]) -> Result<(usize, usize), Problem> {
+        let mut wrong_calls = 0;
+        for sitting in faults {
+            wrong_calls += self.sit(sitting)?.iter().filter(|trial| !trial.is_right()).count();
+        }
+        Ok((faults.len(), wrong_calls))
+    }
+
+    /// The roles that are missing, or wrong as they are written.
+    fn failing(&mut self, order: Order) -> Result<Vec<Role>, Problem> {
+        let mut failing = Vec::new();
+        for role in self.roles.clone() {
+            if !self.written.contains(&role)
+                || !self.passes(&Sitting { role, stand_ins: Vec::new(), order })?
+            {
+                failing.push(role);
+            }
+        }
+        Ok(failing)
+    }
+
+    /// The functions that are still wrong when all that they call is right.
+    fn at_fault(&mut self, order: Order) -> Result<Vec<Sitting>, Problem> {
+        let failing = self.failing(order)?;
+        let mut faults = Vec::new();
+        for &role in &failing {
+            let stand_ins = failing.iter().copied().filter(|&other| other != role).collect();
+            let sitting = Sitting { role, stand_ins, order };
+            if self.written.contains(&role) && !self.passes(&sitting)? {
+                faults.push(sitting);
+            }
+        }
+        Ok(faults)
+    }
+
+    fn passes(&mut self, sitting: &Sitting) -> Result<bool, Problem> {
+        Ok(self.sit(sitting)?.iter().all(Trial::is_right))
+    }
+
+    /// The trials of a paper that the function passes, or else those of the first.
+    fn sit(&mut self, sitting: &Sitting) -> Result<Rc<[Trial]>, Problem> {
+        let heeds_order =
+            sitting.role.takes_a_cell() || sitting.stand_ins.iter().any(|role| role.takes_a_cell());
+        let key = Sitting {
+            order: if heeds_order { sitting.order } else { Order::ColumnFirst },
+            ..sitting.clone()
+        };
+        if let Some(trials) = self.sat.get(&key) {
+            return Ok(trials.clone());
+        }
+        let mut kept: Option<Rc<[Trial]>> = None;
+        for paper in papers(sitting.role)? {
+            let trials = self.ask(sitting, paper)?;
+            if trials.iter().all(Trial::is_right) {
+                kept = Some(trials.into());
+                break;
+            }
+            kept.get_or_insert(trials.into());
+        }
+        Ok(self.sat.entry(key).or_insert(kept.unwrap_or_default()).clone())
+    }
+
+    fn ask(&mut self, sitting: &Sitting, calls: Vec<Call>) -> Result<Vec<Trial>, Problem> {
+        let Sitting { role, ref stand_ins, order } = *sitting;
+        let sent: Vec<_> = calls.iter().map(|call| call.sent(order)).collect();
+        let outcomes = self.session.call(role, stand_ins, order, &sent)?;
+        let trials = calls.into_iter().zip(outcomes).map(|(call, outcome)| Trial::new(call, outcome, order));
+        Ok(trials.collect::<Result<_, _>>()?)
+    }
+
+    fn wrong_question(&mut self, sitting: &Sitting) -> Result<Question, Problem> {
+        let trials = self.sit(sitting)?;
+        // One call says more than several in a row, an exception more than a wrong value, and that more than a side effect.
+        let wrong = trials.iter().filter(|trial| !trial.is_right());
+        let Some(first) =
+            wrong.min_by_key(|trial| (trial.call.repeats, trial.raised().is_none(), trial.has_right_value()))
+        else {
+            return Ok(Question::plain(sitting.role, Verdict::Wrong));
+        };
+        let Trial { call, expected, response } = self.shrunk(sitting, first.clone())?;
+        let runs_on_squares =
+            trials.iter().filter(|trial| trial.is_square()).all(|trial| trial.raised().is_none());
+        Ok(Question {
+            role: sitting.role,
+            verdict: verdict_of(first.raised()),
+            diagnoses: diagnose(&trials, self.watch)?,
+            example: Some(Example { call, expected, response, runs_on_squares }),
+        })
+    }
+
+    /// Takes away each live cell that a wrong answer does not need.
+    fn shrunk(&mut self, sitting: &Sitting, mut smallest: Trial) -> Result<Trial, Problem> {
+        let is_film = matches!(sitting.role, Role::Animate | Role::Show);
+        let Some(grid) = smallest.call.grid.clone().filter(|_| smallest.raised().is_none() && !is_film)
+        else {
+            return Ok(smallest);
+        };
+        for cell in grid.live_cells().into_iter().take(SHRINKING_CALLS) {
+            let simpler = Call {
+                grid: smallest.call.grid.as_ref().map(|grid| grid.without(cell)),
+                ..smallest.call.clone()
+            };
+            let trial = self.ask(sitting, vec![simpler])?.pop();
+            let is_alike = |trial: &Trial| {
+                trial.raised().is_none()
+                    && !trial.is_right()
+                    && trial.has_right_value() == smallest.has_right_value()
+            };
+            smallest = trial.filter(is_alike).unwrap_or(smallest);
+        }
+        Ok(smallest)
+    }
+}
