@@ -30,12 +30,15 @@ pub(super) fn find(
 ) -> Option<Doubt> {
     let reading: Vec<(&Exchange, &Document)> = exchanges.iter().zip(answers).collect();
     let mut doubts: Vec<fn(&Reading<'_>) -> Option<Doubt>> =
-        vec![drawn_with_the_cursor, unseen_marks, inverted, several_marks, other_axes];
+        vec![drawn_with_the_cursor, unseen_marks, inverted, other_axes];
+    if matches!(reader, Reader::File(_)) {
+        doubts.extend([several_marks, guessed_look]);
+    }
     let is_echo = reading.iter().all(|(exchange, answer)| answer.pattern == exchange.grid.pattern());
     if !is_explained || is_echo {
         doubts.extend([other_size, text_that_grows]);
     }
-    if !is_explained && matches!(reader, Reader::Blanks(_)) {
+    if !is_explained && matches!(reader, Reader::Learnt(_)) {
         doubts.push(first_row_astray);
     }
     doubts.into_iter().find_map(|doubt| doubt(&reading))
@@ -83,6 +86,13 @@ fn inverted(reading: &Reading<'_>) -> Option<Doubt> {
         exchange.grid.pattern().is_empty() && answer.pattern.population() == (width * height).into()
     };
     reading.iter().position(fills_an_empty_grid).map(unclear_marks)
+}
+
+/// A file's reader guesses anew for each grid whether it is white on black, or two characters a cell.
+fn guessed_look(reading: &Reading<'_>) -> Option<Doubt> {
+    let is_guessed =
+        |answer: &Document| answer.warnings.iter().any(|warning| warning.to_string().contains("--live"));
+    reading.iter().position(|(_, answer)| is_guessed(answer)).map(unclear_marks)
 }
 
 /// One of them may stand for a cell that has just died.

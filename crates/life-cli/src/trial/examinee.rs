@@ -2,12 +2,14 @@
 
 use std::ffi::OsString;
 use std::io::{Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use life_core::Watch;
 use life_workbench::Problem;
+
+use crate::child::{Group, interrupted};
 
 pub(super) const MAX_OUTPUT: usize = 1 << 20;
 /// How long its pipes may stay open once it has ended.
@@ -69,46 +71,33 @@ pub(super) fn attempt(
 ) -> Result<Attempt, Problem> {
     let mut command = Command::new(&program[0]);
     command.args(&program[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child = command.spawn().map_err(|error| {
+    let mut group = Group::spawn(&mut command).map_err(|error| {
         Problem::from(life_formats::Error::from(error).in_file(&program[0])).advising(life_core::text!(
             "Write the command without quotes, as in: life check -- python3 my_life.py",
             "Écrivez la commande sans guillemets, comme : life check -- python3 ma_vie.py"
         ))
     })?;
-    let stdin = child.stdin.take();
+    let stdin = group.child.stdin.take();
     // A program need not read its input, so a failed write is no verdict.
     std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-    let mut stdout = Collector::start(child.stdout.take());
-    let mut stderr = Collector::start(child.stderr.take());
+    let mut stdout = Collector::start(group.child.stdout.take());
+    let mut stderr = Collector::start(group.child.stderr.take());
     let started = Instant::now();
     let end = loop {
-        match child.try_wait() {
+        match group.child.try_wait() {
             _ if stdout.is_flooded() || stderr.is_flooded() => break End::Flooded,
             Ok(Some(status)) => break End::Exited(status),
             _ if started.elapsed() > timeout || watch.is_stopped() => break End::TimedOut,
             _ => std::thread::sleep(Duration::from_millis(1)),
         }
     };
-    stop(&mut child);
+    drop(group);
     if watch.is_stopped() {
-        return Err(Problem { interrupted: true, ..life_core::text!("interrupted", "interrompu").into() });
+        return Err(interrupted());
     }
     let deadline = Instant::now() + GRACE;
     stdout.finish(deadline);
     stderr.finish(deadline);
     let end = if stdout.is_flooded() || stderr.is_flooded() { End::Flooded } else { end };
     Ok(Attempt { end, stdout: stdout.bytes, stderr: stderr.bytes })
-}
-
-/// Ends the program and whatever it started. They may all have ended already.
-fn stop(child: &mut Child) {
-    #[cfg(unix)]
-    let _ = rustix::process::kill_process_group(
-        rustix::process::Pid::from_child(child),
-        rustix::process::Signal::KILL,
-    );
-    let _ = child.kill();
-    let _ = child.wait();
 }

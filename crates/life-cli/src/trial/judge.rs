@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use life_core::analysis::{Check, Diagnosis, check, diagnose};
+use life_core::analysis::{Answer, Check, Diagnosis, check, diagnoses};
 use life_core::{Life, Text, Watch, text};
 use life_formats::{Document, Format};
 use life_workbench::Problem;
 
 use super::doubts::{self, Doubt, Exchange};
+use super::edges::could_explain;
 use super::examinee::{self, End, MAX_OUTPUT};
 use super::narrow;
 use super::printout::Printout;
@@ -23,6 +24,8 @@ pub(crate) enum Verdict {
         grids: usize,
         /// The narrow grids whose answers could not be read, and are not counted.
         unread: usize,
+        /// The characters of a live cell and of a dead one, if they had to be learnt.
+        marks: Option<[char; 2]>,
     },
     Wrong(Box<Counterexample>),
     Failed(Failure),
@@ -34,6 +37,8 @@ pub(crate) struct Counterexample {
     pub(crate) input: String,
     pub(crate) answer: Document,
     pub(crate) result: Check,
+    /// On this grid, and on every other that the program got wrong.
+    pub(crate) edges_could_explain: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -93,11 +98,18 @@ impl Trial<'_> {
             };
         }
         match (self.trusted(readings, &exchanges), failure) {
-            (Ok((reading, diagnosis)), _) => {
+            (Ok((reading, diagnoses)), _) => {
+                let is_at_edges = |(exchange, answer): (&Exchange, &Document)| {
+                    let (given, right) = (&answer.pattern, &exchange.expected);
+                    let wrong = given.difference(right).union(&right.difference(given));
+                    could_explain(&exchange.grid, &wrong, self.generations)
+                };
+                let are_all_at_edges = exchanges.iter().zip(&reading.answers).all(is_at_edges);
                 let mut smallest = self.first_wrong(reading.answers, &exchanges)?;
                 smallest = self.shrunk(smallest, reading.reader)?;
-                // One small grid may fit several mistakes; all of them together fit only the real one.
-                smallest.result.diagnosis = diagnosis;
+                // One small grid may fit several mistakes; all of them together fit only the real ones.
+                smallest.result.diagnoses = diagnoses;
+                smallest.edges_could_explain = are_all_at_edges;
                 Ok(Verdict::Wrong(Box::new(smallest)))
             }
             (Err(_), Some(failure)) => Ok(Verdict::Failed(failure)),
@@ -151,12 +163,12 @@ impl Trial<'_> {
         Ok(Err(Failure { fault, cause, input, output }))
     }
 
-    /// Of readings that are all wrong, the one that is beyond doubt, with the mistake that explains it.
+    /// Of readings that are all wrong, the one that is beyond doubt, with the mistakes that explain it.
     fn trusted(
         &self,
         readings: Vec<Result<Reading, Doubt>>,
         exchanges: &[Exchange],
-    ) -> Result<(Reading, Option<Diagnosis>), Doubt> {
+    ) -> Result<(Reading, Vec<Diagnosis>), Doubt> {
         let mut first_doubt = None;
         let mut trusted: Vec<Reading> = Vec::new();
         for reading in readings {
@@ -168,17 +180,17 @@ impl Trial<'_> {
                     continue;
                 }
             };
-            let pairs =
-                exchanges.iter().zip(&reading.answers).map(|(it, answer)| (&it.grid, &answer.pattern));
-            let diagnosis = diagnose(pairs, self.generations);
-            match doubts::find(exchanges, reading.reader, &reading.answers, diagnosis.is_some()) {
+            let answers = reading.answers.iter().map(|answer| Answer::World(answer.pattern.clone()));
+            let answers: Vec<_> = exchanges.iter().map(|exchange| &exchange.grid).zip(answers).collect();
+            let diagnoses = diagnoses(&answers, self.generations, self.watch);
+            match doubts::find(exchanges, reading.reader, &reading.answers, !diagnoses.is_empty()) {
                 Some(doubt) => _ = first_doubt.get_or_insert(doubt),
-                None if diagnosis.is_some() => return Ok((reading, diagnosis)),
+                None if !diagnoses.is_empty() => return Ok((reading, diagnoses)),
                 None => trusted.push(reading),
             }
         }
         match (trusted.pop(), first_doubt) {
-            (Some(only), _) if trusted.is_empty() => Ok((only, None)),
+            (Some(only), _) if trusted.is_empty() => Ok((only, Vec::new())),
             (None, Some(doubt)) => Err(doubt),
             _ => Err(doubts::unclear_start(0)),
         }
@@ -193,7 +205,8 @@ impl Trial<'_> {
 
     fn counterexample(&self, grid: Life, answer: Document) -> Result<Counterexample, Problem> {
         let result = check(&grid, &answer.pattern, self.generations, self.watch)?;
-        Ok(Counterexample { input: self.style.write(&grid)?, grid, answer, result })
+        let edges_could_explain = could_explain(&grid, &result.wrong, self.generations);
+        Ok(Counterexample { input: self.style.write(&grid)?, grid, answer, result, edges_could_explain })
     }
 
     /// Takes away each cell that the failure does not need.
@@ -233,11 +246,12 @@ impl Trial<'_> {
             {
                 let mut found = self.counterexample(grid.clone(), answer)?;
                 // Each classic mistake would have shown on a larger grid.
-                found.result.diagnosis = None;
+                found.result.diagnoses.clear();
+                found.edges_could_explain = false;
                 return Ok(Verdict::Wrong(Box::new(found)));
             }
         }
-        Ok(Verdict::Correct { grids: passed + grids.len() - unread, unread })
+        Ok(Verdict::Correct { grids: passed + grids.len() - unread, unread, marks: reader.marks() })
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a program printed for a screen. Unlike a file's, the size of its grid is known.
 
+use anstream::adapter::WinconBytes;
+use anstyle::Style;
 use life_formats::Document;
 
 /// In characters.
@@ -10,6 +12,8 @@ pub(super) struct Printout {
     pub(super) bytes: Vec<u8>,
     /// Without its escape codes.
     pub(super) text: String,
+    /// Where in the text each style starts.
+    styles: Vec<(usize, Style)>,
     /// The grid's width and height.
     pub(super) size: (u32, u32),
 }
@@ -27,26 +31,36 @@ pub(super) enum Prompt {
 }
 
 impl Prompt {
-    /// `mark` is how a live cell is drawn.
-    pub(super) fn candidates(printouts: &[&Printout], mark: char) -> Vec<Prompt> {
+    pub(super) fn candidates(printouts: &[&Printout]) -> Vec<Prompt> {
         let first = printouts.first().map_or("", |printout| &printout.text);
         let is_shared = |start: &&str| printouts.iter().all(|printout| printout.text.starts_with(start));
         let starts = first.char_indices().take(LONGEST_PROMPT).map(|(at, c)| &first[..at + c.len_utf8()]);
         let shared = starts.take_while(is_shared).last().unwrap_or_default();
-        let is_cells = shared.trim_end().ends_with(mark);
+
         // Its last spaces may be dead cells.
         let lengths = (shared.trim_end_matches(' ').len()..=shared.len()).take(3).map(Prompt::Shared);
-        [Prompt::None, Prompt::Spaced, Prompt::Bare]
-            .into_iter()
-            .chain(lengths.filter(|_| !is_cells))
-            .collect()
+        [Prompt::None, Prompt::Spaced, Prompt::Bare].into_iter().chain(lengths).collect()
     }
 }
 
 impl Printout {
     pub(super) fn new(bytes: Vec<u8>, size: (u32, u32)) -> Printout {
-        let text = anstream::adapter::strip_str(&life_formats::characters(&bytes)).to_string();
-        Printout { bytes, text, size }
+        let mut text = String::new();
+        let mut styles = Vec::new();
+        for (style, run) in WinconBytes::new().extract_next(life_formats::characters(&bytes).as_bytes()) {
+            styles.push((text.len(), style));
+            text += &run;
+        }
+        Printout { bytes, text, styles, size }
+    }
+
+    pub(super) fn has_colours(&self) -> bool {
+        self.styles.iter().any(|(_, style)| !style.is_plain())
+    }
+
+    /// `at` is a place in the text.
+    pub(super) fn style_at(&self, at: usize) -> Style {
+        self.styles[self.styles.partition_point(|&(start, _)| start <= at) - 1].1
     }
 
     /// What follows the prompt, if there is one. A program may prompt once for each row.

@@ -3,7 +3,7 @@
 use life_core::{Pattern, Text, text, tr};
 use life_formats::{Document, Error, Format, ReadOptions};
 
-use super::blank_grid::Layout;
+use super::layout::Layout;
 use super::printout::{Printout, Prompt};
 
 /// A way of reading all that one program prints.
@@ -11,7 +11,8 @@ use super::printout::{Printout, Prompt};
 pub(super) enum Reader {
     /// As files are read, in the format given or else detected.
     File(Option<Format>),
-    Blanks(Layout),
+    /// As the program was found to draw.
+    Learnt(Layout),
 }
 
 impl Reader {
@@ -23,7 +24,15 @@ impl Reader {
         };
         let list = (from.is_none() && printouts.iter().any(is_list)).then_some(Some(Format::Coords));
         let files = list.into_iter().chain([from]).map(Reader::File);
-        files.chain(Layout::fitting(printouts).into_iter().map(Reader::Blanks)).collect()
+        files.chain(Layout::fitting(printouts).into_iter().map(Reader::Learnt)).collect()
+    }
+
+    /// The characters of a live cell and of a dead one, if they were learnt and differ.
+    pub(super) fn marks(self) -> Option<[char; 2]> {
+        match self {
+            Reader::Learnt(layout) => Some(layout.marks()).filter(|[live, dead]| live != dead),
+            Reader::File(_) => None,
+        }
     }
 
     /// The grid, or else why the output is not one.
@@ -41,7 +50,7 @@ impl Reader {
                 Err(text!("The program printed nothing.", "Le programme n'a rien affiché."))
             }
             Reader::File(format) => as_file(printout, format).map_err(|error| not_a_grid(&error)),
-            Reader::Blanks(layout) => layout.read(printout).ok_or_else(|| {
+            Reader::Learnt(layout) => layout.read(printout).ok_or_else(|| {
                 text!(
                     "This grid is not laid out like the others.",
                     "Cette grille n'est pas disposée comme les autres."
@@ -76,8 +85,8 @@ fn not_a_grid(error: &Error) -> Text {
     Text::new(|lang| {
         tr!(
             lang,
-            "The program's output is not a grid: {}\nPrint the next generation once, one row a line, with no box around it.",
-            "La sortie du programme n'est pas une grille : {}\nAffichez la génération suivante une seule fois, une rangée par ligne, sans cadre autour.",
+            "The program's output is not a grid: {}\nPrint the next generation once, one row a line, with one mark for live cells and another for dead ones.",
+            "La sortie du programme n'est pas une grille : {}\nAffichez la génération suivante une seule fois, une rangée par ligne, avec un signe pour les cellules vivantes et un autre pour les mortes.",
             error.message().get(lang)
         )
     })

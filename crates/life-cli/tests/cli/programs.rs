@@ -26,6 +26,19 @@ const CLEAR: &[&str] = &[
     "{ echo Title; echo; tr '#.' 'O ' | sed 's/^/   /; s/ *$//; G'; echo '====='; }",
     "tr '#.' '+ ' | sed '1s/^/Grid: /'",
     "tr '#.' 'O ' | sed '1s/^/Grille/'",
+    "sed 's/#/⬜/g; s/[.]/⬛/g'",
+    "sed 's/./&&/g'",
+    "sed 's/^/#/; s/$/#/'",
+    "tr . ' ' | sed 's/^/|/; s/$/|/'",
+    "sed 's/#/\x1b[47m \x1b[0m/g; s/[.]/\x1b[40m \x1b[0m/g'",
+    "tr '#' 0",
+    "sed 's/#/\x1b[7m \x1b[0m/g; s/[.]/ /g'",
+    "{ echo ---; yes '' | head -30; sed 's/#/🟩/g; s/[.]/🟫/g'; }",
+    "tr '#.' ' #'",
+    "sed 's/#/[]/g; s/[.]/  /g; s/^/║/; s/$/║/; 1{h; s/./═/g; G}; ${p; s/./═/g}'",
+    "tr . ' ' | sed 's/^/#/; s/$/#/; 1{h; s/./#/g; G}; ${p; s/./#/g}'",
+    "sed 's/#/ @ |/g; s/[.]/   |/g; s/^/|/; p; s/|/+/g; s/[ @]/-/g'",
+    "sed 's/#/🐸/g; s/[.]/  /g'",
 ];
 
 #[test]
@@ -46,18 +59,10 @@ fn a_wrong_program_is_diagnosed_however_it_prints() {
 #[test]
 fn what_might_be_right_is_never_called_wrong() {
     for filter in [
-        "sed 's/#/⬜/g; s/[.]/⬛/g'",
-        "sed 's/./&&/g'",
-        "sed 's/^/#/; s/$/#/'",
-        "tr . ' ' | sed 's/^/|/; s/$/|/'",
-        "sed 's/#/\x1b[47m \x1b[0m/g; s/[.]/\x1b[40m \x1b[0m/g'",
-        "sed 's/#/\x1b[1m█/g; s/[.]/\x1b[2m█/g'",
         "sed 's/[.]/\x1b[C/g'",
         "sed 's/[.]/x/'",
-        "tr '#' 0",
+        "sed 's/#/\x1b[1m█/g; s/[.]/\x1b[2m█/g'",
         "tr '#.' 'O ' | sed -z 's/^[ \\n]*//'",
-        "sed 's/#/\x1b[7m \x1b[0m/g; s/[.]/ /g'",
-        "{ echo ---; yes '' | head -30; sed 's/#/🟩/g; s/[.]/🟫/g'; }",
         "life run - --from ascii --to coords | sed -E 's/(.*),(.*)/\\2,\\1/'",
     ] {
         let verdict = checked("", filter)["verdict"].clone();
@@ -70,6 +75,48 @@ fn an_echo_of_the_grid_is_not_taken_for_the_answer() {
     let script = "tee in; life run in --from ascii --topology torus -g 1 --to ascii | sed 's/[.]/mort /g; s/#/vivant /g'";
     let report = crate::json(&Desk::new().with("mine.sh", script).shell("life check --json -- sh mine.sh"));
     assert_eq!(report["verdict"], "unreadable");
+}
+
+#[test]
+fn a_row_too_many_is_no_box() {
+    for filter in ["sed '$p'", "sed 's/.$/&&/'", "sed '$p' | tr '#.' 'O '"] {
+        assert_ne!(checked("", filter)["verdict"], "correct", "{filter}");
+    }
+}
+
+#[test]
+fn dead_edges_hide_no_other_mistake_and_excuse_none() {
+    let diagnoses = |options: &str, rule: &str| {
+        let script = format!("life run - --from ascii --topology bounded --rule {rule} -g 1 --to ascii");
+        let output =
+            Desk::new().with("mine.sh", &script).shell(&format!("life check --json {options} -- sh mine.sh"));
+        crate::json(&output)["diagnoses"].clone()
+    };
+    assert_eq!(diagnoses("", "B23/S23"), json!(["wrong-rule"]));
+    assert_eq!(diagnoses("--topology torus", "B23/S23"), json!(["wrong-rule", "wrong-edges"]));
+    assert_eq!(diagnoses("", "B3/S23"), json!(["wrong-edges"]));
+}
+
+#[test]
+fn edges_are_hinted_at_only_when_they_could_be_the_cause() {
+    let says_edges = |after: &str| {
+        let desk = Desk::new()
+            .with("a.txt", ".......\n##.....\n##.....\n.......\n.......\n.......\n")
+            .with("b.txt", after);
+        let told = crate::text(&desk.shell("life check a.txt b.txt").stdout);
+        assert!(told.contains("No classic mistake"), "{told}");
+        told.contains("--topology")
+    };
+    assert!(says_edges(".......\n##....#\n##.....\n.......\n.......\n.......\n"));
+    assert!(!says_edges(".......\n##.....\n##.....\n....#..\n.......\n.......\n"));
+}
+
+#[test]
+fn a_module_is_sent_to_grade() {
+    let desk = Desk::new().with("mine.py", include_str!("../../../../docs/examples/jeudelavie.py"));
+    for line in ["life check mine.py", "life check python3 mine.py", "life check -- true mine.py"] {
+        assert!(crate::text(&desk.shell(line).stderr).contains("life grade mine.py"), "{line}");
+    }
 }
 
 #[test]
@@ -131,6 +178,7 @@ fn each_classic_mistake_in_a_program_is_named() {
         ("", "", None),
         (" if (dx, dy) != (0, 0)", "", Some("counts-itself")),
         ("in around)", "in around if 0 <= x + dx < width and 0 <= y + dy < height)", Some("wrong-edges")),
+        ("(dx, dy) != (0, 0)", "dx != 0 and dy != 0", Some("wrong-neighbours")),
         ("count == 3 or", "count >= 3 or", Some("wrong-rule")),
         (
             "return count == 3 or (count == 2 and grid[y][x])",

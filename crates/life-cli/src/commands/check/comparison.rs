@@ -1,10 +1,11 @@
 //! An answer beside the right one, and their differences in words.
 
-use life_core::analysis::{Check, explain};
+use life_core::analysis::{Check, Diagnosis, Mistake, explain};
 use life_core::{BigInt, BigUint, Lang, Life, Pattern, Rect, TopologyKind, Watch, tr};
 use life_workbench::{Problem, wording};
 
 use super::drawing::drawing;
+use crate::columns::key_to_marks;
 
 pub(super) struct Comparison {
     pub(super) before: Life,
@@ -13,6 +14,7 @@ pub(super) struct Comparison {
     /// The rectangles that the two files draw.
     pub(super) question_frame: Option<Rect>,
     pub(super) answer_frame: Option<Rect>,
+    pub(super) edges_could_explain: bool,
 }
 
 impl Comparison {
@@ -47,13 +49,9 @@ impl Comparison {
         lines.extend(self.size_note(lang));
         lines.push(String::new());
         lines.extend(drawing(&self.before, &self.answer, &self.result.expected, &first, lang));
-        lines.push(tr!(
-            lang,
-            "\n+ should be alive, x should be dead\n",
-            "\n+ devrait être vivante, x devrait être morte\n"
-        ));
+        lines.push(format!("\n{}\n", key_to_marks(lang)));
         lines.extend(self.explain_cell(&first, lang)?);
-        lines.extend(self.likely_mistake(lang));
+        lines.extend(self.likely_mistakes(lang));
         Ok(lines)
     }
 
@@ -82,28 +80,41 @@ impl Comparison {
         Ok(lines)
     }
 
-    fn likely_mistake(&self, lang: Lang) -> Vec<String> {
-        if let Some(found) = &self.result.diagnosis {
+    fn likely_mistakes(&self, lang: Lang) -> Vec<String> {
+        let diagnoses = &self.result.diagnoses;
+        let named = |found: &Diagnosis| {
             let name = found.mistake.name();
             let advice = found.advice.get(lang);
-            return vec![tr!(
-                lang,
-                "\nLikely mistake ({name}): {advice}",
-                "\nErreur probable : {name}. {advice}"
-            )];
-        }
-        let mut lines = vec![tr!(
-            lang,
-            "\nNo classic mistake gives exactly this answer.",
-            "\nAucune erreur classique ne donne exactement cette réponse."
-        )];
-        if self.before.topology().kind() == TopologyKind::Torus {
+            tr!(lang, "\nLikely mistake ({name}): {advice}", "\nErreur probable : {name}. {advice}")
+        };
+        let mut lines: Vec<String> = diagnoses.iter().map(named).collect();
+        if diagnoses.is_empty() {
             lines.push(tr!(
+                lang,
+                "\nNo classic mistake gives exactly this answer.",
+                "\nAucune erreur classique ne donne exactement cette réponse."
+            ));
+        }
+        let blames_edges = diagnoses.iter().any(|found| found.mistake == Mistake::WrongEdges);
+        if blames_edges || (diagnoses.is_empty() && self.edges_could_explain) {
+            lines.extend(self.other_edges(lang));
+        }
+        lines
+    }
+
+    fn other_edges(&self, lang: Lang) -> Option<String> {
+        match self.before.topology().kind() {
+            TopologyKind::Torus => Some(tr!(
                 lang,
                 "If your edges are dead, add --topology bounded.",
                 "Si vos bords sont morts, ajoutez --topology bounded."
-            ));
+            )),
+            TopologyKind::Bounded => Some(tr!(
+                lang,
+                "If your edges wrap round, add --topology torus.",
+                "Si vos bords se rejoignent, ajoutez --topology torus."
+            )),
+            _ => None,
         }
-        lines
     }
 }

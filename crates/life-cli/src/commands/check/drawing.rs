@@ -2,14 +2,11 @@
 
 use life_core::{BigInt, BigUint, Lang, Life, Pattern, View, tr};
 
+use crate::columns::{marked, side_by_side};
+
 /// The most of a grid that is drawn.
 const MAX_COLUMNS: u16 = 60;
 const MAX_ROWS: u16 = 30;
-/// Three grids of this width, gap included, fit side by side in a common terminal.
-const WIDEST_BESIDE: usize = 26;
-/// The longest of the titles.
-const TITLE_WIDTH: usize = 8;
-const GAP: usize = 3;
 
 /// Of a large grid, the part around `focus` is drawn.
 pub(super) fn drawing(
@@ -32,7 +29,7 @@ pub(super) fn drawing(
         grid(lang.pick("expected", "attendu"), &right, &right, width),
         grid(lang.pick("yours", "obtenu"), &right, &answer.sample(&view), width),
     ];
-    let mut lines = laid_out(&grids, width);
+    let mut lines = side_by_side(&grids);
 
     let starts_at_origin = left == BigInt::ZERO && top == BigInt::ZERO;
     let is_cut = whole.width > width.into() || whole.height > height.into();
@@ -55,23 +52,7 @@ fn shown(start: &BigInt, length: &BigUint, focus: &BigInt, most: u16) -> (BigInt
 }
 
 fn grid(title: &str, right: &[bool], given: &[bool], width: u16) -> Vec<String> {
-    let mark = |(&right, &given): (&bool, &bool)| match (right, given) {
-        (false, false) => '.',
-        (false, true) => 'x',
-        (true, false) => '+',
-        (true, true) => '#',
-    };
-    let cells: Vec<char> = right.iter().zip(given).map(mark).collect();
+    let cells: Vec<char> = right.iter().zip(given).map(|(&right, &given)| marked(right, given)).collect();
     let rows = cells.chunks(usize::from(width).max(1)).map(String::from_iter);
     [title.to_owned()].into_iter().chain(rows).collect()
-}
-
-/// Side by side if they fit, and otherwise one under another.
-fn laid_out(grids: &[Vec<String>; 3], width: u16) -> Vec<String> {
-    let column = usize::from(width).max(TITLE_WIDTH) + GAP;
-    if column > WIDEST_BESIDE {
-        return grids.join(&String::new());
-    }
-    let line = |row: usize| grids.iter().map(|grid| format!("{:<column$}", grid[row])).collect();
-    (0..grids[0].len()).map(line).collect()
 }

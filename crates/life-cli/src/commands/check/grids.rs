@@ -11,6 +11,7 @@ use life_workbench::{Edges, Problem, Soup, World};
 use super::comparison::Comparison;
 use crate::commands::work;
 use crate::console::Console;
+use crate::trial::edges_could_explain;
 
 pub(in crate::commands) struct Grids {
     pub(super) before: PathBuf,
@@ -39,6 +40,7 @@ impl Grids {
         };
         let result = work::analyse(console, |watch| check(&life, &answer, self.generations, watch))?;
         Ok(Comparison {
+            edges_could_explain: edges_could_explain(&life, &result.wrong, self.generations),
             before: life,
             answer,
             result,

@@ -19,7 +19,9 @@ pub(in crate::commands) struct Marks {
     /// Null if there was no grid to compare.
     wrong_cells: Option<Integer>,
     first: Option<Cell>,
+    /// The first of `diagnoses`.
     diagnosis: Option<&'static str>,
+    diagnoses: Vec<&'static str>,
     /// Only for a program.
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<VerdictName>,
@@ -50,7 +52,7 @@ enum VerdictName {
 /// What is told in words.
 enum Story {
     Grids(Comparison),
-    RightProgram { grids: usize, unread: usize },
+    RightProgram { grids: usize, unread: usize, marks: Option<[char; 2]> },
     WrongProgram(Comparison),
     FailedProgram(Failure),
 }
@@ -62,19 +64,20 @@ impl Marks {
 
     pub(super) fn of_program(verdict: Verdict) -> Marks {
         match verdict {
-            Verdict::Correct { grids, unread } => Marks {
+            Verdict::Correct { grids, unread, marks } => Marks {
                 correct: true,
                 wrong_cells: Some(Integer::of(0)),
-                ..Marks::uncompared(VerdictName::Correct, Story::RightProgram { grids, unread })
+                ..Marks::uncompared(VerdictName::Correct, Story::RightProgram { grids, unread, marks })
             },
             Verdict::Wrong(smallest) => {
-                let Counterexample { grid, input, answer, result } = *smallest;
+                let Counterexample { grid, input, answer, result, edges_could_explain } = *smallest;
                 let comparison = Comparison {
                     question_frame: Some(grid.frame()),
                     answer_frame: answer.frame,
                     before: grid,
                     answer: answer.pattern,
                     result,
+                    edges_could_explain,
                 };
                 let marks = Marks::of_comparison(comparison, Story::WrongProgram);
                 Marks { verdict: Some(VerdictName::Wrong), input: Some(input), ..marks }
@@ -96,11 +99,14 @@ impl Marks {
 
     fn of_comparison(comparison: Comparison, story: fn(Comparison) -> Story) -> Marks {
         let result = &comparison.result;
+        let diagnoses: Vec<&str> =
+            result.diagnoses.iter().map(|diagnosis| diagnosis.mistake.name()).collect();
         Marks {
             correct: result.wrong.is_empty(),
             wrong_cells: Some(Integer::of(result.wrong.population())),
             first: comparison.first_wrong().map(|(x, y)| Cell { x: Integer::of(x), y: Integer::of(y) }),
-            diagnosis: result.diagnosis.as_ref().map(|diagnosis| diagnosis.mistake.name()),
+            diagnosis: diagnoses.first().copied(),
+            diagnoses,
             verdict: None,
             input: None,
             story: story(comparison),
@@ -113,6 +119,7 @@ impl Marks {
             wrong_cells: None,
             first: None,
             diagnosis: None,
+            diagnoses: Vec::new(),
             verdict: Some(verdict),
             input: None,
             story,
@@ -130,7 +137,9 @@ impl Report for Marks {
         match &self.story {
             Story::Grids(comparison) if self.correct => tell_of_a_right_grid(comparison, console),
             Story::Grids(comparison) => console.print_lines(&comparison.differences(lang)?),
-            Story::RightProgram { grids, unread } => console.print_lines(&praise(*grids, *unread, lang)),
+            Story::RightProgram { grids, unread, marks } => {
+                console.print_lines(&praise(*grids, *unread, *marks, lang))
+            }
             Story::WrongProgram(comparison) => {
                 let mut lines =
                     vec![tr!(lang, "The smallest grid that fails:", "La plus petite grille qui échoue :")];
@@ -156,8 +165,15 @@ fn tell_of_a_right_grid(comparison: &Comparison, console: Console) -> Result<(),
     Ok(())
 }
 
-fn praise(grids: usize, unread: usize, lang: Lang) -> Vec<String> {
+fn praise(grids: usize, unread: usize, marks: Option<[char; 2]>, lang: Lang) -> Vec<String> {
     let mut lines = vec![tr!(lang, "Correct on all {grids} grids.", "C'est juste sur les {grids} grilles.")];
+    if let Some([live, dead]) = marks.map(|marks| marks.map(|mark| printable(&mark.to_string()))) {
+        lines.push(tr!(
+            lang,
+            "It draws a live cell with '{live}' and a dead one with '{dead}'.",
+            "Il dessine une cellule vivante avec « {live} » et une morte avec « {dead} »."
+        ));
+    }
     if unread > 0 {
         lines.push(tr!(
             lang,

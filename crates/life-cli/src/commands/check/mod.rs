@@ -8,7 +8,6 @@ mod program;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use clap::Command;
 use life_core::{Lang, text};
@@ -19,7 +18,7 @@ use life_workbench::{Problem, values};
 use self::grids::Grids;
 use self::marks::Marks;
 use self::program::Program;
-use super::arguments::json_flag;
+use super::arguments::{DEFAULT_TIMEOUT, TIMEOUT, json_flag};
 use super::subcommand::{Outcome, Subcommand};
 use crate::console::Console;
 use crate::ending::Ending;
@@ -29,9 +28,6 @@ const AFTER: Verbatim<PathBuf> = Verbatim::new("after");
 const PROGRAM: Verbatim<OsString> = Verbatim::new("program");
 const GENERATIONS: Valued<u64> = Valued { name: options::GENERATIONS.name, parse: values::count };
 const STYLE: Choice<Style> = Choice { name: "style", choices: || STYLES.into() };
-const TIMEOUT: Valued<Duration> = Valued { name: "timeout", parse: values::duration };
-
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) enum Check {
     Grids(Grids),
@@ -88,13 +84,17 @@ impl Subcommand for Check {
             let timeout = TIMEOUT.read(given)?.unwrap_or(DEFAULT_TIMEOUT);
             return Ok(Check::Program(Program { command, style, timeout, generations, world }));
         }
-        match (PATTERN.read(given), AFTER.read(given)) {
-            (Some(before), Some(after)) if !is_source_code(&after) => {
+        let files = [PATTERN.read(given), AFTER.read(given)];
+        if let Some(advice) = files.iter().flatten().find_map(|file| program::advice_for_a_module(file)) {
+            return Err(advice.into());
+        }
+        match files {
+            [Some(before), Some(after)] if before.is_file() || !is_source_code(&after) => {
                 Ok(Check::Grids(Grids { before, after, generations, world }))
             }
             _ => Err(text!(
-                "give two grids, BEFORE and AFTER, or a program after --, as in: life check -- python3 my_life.py",
-                "donnez deux grilles, AVANT et APRÈS, ou un programme après --, comme : life check -- python3 ma_vie.py"
+                "give two grids, BEFORE and AFTER, or a program after --, as in: life check -- python3 my_life.py. For Python modules, see life grade",
+                "donnez deux grilles, AVANT et APRÈS, ou un programme après --, comme : life check -- python3 ma_vie.py. Pour des modules Python, voyez life grade"
             )
             .into()),
         }
