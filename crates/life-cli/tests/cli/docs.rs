@@ -7,9 +7,10 @@ use crate::{Desk, text};
 /// In a `console` block, `$ ` starts a command and the lines below are its output.
 fn follow(page: &str) {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
-    let example = std::fs::read_to_string(docs.join("examples/my_life.py")).unwrap();
-    let (desk, page) =
-        (Desk::new().with("my_life.py", &example), std::fs::read_to_string(docs.join(page)).unwrap());
+    let read = |name: &str| std::fs::read_to_string(docs.join(name)).unwrap();
+    let examples = ["my_life.py", "jeudelavie.py", "life_class.py"].into_iter();
+    let desk = examples.fold(Desk::new(), |desk, name| desk.with(name, &read(&format!("examples/{name}"))));
+    let page = read(page);
     let blocks = page.split("```console").skip(1).map(|block| block.split_once("\n```").unwrap().0);
     let steps: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
     assert!(!steps.is_empty());
@@ -29,6 +30,12 @@ fn follow(page: &str) {
 #[ignore = "needs Python"]
 fn the_tutorials_are_true() {
     ["tutorial.md", "tutoriel.md"].into_iter().for_each(follow);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_pages_for_teachers_are_true() {
+    ["teachers.md", "enseignants.md"].into_iter().for_each(follow);
 }
 
 #[test]
