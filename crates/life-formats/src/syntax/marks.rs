@@ -54,5 +54,5 @@ pub(crate) fn unquoted(word: &str) -> &str {
 
 /// What follows the point in `1.0`, `0.`, `1,00` or NumPy's `1.000e+00`.
 fn is_zero_fraction(digits: &str) -> bool {
-    digits.trim_end_matches("e+00").bytes().all(|digit| digit == b'0')
+    digits.trim_end_matches("e+00").trim_end_matches("E+00").bytes().all(|digit| digit == b'0')
 }

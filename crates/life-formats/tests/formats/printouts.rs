@@ -99,6 +99,9 @@ fn numbers_that_are_not_the_size_get_a_warning() {
 #[test]
 fn a_first_column_that_counts_is_still_a_list_of_cells() {
     assert_eq!(read("0,1\n1,1\n2,1\n").pattern, Pattern::from_cells([(0, 1), (1, 1), (2, 1)]));
+    assert_eq!(read("Generation 1\n2 0\n3 3\n4 2\n").pattern, Pattern::from_cells([(2, 0), (3, 3), (4, 2)]));
+    assert_eq!(read("ABC\n0 4\n1 4\n2 4\n").pattern, Pattern::from_cells([(0, 4), (1, 4), (2, 4)]));
+    assert_eq!(read("0. 0.\n0. 1.\n").pattern, Pattern::from_cells([(1, 1)]));
     assert!(refusal("0,1,1\n1,1,1\n2,1,1\n").contains("line 3"));
     for list in [
         ",x,y\n0,1,0\n1,2,1\n2,0,2\n3,1,2\n4,2,2\n",

@@ -8,7 +8,6 @@
 //!
 //! Cells are never more than 1, so a first line or a first column that counts is not cells.
 
-use crate::syntax::end_of;
 use crate::syntax::heading::first_axis;
 use crate::syntax::lines::{is_remark, is_ruling, resembles_data};
 use crate::syntax::marks::unquoted;
@@ -44,7 +43,7 @@ fn is_row_like(line: &str) -> bool {
 
 /// Whether a line numbers or letters the columns. Its first word may name the corner.
 fn is_ruler(line: &str) -> bool {
-    let mut words: Vec<&str> = line.split(SEPARATORS).map(unquoted).filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<&str> = words(line).collect();
     if let [digits] = words[..] {
         words = digits.split_inclusive(|_| true).collect();
     }
@@ -64,12 +63,14 @@ fn is_ruler(line: &str) -> bool {
 
 /// The lines from `start` without their labels, if they count from 0 or 1 and no row is left over.
 fn numbered_rows<'a>(lines: &[&'a str], start: usize, has_ruler: bool) -> Option<Vec<&'a str>> {
-    let first = label(lines[start]).map(|(number, _)| number).filter(|&number| number <= 1)?;
+    let first = Label::of(lines[start]).filter(|label| label.number <= 1)?;
     let mut rows = Vec::new();
     let mut numbered = Vec::new();
     for &line in &lines[start..] {
-        match label(line) {
-            Some((number, row)) if number == first + numbered.len() => {
+        match Label::of(line) {
+            Some(Label { word, number, row })
+                if word == first.word && number == first.number + numbered.len() =>
+            {
                 numbered.push((line, row));
                 rows.push(row);
             }
@@ -79,13 +80,12 @@ fn numbered_rows<'a>(lines: &[&'a str], start: usize, has_ruler: bool) -> Option
     }
     let mut others = lines[..start].iter().chain(&lines[start + rows.len()..]);
     let is_whole = !others.any(|line| is_row_like(line));
-    // pandas leaves the corner empty.
-    let is_indexed =
-        has_ruler || lines[..start].last().is_some_and(|heading| has_empty_corner(heading, lines[start]));
-    let counts = numbered.len() >= MIN_COUNT && !may_be_coordinates(&numbered);
+    let counts = (numbered.len() >= MIN_COUNT || has_ruler) && !may_be_coordinates(&numbered, has_ruler);
+    let is_indexed = lines[..start].last().is_some_and(|heading| has_empty_corner(heading, lines[start]));
     (is_whole && (counts || is_indexed)).then(|| aligned(rows, &numbered))
 }
 
+/// pandas writes no heading over its index.
 fn has_empty_corner(heading: &str, row: &str) -> bool {
     let fields: Vec<&str> = heading.split([',', ';', '\t']).map(unquoted).collect();
     let is_spaced =
@@ -94,13 +94,18 @@ fn has_empty_corner(heading: &str, row: &str) -> bool {
 }
 
 /// `0,1` over `1,1` over `2,1` is a blinker, with or without a third column for its state.
-fn may_be_coordinates(numbered: &[(&str, &str)]) -> bool {
-    let is_number =
-        |word: &str| word.parse::<f64>().is_ok() && !(word.starts_with("00") || word.starts_with("01"));
+fn may_be_coordinates(numbered: &[(&str, &str)], has_ruler: bool) -> bool {
+    let is_row = |word: &str| {
+        word.starts_with("00") || word.starts_with("01") || (has_ruler && word.len() >= MIN_COUNT)
+    };
     numbered.iter().all(|(line, _)| {
-        let words = || line.split(SEPARATORS).map(unquoted).filter(|word| !word.is_empty());
-        (2..=3).contains(&words().count()) && words().all(is_number)
+        (2..=3).contains(&words(line).count())
+            && words(line).all(|word| word.parse::<f64>().is_ok() && !is_row(word))
     })
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(SEPARATORS).map(unquoted).filter(|word| !word.is_empty())
 }
 
 /// Labels that are padded on their right leave more blanks before the shorter ones' rows.
@@ -116,16 +121,24 @@ fn aligned<'a>(rows: Vec<&'a str>, numbered: &[(&str, &str)]) -> Vec<&'a str> {
 }
 
 /// The number that starts a line, perhaps after a word, and the row that follows it.
-fn label(line: &str) -> Option<(usize, &str)> {
-    let named = line.trim_start().trim_start_matches('"');
-    let number = named.trim_start_matches(char::is_alphabetic).trim_start_matches([' ', '=']);
-    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    let value = number[..number.len() - rest.len()].parse().ok()?;
-    let punctuation = [" :", ":", ")", "\"", " ->"].into_iter().find_map(|mark| rest.strip_prefix(mark));
-    let rest = punctuation.unwrap_or(rest);
-    // A bar that is not closed at the end of the line belongs to the label.
-    let is_open = |row: &&str| !row.trim_end().ends_with('|');
-    let rest = rest.trim_start().strip_prefix('|').filter(is_open).unwrap_or(rest);
-    let row = rest.strip_prefix([' ', '\t', ',', ';']).unwrap_or(rest);
-    Some((value, if row.is_empty() { end_of(line) } else { row }))
+struct Label<'a> {
+    word: &'a str,
+    number: usize,
+    row: &'a str,
+}
+
+impl Label<'_> {
+    fn of(line: &str) -> Option<Label<'_>> {
+        let start = line.trim_start_matches([' ', '\t', '"', '|']);
+        let (word, rest) = start.split_at(start.find(|c: char| !c.is_alphabetic())?);
+        let rest = rest.trim_start_matches([' ', '=']);
+        let (digits, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+        let punctuation = [" :", ":", ")", "\"", " ->"].into_iter().find_map(|mark| rest.strip_prefix(mark));
+        let rest = punctuation.unwrap_or(rest);
+        // A bar that is not closed at the end of the line belongs to the label.
+        let is_open = |row: &&str| !row.trim_end().ends_with('|');
+        let rest = rest.trim_start().strip_prefix('|').filter(is_open).unwrap_or(rest);
+        let row = rest.strip_prefix([' ', '\t', ',', ';']).unwrap_or(rest);
+        Some(Label { word, number: digits.parse().ok()?, row })
+    }
 }

@@ -4,8 +4,8 @@ mod dashes;
 mod doubts;
 mod look;
 mod page;
+mod reader;
 mod row;
 mod shape;
 
-pub(super) use self::look::settle_look;
-pub(super) use self::page::{Grid, Page, names_drawing};
+pub(super) use self::reader::Reader;

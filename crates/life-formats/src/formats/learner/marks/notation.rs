@@ -26,8 +26,12 @@ pub(crate) fn weight(line: &str) -> usize {
 
 impl<'m> Notation<'m> {
     /// With the first style that has the highest score, and that score.
-    pub(crate) fn best(lines: &[&str], styles: &[Style], legend: Legend<'m>) -> (Notation<'m>, usize) {
-        let notations = styles.iter().map(|&style| Notation { style, legend });
+    pub(crate) fn best(
+        lines: &[&str],
+        styles: impl DoubleEndedIterator<Item = Style>,
+        legend: Legend<'m>,
+    ) -> (Notation<'m>, usize) {
+        let notations = styles.map(|style| Notation { style, legend });
         let scored = notations.map(|notation| (notation, notation.score(sample(lines))));
         // Of equals, `max_by_key` takes the last.
         scored
