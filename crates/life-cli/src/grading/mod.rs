@@ -7,6 +7,7 @@
 
 mod exercise;
 mod grid;
+mod marked;
 mod marker;
 mod python;
 mod questions;
@@ -14,7 +15,8 @@ mod submissions;
 
 pub(crate) use self::exercise::{Exercise, Order, Role, Syllabus};
 pub(crate) use self::grid::Grid;
-pub(crate) use self::marker::{Example, Marked, Question, Verdict, mark};
+pub(crate) use self::marked::{Example, Marked, Question, Verdict};
+pub(crate) use self::marker::mark;
 pub(crate) use self::python::{Place, Python, Raised};
 pub(crate) use self::questions::{Argument, Call, Response, Value};
 pub(crate) use self::submissions::{Source, Submission, find};

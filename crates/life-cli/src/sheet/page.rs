@@ -3,6 +3,8 @@
 pub(super) type Rgb = [u8; 3];
 
 pub(super) const PAPER: Rgb = [255; 3];
+pub(super) const INK: Rgb = [20, 24, 33];
+pub(super) const FAINT_INK: Rgb = [96; 3];
 /// A letter's width, for a line's height of 1. It is that of the PNG's font, and no less than an SVG's.
 pub(super) const LETTER_WIDTH: f64 = 0.44;
 
@@ -46,6 +48,10 @@ pub(super) enum Anchor {
     Start,
     Middle,
     End,
+}
+
+pub(super) fn label(text: String, (x, y): (u32, u32), anchor: Anchor, height: u32) -> Label {
+    Label { text, x, y, anchor, height, colour: INK }
 }
 
 pub(super) fn text_width(text: &str, height: u32) -> u32 {

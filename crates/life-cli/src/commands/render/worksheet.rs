@@ -12,7 +12,7 @@ use super::drawn::Drawn;
 use crate::commands::work;
 use crate::console::Console;
 use crate::output::Output;
-use crate::sheet::{self, Answers, Page, Sheet, SheetFormat};
+use crate::sheet::{self, Answers, Page, Series, Sheet, SheetFormat};
 
 const SHEET: Flag = Flag { name: "sheet" };
 const COORDINATES: Flag = Flag { name: "coordinates" };
@@ -89,7 +89,7 @@ impl Worksheet {
     pub(super) fn draw(self, life: &Life, picture: Picture, console: Console) -> Result<Drawn, Problem> {
         let Worksheet { has_coordinates, has_counts, file, key } = self;
         let sheet = Sheet { picture, has_coordinates, has_counts, lang: console.lang };
-        let series = work::analyse(console, |watch| sheet.series(life, watch))?;
+        let series = work::analyse(console, |watch| Series::new(life, &sheet.picture, watch))?;
         let page = sheet.page(&series, if key.is_some() { Answers::Blank } else { Answers::Shown })?;
         if let Some(key) = &key {
             key.write(&sheet.page(&series, Answers::Shown)?, console)?;
