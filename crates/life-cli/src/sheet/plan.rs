@@ -17,12 +17,15 @@ const MIN_WORKED_CELL: u32 = 24;
 const GAP: u32 = 32;
 const CAPTION_HEIGHT: u32 = 32;
 const NOTE_HEIGHT: u32 = 26;
+const NAME_LETTERS: usize = 24;
 
 /// Whether the generations after the first are drawn, or left for the pupil.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Answers {
     Shown,
     Blank,
+    /// Shown, in the same places as on the blank sheet.
+    Key,
 }
 
 pub(crate) struct Sheet {
@@ -49,10 +52,15 @@ impl Sheet {
         let (panel_width, panel_height) = measures.panel;
         let down = (series.generations.len() as u32).div_ceil(measures.across);
         let note = self.note(&series.generations[0]);
-        let width = (u64::from(panel_width + GAP) * u64::from(measures.across))
-            .max((text_width(&note, NOTE_HEIGHT) + GAP).into());
+        let heading = self.heading(answers);
+        let words = text_width(&note, NOTE_HEIGHT)
+            .max(heading.as_ref().map_or(0, |it| text_width(it, CAPTION_HEIGHT)));
+        let width = (u64::from(panel_width + GAP) * u64::from(measures.across)).max((words + GAP).into());
         let width = width + u64::from(GAP);
-        let height = u64::from(panel_height + GAP) * u64::from(down) + u64::from(NOTE_HEIGHT + GAP + GAP / 2);
+
+        let first_top = GAP + if heading.is_some() { CAPTION_HEIGHT + GAP } else { 0 };
+        let height =
+            u64::from(panel_height + GAP) * u64::from(down) + u64::from(first_top + NOTE_HEIGHT + GAP / 2);
         if width * height > MAX_PIXELS {
             return Err(text!(
                 "a sheet of {width}x{height} pixels is too large: choose fewer --frames, or a smaller --cell-size",
@@ -63,9 +71,11 @@ impl Sheet {
 
         let mut page =
             Page { width: width as u32, height: height as u32, rectangles: Vec::new(), labels: Vec::new() };
+        let place = (GAP, GAP + CAPTION_HEIGHT / 2);
+        page.labels.extend(heading.map(|heading| label(heading, place, Anchor::Start, CAPTION_HEIGHT)));
         for (index, life) in (0..).zip(&series.generations) {
             let left = GAP + index % measures.across * (panel_width + GAP) + measures.ruler.0;
-            let top = GAP + index / measures.across * (panel_height + GAP);
+            let top = first_top + index / measures.across * (panel_height + GAP);
             page.labels.push(label(
                 self.caption(life),
                 (left, top + CAPTION_HEIGHT / 2),
@@ -75,19 +85,28 @@ impl Sheet {
             let corner = (left, top + CAPTION_HEIGHT + GAP / 4 + measures.ruler.1);
             let mut panel =
                 Panel { page: &mut page, series, cell: measures.cell, digits: measures.digits, corner };
-            let is_drawn = index == 0 || answers == Answers::Shown;
+            let is_drawn = index == 0 || answers != Answers::Blank;
             panel.cells(is_drawn.then_some(life), &self.picture);
             if self.has_coordinates {
                 panel.coordinates();
             }
             // To count the neighbours is the pupil's work.
-            if self.has_counts && answers == Answers::Shown {
+            if self.has_counts && answers != Answers::Blank {
                 panel.counts(life, &self.picture)?;
             }
         }
         let place = (GAP, page.height - GAP / 2 - NOTE_HEIGHT / 2);
         page.labels.push(Label { colour: FAINT_INK, ..label(note, place, Anchor::Start, NOTE_HEIGHT) });
         Ok(page)
+    }
+
+    fn heading(&self, answers: Answers) -> Option<String> {
+        let line = "_".repeat(NAME_LETTERS);
+        match answers {
+            Answers::Shown => None,
+            Answers::Blank => Some(tr!(self.lang, "Name: {line}", "Nom : {line}")),
+            Answers::Key => Some(tr!(self.lang, "Answer key", "Corrigé")),
+        }
     }
 
     fn caption(&self, life: &Life) -> String {

@@ -92,7 +92,7 @@ impl Worksheet {
         let series = work::analyse(console, |watch| Series::new(life, &sheet.picture, watch))?;
         let page = sheet.page(&series, if key.is_some() { Answers::Blank } else { Answers::Shown })?;
         if let Some(key) = &key {
-            key.write(&sheet.page(&series, Answers::Shown)?, console)?;
+            key.write(&sheet.page(&series, Answers::Key)?, console)?;
         }
         file.write(&page, console)?;
         let frames = series.generations.len() as u32;
