@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from types import ModuleType
 from typing import Any
 
-from .loading import Loader, as_text
+from .loading import Loader, as_text, is_function
 from .meter import METER, Endless
 from .stand_ins import Functions, Methods, like, put
 from .surroundings import MAX_PRINTED, SCREEN
@@ -24,8 +24,9 @@ FOR_EVER_WORK = 250_000
 FILE = "life-grade.cells"
 # The roles that are no method.
 CLASS, WORLD, LOAD_PATTERN = "Life", "world", "load_pattern"
-PRINTING = {"afficher", "animation", "__str__", "show"}
-STAND_IN_NAMES = {"__init__": "init", "__str__": "drawing"}
+DRAW = "__str__"
+PRINTING = {"afficher", "animation", DRAW, "show"}
+STAND_IN_NAMES = {"__init__": "init", DRAW: "drawing"}
 ABSENT = object()
 
 
@@ -47,6 +48,9 @@ class Subject:
         self.names = names
         self.life: Any = getattr(module, names[CLASS], None) if CLASS in names else None
         self.world = self.find_world()
+        # `print` and `str` fall back on `__repr__`.
+        if names.get(DRAW) == DRAW and not self.own(DRAW) and loader.is_own(self.life.__repr__):
+            self.names = {**names, DRAW: "__repr__"}
         quiet = (self.own(role) for role in self.roles() if role not in PRINTING)
         SCREEN.muted = {function.__code__ for function in quiet if hasattr(function, "__code__")}
 
@@ -59,9 +63,9 @@ class Subject:
     def own(self, role: str) -> Any:
         """The pupil's function for a role, or `None`."""
         name = self.names[role]
-        found = getattr(self.life if self.is_method(role) else self.module, name, None)
+        found: Any = getattr(self.life if self.is_method(role) else self.module, name, None)
         is_in_no_class = self.is_method(role) and not isinstance(self.life, type)
-        if is_in_no_class or not callable(found) or found is getattr(object, name, None):
+        if is_in_no_class or not is_function(found) or found is getattr(object, name, None):
             return None
         code = getattr(inspect.unwrap(found), "__code__", None)
         return None if code and (code.co_filename, code.co_firstlineno) in self.loader.unwritten else found
@@ -69,7 +73,8 @@ class Subject:
     def failure(self, role: str) -> BaseException | None:
         """Why its definition could not be run."""
         name = self.names[CLASS if self.is_method(role) else role]
-        return None if hasattr(self.module, name) else self.loader.failed_definitions.get(name)
+        is_defined = is_function(getattr(self.module, name, None))
+        return None if is_defined else self.loader.failed_definitions.get(name)
 
     def find_world(self) -> str:
         """If the grid has another name than it should, that is one mistake, and the methods may be right."""
@@ -84,9 +89,11 @@ class Subject:
     def contents(self) -> dict[str, Any]:
         owners = [self.module, *([self.life] if isinstance(self.life, type) else [])]
         names = [name for owner in owners for name, value in vars(owner).items() if self.loader.is_own(value)]
+        methods = (self.names[role] for role in self.roles() if self.is_method(role))
         return {
             "roles": [role for role in self.roles() if self.own(role) or self.failure(role)],
             "names": names,
+            "outside_class": [name for name in methods if self.loader.is_own(vars(self.module).get(name))],
         }
 
     @contextlib.contextmanager

@@ -15,9 +15,10 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+from .graphics import Inert, is_graphics, star_imports
 from .mending import BROKEN, Mender
-from .meter import METER, Metered
-from .surroundings import GRAPHICS, KEYBOARD, Inert
+from .meter import METER, Endless, Metered
+from .surroundings import KEYBOARD
 
 STATEMENT_WORK = 60_000
 # It suits `int(input())` and `float(input())`, on which a definition may depend.
@@ -37,6 +38,16 @@ def is_unwritten(function: ast.FunctionDef) -> bool:
         return is_text or isinstance(statement, ast.Pass)
 
     return all(map(is_placeholder, function.body))
+
+
+def is_function(value: Any) -> bool:
+    return callable(value) and not isinstance(value, Inert)
+
+
+def imports_of_a_demo(tree: ast.Module) -> list[ast.stmt]:
+    """Those under `if __name__ == "__main__"`, which the functions have whenever the pupil runs the file."""
+    demos = (it for it in tree.body if isinstance(it, ast.If) and "__main__" in ast.dump(it.test))
+    return [statement for demo in demos for statement in demo.body if isinstance(statement, ast.Import)]
 
 
 class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -63,7 +74,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for file in (own + ".py", os.path.join(own, "__init__.py")):
             if os.path.isfile(file) and not self.is_asked_by_a_library():
                 return ModuleSpec(name, self, origin=file, is_package=os.path.isdir(own))
-        if name.split(".")[0] in GRAPHICS:
+        if is_graphics(name):
             return ModuleSpec(name, self, is_package=True)
         return None
 
@@ -101,8 +112,9 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef) and is_unwritten(node):
                 self.unwritten.add((file, min([node.lineno, *(it.lineno for it in node.decorator_list)])))
+        vars(module).update(star_imports(tree))
         work_left = METER.left
-        for statement in tree.body:
+        for statement in [*tree.body, *imports_of_a_demo(tree)]:
             place = f"{file}:{statement.lineno}"
             if place not in self.skipped:
                 self.announce(place)
@@ -115,7 +127,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 self.run_statement(ast.copy_location(ast.Import([alias]), statement), names, file)
             return
         definitions = {name: value for name, value in names.items() if self.is_own(value)}
-        tree = ast.fix_missing_locations(Metered().visit(ast.Module([statement], [])))
+        tree = ast.fix_missing_locations(Metered(file).visit(ast.Module([statement], [])))
         METER.left = STATEMENT_WORK
         try:
             # Annotations are not evaluated, so one that names a missing library does no harm.
@@ -126,7 +138,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
                 self.failed_definitions[statement.name] = error
         # A demo often reuses a function's name, as in `hauteur = 10`.
-        names.update({name: value for name, value in definitions.items() if not callable(names.get(name))})
+        names.update({name: value for name, value in definitions.items() if not is_function(names.get(name))})
 
     def is_own(self, value: Any) -> bool:
         code = getattr(value, "__code__", None)
@@ -140,6 +152,8 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if isinstance(error, SyntaxError):
             places.append((error.filename or "", error.lineno or 1))
             message = error.msg
+        if isinstance(error, Endless) and error.loop:
+            places.append(error.loop)
         place = None
         for file, line in places:
             if file in self.sources and line:

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import ast
+import contextlib
+from collections.abc import Iterator
 from typing import Any
 
 TICK = "__life_tick__"
+LOOP = "__life_loop__"
+# A loop that has done less work than this is not to blame.
+LONG_LOOP = 50_000
 
 
 class Endless(BaseException):
     """The work allowed is spent."""
+
+    loop: tuple[str, int] | None = None
 
 
 class Meter:
@@ -23,12 +30,32 @@ class Meter:
             raise Endless
         return True
 
+    @contextlib.contextmanager
+    def loop(self, file: str, line: int) -> Iterator[None]:
+        """The work runs out anywhere, so the blame goes to the innermost `while` that has run for long."""
+        at_start = self.left
+        try:
+            yield
+        except Endless as error:
+            if error.loop is None and at_start - self.left > LONG_LOOP:
+                error.loop = (file, line)
+            raise
+
 
 METER = Meter()
 
 
 class Metered(ast.NodeTransformer):
     """Makes each turn of a loop, and each call, spend work."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        self.generic_visit(node)
+        place: list[ast.expr] = [ast.Constant(self.file), ast.Constant(node.lineno)]
+        loop = ast.withitem(ast.Call(ast.Name(LOOP, ast.Load()), place, []))
+        return ast.copy_location(ast.With([loop], [node]), node)
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)

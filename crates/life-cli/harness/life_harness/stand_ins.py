@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import random
 import re
+from types import CodeType
 from typing import Any
 
 Grid = Any
@@ -13,6 +14,10 @@ Cell = tuple[int, int]
 AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 HEIGHTS = re.compile(r"_*(h|n?b?_?(rows?|lignes?|lines?)|height|haut(eur)?)$", re.IGNORECASE)
 WIDTHS = re.compile(r"_*(w|n?b?_?(cols?|columns?|colonnes?)|width|larg(eur)?)$", re.IGNORECASE)
+
+
+class ReadOnlyWorld(Exception):
+    """No grid can be put into the object."""
 
 
 def dead_grid(height: int, width: int) -> Grid:
@@ -82,7 +87,7 @@ class Methods:
         # The pupil's own goes first, since the other methods may need what else it sets.
         with contextlib.suppress(Exception):
             self.own_init(life, h, w)
-        for name in ["h", "w", "height", "width", "hauteur", "largeur", *vars(life)]:
+        for name in [*vars(life), *names_used_by(type(life))]:
             is_free = not hasattr(type(life), name)
             if is_free and (HEIGHTS.match(name) or WIDTHS.match(name)):
                 setattr(life, name, h if HEIGHTS.match(name) else w)
@@ -124,6 +129,14 @@ class Methods:
             return [[c != "." for c in line.strip()] for line in file if not line.startswith("!")]
 
 
+def names_used_by(owner: type) -> list[str]:
+    """Among them are the attributes that its methods expect."""
+    codes = [method.__code__ for method in vars(owner).values() if hasattr(method, "__code__")]
+    for code in codes:
+        codes.extend(inner for inner in code.co_consts if isinstance(inner, CodeType))
+    return [name for code in codes for name in code.co_names]
+
+
 def like(model: Any, grid: Grid) -> Grid:
     """The grid as a NumPy array, if the model is one."""
     if not hasattr(model, "dtype"):
@@ -138,5 +151,7 @@ def put(life: Any, attribute: str, grid: Grid) -> None:
     try:
         setattr(life, attribute, like(world, grid))
     except AttributeError:
-        # It is a property that cannot be set.
+        # It is a property with no setter. If it makes a new grid each time, none can be given to it.
+        if getattr(life, attribute) is not world:
+            raise ReadOnlyWorld(attribute) from None
         world[:] = grid

@@ -5,50 +5,23 @@ from __future__ import annotations
 import builtins
 import contextlib
 import io
+import itertools
 import os
 import sys
 import time
-from collections.abc import Iterator
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import IO, Any
 
-from .meter import METER, TICK, Endless
+from .meter import LOOP, METER, TICK, Endless
 
 MAX_MEMORY = 1 << 30
 MAX_FILE = 1 << 24
 MAX_PRINTED = 1 << 16
 PRINT_WORK = 5
 PAUSE_WORK = 200
-# Importing one of these gives something that accepts anything and opens no window.
-GRAPHICS = {
-    *("tkinter", "Tkinter", "turtle", "pygame", "matplotlib", "pylab", "pyxel", "curses"),
-    *("PyQt5", "PyQt6", "PySide6", "IPython", "kandinsky", "fltk", "upemtk", "p5"),
-}
-
-
-class Inert(ModuleType):
-    """Stands for a graphics library, and for all that is taken from it."""
-
-    def __init__(self, name: str = "inert") -> None:
-        super().__init__(name)
-        self.__path__: list[str] = []
-
-    def __getattr__(self, name: str) -> Inert:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *_arguments: Any, **_named: Any) -> Inert:
-        return self
-
-    def __getitem__(self, _key: Any) -> Inert:
-        return self
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(())
-
-    def __mro_entries__(self, _bases: Any) -> tuple[type, ...]:
-        return ()
+# In seconds. A loop that waits for the clock soon ends.
+CLOCK_STEP = 1.0
+TERMINAL = os.terminal_size((200, 60))
 
 
 class Screen(io.TextIOBase):
@@ -113,8 +86,16 @@ def prepare() -> None:
     sys.stdout = SCREEN
     sys.dont_write_bytecode = True
     setattr(builtins, TICK, METER.spend)
-    # `os.system` is there to clear the screen or to wait for a key.
-    replacements = [(builtins, "input", KEYBOARD.read), (time, "sleep", pause), (os, "system", pause)]
+    setattr(builtins, LOOP, METER.loop)
+    clock = itertools.count(time.time(), CLOCK_STEP)
+    replacements: list[tuple[Any, str, Any]] = [
+        (builtins, "input", KEYBOARD.read),
+        (time, "sleep", pause),
+        *((time, name, clock.__next__) for name in ("time", "monotonic", "perf_counter")),
+        # It is there to clear the screen or to wait for a key.
+        (os, "system", pause),
+        (os, "get_terminal_size", lambda *_stream: TERMINAL),
+    ]
     for module, name, replacement in replacements:
         setattr(module, name, replacement)
     if sys.platform != "win32":

@@ -121,6 +121,10 @@ impl Role {
         matches!(self, Role::Dump | Role::Load | Role::Insert | Role::LoadPattern)
     }
 
+    pub(super) fn is_about_size(self) -> bool {
+        matches!(self, Role::NewGrid | Role::Width | Role::Height | Role::Init)
+    }
+
     pub(super) fn takes_a_cell(self) -> bool {
         let of_functions = [Role::IsOnGrid, Role::IsAlive, Role::Neighbours, Role::LiveNeighbours];
         of_functions.contains(&self)

@@ -33,18 +33,26 @@ pub(crate) struct Example {
     pub(crate) response: Response,
     /// No square grid makes it raise an exception.
     pub(crate) runs_on_squares: bool,
+    /// Every call gives the grid that it started from.
+    pub(crate) never_writes: bool,
+    /// The response came with right functions standing in, and the pupil would get another.
+    pub(crate) differs_as_written: bool,
 }
 
 pub(crate) struct Marked {
     pub(crate) name: String,
     /// `None` if no Python file was handed in.
     pub(crate) file: Option<String>,
+    /// The files of its folder that could be taken for the work, and are not marked.
+    pub(crate) passed_over: Vec<String>,
     /// `None` if no submission of the class shows which it is.
     pub(crate) exercise: Option<Exercise>,
     pub(crate) order: Order,
     pub(crate) questions: Vec<Question>,
     /// Every function, class and method that it defines.
     pub(crate) names: Vec<String>,
+    /// Functions that have the name of a method.
+    pub(crate) outside_class: Vec<String>,
     pub(crate) syntax_errors: Vec<Raised>,
     pub(crate) missing_modules: Vec<String>,
 }
@@ -78,6 +86,12 @@ impl Marked {
     /// Those that are asked for, and not written.
     pub(crate) fn missing(&self) -> impl Iterator<Item = &Question> {
         self.questions.iter().filter(|question| question.verdict == Verdict::Missing && question.counts())
+    }
+
+    /// Those that could not be imported, if a function crashes.
+    pub(crate) fn modules_to_blame(&self) -> &[String] {
+        let has_crashed = self.questions.iter().any(|question| question.verdict == Verdict::Crash);
+        if has_crashed { &self.missing_modules } else { &[] }
     }
 
     pub(crate) fn out_of(&self) -> usize {

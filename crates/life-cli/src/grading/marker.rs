@@ -29,28 +29,31 @@ pub(crate) fn mark(
     let mut marked = Marked {
         name: submission.name.clone(),
         file: submission.file(),
+        passed_over: submission.passed_over.clone(),
         exercise: submission.exercise,
         order: Order::ColumnFirst,
         questions: roles.iter().map(|&role| Question::plain(role, Verdict::Missing)).collect(),
         names: Vec::new(),
+        outside_class: Vec::new(),
         syntax_errors: Vec::new(),
         missing_modules: Vec::new(),
     };
     let Some((exercise, file)) = submission.exercise.zip(submission.file()) else { return Ok(marked) };
     let scratch = submission.scratch_copy()?;
     let mut session = Session::new(python, (scratch.folder(), &file), exercise, syllabus, watch);
-    let Contents { roles: written, names, syntax_errors, missing_modules } = match session.start()? {
-        Ok(contents) => contents,
-        Err(stop) => {
-            let needed = marked.questions.iter_mut().filter(|question| !question.role.is_optional());
-            needed.for_each(|question| question.verdict = verdict_of(Some(&stop)));
-            return Ok(marked);
-        }
-    };
+    let Contents { roles: written, names, outside_class, syntax_errors, missing_modules } =
+        match session.start()? {
+            Ok(contents) => contents,
+            Err(stop) => {
+                let needed = marked.questions.iter_mut().filter(|question| !question.role.is_optional());
+                needed.for_each(|question| question.verdict = verdict_of(Some(&stop)));
+                return Ok(marked);
+            }
+        };
     let written = roles.iter().copied().filter(|role| written.iter().any(|name| name == role.usual_name()));
     let mut marker = Marker { session, written: written.collect(), roles, sat: BTreeMap::new(), watch };
     (marked.order, marked.questions) = marker.in_best_order(exercise)?;
-    Ok(Marked { names, syntax_errors, missing_modules, ..marked })
+    Ok(Marked { names, outside_class, syntax_errors, missing_modules, ..marked })
 }
 
 fn verdict_of(raised: Option<&Raised>) -> Verdict {
@@ -129,9 +132,12 @@ impl Marker<'_> {
         let failing = self.failing(order)?;
         let mut faults = Vec::new();
         for &role in &failing {
-            let stand_ins = failing.iter().copied().filter(|&other| other != role).collect();
-            let sitting = Sitting { role, stand_ins, order };
-            if self.written.contains(&role) && !self.passes(&sitting)? {
+            let others = || failing.iter().copied().filter(|&other| other != role);
+            let sitting = Sitting { role, stand_ins: others().collect(), order };
+            // A pupil who swaps the width and the height everywhere needs the functions that do so too.
+            let is_replaced = |other: &Role| !other.is_about_size() || !self.written.contains(other);
+            let with_own_sizes = Sitting { role, stand_ins: others().filter(is_replaced).collect(), order };
+            if self.written.contains(&role) && !self.passes(&sitting)? && !self.passes(&with_own_sizes)? {
                 faults.push(sitting);
             }
         }
@@ -183,13 +189,24 @@ impl Marker<'_> {
             return Ok(Question::plain(sitting.role, Verdict::Wrong));
         };
         let Trial { call, expected, response } = self.shrunk(sitting, first.clone())?;
+        let as_written = Sitting { stand_ins: Vec::new(), ..sitting.clone() };
+        let differs_as_written = !sitting.stand_ins.is_empty()
+            && self.ask(&as_written, vec![call.clone()])?.iter().any(|trial| trial.response != response);
+        let never_writes = trials.iter().all(Trial::leaves_grid_as_it_was);
         let runs_on_squares =
             trials.iter().filter(|trial| trial.is_square()).all(|trial| trial.raised().is_none());
         Ok(Question {
             role: sitting.role,
             verdict: verdict_of(first.raised()),
             diagnoses: diagnose(&trials, self.watch)?,
-            example: Some(Example { call, expected, response, runs_on_squares }),
+            example: Some(Example {
+                call,
+                expected,
+                response,
+                runs_on_squares,
+                never_writes,
+                differs_as_written,
+            }),
         })
     }
 

@@ -19,4 +19,4 @@ pub(crate) use self::marked::{Example, Marked, Question, Verdict};
 pub(crate) use self::marker::mark;
 pub(crate) use self::python::{Place, Python, Raised};
 pub(crate) use self::questions::{Argument, Call, Response, Value};
-pub(crate) use self::submissions::{Source, Submission, find};
+pub(crate) use self::submissions::{Source, Submission, find, listed};

@@ -20,7 +20,6 @@ pub(super) fn for_example(
     };
     let role = question.role;
     let is_none = *value == Value::Other("None".into());
-    let is_untouched = matches!(value, Value::Grid(grid) if Some(grid) == example.call.grid.as_ref());
     let world = syllabus.world();
     Some(match role {
         _ if has_stopped => {
@@ -46,7 +45,12 @@ pub(super) fn for_example(
             "Nothing is printed. The rows must be printed, not returned.",
             "Rien n'est affiché. Il faut afficher les lignes, et non les renvoyer."
         ),
-        Role::Fill | Role::InitRandom | Role::Evolve if is_untouched && question.diagnoses.is_empty() => tr!(
+        Role::InitRandom | Role::Evolve if example.never_writes => tr!(
+            lang,
+            "self.{world} is unchanged. The new grid must be stored in it: to return the grid is not enough.",
+            "self.{world} n'a pas changé. Il faut y ranger la nouvelle grille : la renvoyer ne suffit pas."
+        ),
+        Role::Fill if example.never_writes => tr!(
             lang,
             "The grid is unchanged. Write into its cells: to give its name to a new list changes nothing for the caller.",
             "La grille n'a pas changé. Écrivez dans ses cases : donner son nom à une nouvelle liste ne change rien pour l'appelant."
@@ -62,11 +66,17 @@ pub(super) fn for_exception(
     lang: Lang,
 ) -> Option<String> {
     let says = |words: &str| raised.message.contains(words);
+    let is_method = marked.exercise == Some(Exercise::Class);
     Some(match raised.kind.as_str() {
         _ if raised.is_endless() => tr!(
             lang,
             "It was stopped. Does each turn of the loop bring it nearer to its end?",
             "Elle a été arrêtée. Chaque tour de boucle la rapproche-t-il de la fin ?"
+        ),
+        "ReadOnlyWorld" => tr!(
+            lang,
+            "The tests put their grid into this attribute, and cannot. Hold the grid in it, or give the property a setter.",
+            "Les tests placent leur grille dans cet attribut, et n'y arrivent pas. Gardez-y la grille, ou donnez un setter à la propriété."
         ),
         "IndexError" => {
             let example = example?;
@@ -100,6 +110,11 @@ pub(super) fn for_exception(
                 "Cela vient peut-être d'un import qui a échoué : {modules}. Ce fichier est-il rendu, ou ce module installé ?"
             )
         }
+        "NameError" if is_method => tr!(
+            lang,
+            "Python does not know this name. Check its spelling. An attribute or a method needs self. before its name.",
+            "Python ne connaît pas ce nom. Vérifiez son orthographe. Un attribut ou une méthode s'écrit précédé de « self. »."
+        ),
         "NameError" | "AttributeError" if !says("NoneType") => tr!(
             lang,
             "Python does not know this name. Check its spelling, and that it is defined or imported first.",
@@ -114,6 +129,11 @@ pub(super) fn for_exception(
             lang,
             "A value is None. Does it come from a function that returns nothing?",
             "Une valeur vaut None. Vient-elle d'une fonction qui ne renvoie rien ?"
+        ),
+        "TypeError" if is_method && says("positional argument") && says("given") => tr!(
+            lang,
+            "There are more arguments than parameters. The first parameter of a method must be self, which a call leaves out.",
+            "Il y a plus d'arguments que de paramètres. Le premier paramètre d'une méthode doit être self, que l'appel ne répète pas."
         ),
         "TypeError" if says("positional argument") => tr!(
             lang,
@@ -139,6 +159,14 @@ pub(super) fn for_exception(
             "The lines of a block must start at the same column, and a block cannot be empty: write pass.",
             "Les lignes d'un bloc doivent commencer à la même colonne, et un bloc ne peut pas être vide : écrivez pass."
         ),
+        "SyntaxError" if says("'=='") => tr!(
+            lang,
+            "To compare two values, write ==. A single = gives a value to a variable.",
+            "Pour comparer deux valeurs, écrivez ==. Un seul = donne une valeur à une variable."
+        ),
+        "SyntaxError" if says("'print'") => {
+            tr!(lang, "print needs brackets: print(x).", "print demande des parenthèses : print(x).")
+        }
         "SyntaxError" => tr!(
             lang,
             "Look for a missing colon, bracket or quotation mark, on this line or just above.",
@@ -171,6 +199,13 @@ pub(super) fn for_missing(marked: &Marked, syllabus: &Syllabus, lang: Lang) -> V
     };
     let misspelt = |question: &Question| {
         let wanted = syllabus.name(question.role);
+        if marked.outside_class.iter().any(|name| name == wanted) {
+            return Some(tr!(
+                lang,
+                "{wanted} is outside the class {class}: indent it.",
+                "{wanted} est en dehors de la classe {class} : indentez-la."
+            ));
+        }
         let found =
             spare().find(|name| strsim::normalized_levenshtein(&name.to_lowercase(), wanted) >= LIKENESS)?;
         let found = excerpt(found);

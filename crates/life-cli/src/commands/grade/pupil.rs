@@ -1,9 +1,9 @@
 //! What one pupil reads.
 
-use life_core::{Lang, excerpt, tr};
+use life_core::{Lang, excerpt, printable, tr};
 
 use super::{example, hints};
-use crate::grading::{Marked, Question, Response, Syllabus, Verdict};
+use crate::grading::{self, Marked, Question, Response, Syllabus, Verdict};
 
 const LINE_WIDTH: usize = 80;
 const INDENT: &str = "    ";
@@ -19,13 +19,7 @@ pub(super) fn report(marked: &Marked, syllabus: &Syllabus, lang: Lang) -> Vec<St
         if names.is_empty() { Vec::new() } else { wrapped(&format!("{title} {}.", names.join(", ")), "") }
     };
 
-    if marked.file.is_none() {
-        parts.push(vec![tr!(
-            lang,
-            "No Python file (.py) was handed in.",
-            "Aucun fichier Python (.py) n'a été rendu."
-        )]);
-    }
+    parts.push(files(marked, lang));
     for error in &marked.syntax_errors {
         let heading = tr!(
             lang,
@@ -41,15 +35,30 @@ pub(super) fn report(marked: &Marked, syllabus: &Syllabus, lang: Lang) -> Vec<St
     let inherited = tr!(
         lang,
         "Wrong only because of the functions that they call, so no point is lost:",
-        "Faux seulement à cause des fonctions appelées, donc sans perte de point :"
+        "Résultat faux seulement à cause des fonctions appelées, donc sans perte de point :"
     );
     parts.push(listed(Verdict::Inherited, inherited));
-    let mut missing = listed(Verdict::Missing, tr!(lang, "Not written yet:", "Pas encore écrit :"));
+    let mut missing = listed(
+        Verdict::Missing,
+        tr!(lang, "Not found, or not written yet:", "Introuvable, ou encore à écrire :"),
+    );
     missing.extend(hints::for_missing(marked, syllabus, lang).iter().flat_map(|hint| wrapped(hint, INDENT)));
     parts.push(missing);
 
     parts.retain(|part| !part.is_empty());
     parts.join(&String::new())
+}
+
+/// Which was marked, when that is in doubt.
+fn files(marked: &Marked, lang: Lang) -> Vec<String> {
+    let others = grading::listed(&marked.passed_over);
+    let others = (!others.is_empty()).then(|| tr!(lang, "Not marked: {others}", "Non corrigé : {others}"));
+    let marked = match marked.file.as_deref().map(printable) {
+        None => tr!(lang, "No Python file (.py) was handed in.", "Aucun fichier Python (.py) n'a été rendu."),
+        Some(file) if others.is_some() => tr!(lang, "File marked: {file}", "Fichier corrigé : {file}"),
+        Some(_) => return Vec::new(),
+    };
+    [marked].into_iter().chain(others).collect()
 }
 
 fn fault(question: &Question, marked: &Marked, syllabus: &Syllabus, lang: Lang) -> Vec<String> {
@@ -65,7 +74,7 @@ fn fault(question: &Question, marked: &Marked, syllabus: &Syllabus, lang: Lang) 
         return vec![tr!(
             lang,
             "{name} cannot be tried until the syntax error is mended.",
-            "{name} ne peut pas être testé tant que l'erreur de syntaxe n'est pas corrigée."
+            "{name} ne peut pas être testée tant que l'erreur de syntaxe n'est pas corrigée."
         )];
     }
     let advice = question.diagnoses.iter().map(|diagnosis| {
@@ -73,7 +82,15 @@ fn fault(question: &Question, marked: &Marked, syllabus: &Syllabus, lang: Lang) 
         tr!(lang, "Likely mistake: {advice}", "Erreur probable. {advice}")
     });
     let hint = hints::for_example(example, question, marked, syllabus, lang);
-    under(heading, example::shown(example, marked, syllabus, lang), hint.into_iter().chain(advice).collect())
+    let stand_ins = example.differs_as_written.then(|| {
+        tr!(
+            lang,
+            "For this test, right functions took the place of your other wrong or missing ones.",
+            "Pour ce test, des fonctions justes ont remplacé vos autres fonctions fausses ou absentes."
+        )
+    });
+    let sentences = stand_ins.into_iter().chain(hint).chain(advice).collect();
+    under(heading, example::shown(example, marked, syllabus, lang), sentences)
 }
 
 /// `drawn` is kept as it is, and `sentences` are wrapped.

@@ -109,6 +109,11 @@ pub(super) fn remarks(marked: &Marked, syllabus: &Syllabus, lang: Lang) -> Strin
         .take(1)
         .map(|line| tr!(lang, "syntax error on line {line}", "erreur de syntaxe ligne {line}"))
         .collect();
+    let not_found = |module: &String| {
+        let module = excerpt(module);
+        tr!(lang, "module {module} not found", "module {module} introuvable")
+    };
+    remarks.extend(marked.modules_to_blame().iter().map(not_found));
     let fault = |question: &Question| {
         let mistakes = question.diagnoses.iter().map(|diagnosis| mistake_words(diagnosis.mistake, lang));
         let verdict = (question.diagnoses.is_empty()).then(|| verdict_word(question.verdict, lang));
@@ -131,10 +136,7 @@ pub(super) fn remarks(marked: &Marked, syllabus: &Syllabus, lang: Lang) -> Strin
 
 /// What may be the marking's fault and not the pupils'.
 pub(super) fn warnings(class: &[Marked], syllabus: &Syllabus) -> Vec<Text> {
-    let has_crashed =
-        |marked: &&Marked| marked.questions.iter().any(|question| question.verdict == Verdict::Crash);
-    let modules: BTreeSet<&String> =
-        class.iter().filter(has_crashed).flat_map(|marked| &marked.missing_modules).collect();
+    let modules: BTreeSet<&String> = class.iter().flat_map(Marked::modules_to_blame).collect();
     let missing_module = |module: &String| {
         let module = excerpt(module);
         text!(

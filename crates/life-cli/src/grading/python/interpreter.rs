@@ -17,10 +17,11 @@ macro_rules! harness {
     };
 }
 
-const HARNESS: [(&str, &str); 9] = harness![
+const HARNESS: [(&str, &str); 10] = harness![
     "__init__.py",
     "__main__.py",
     "calling.py",
+    "graphics.py",
     "loading.py",
     "mending.py",
     "meter.py",

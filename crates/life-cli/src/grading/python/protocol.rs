@@ -66,6 +66,8 @@ pub(crate) struct Contents {
     pub(crate) roles: Vec<String>,
     /// Every function, class and method.
     pub(crate) names: Vec<String>,
+    /// Functions that have the name of a method.
+    pub(crate) outside_class: Vec<String>,
     pub(crate) syntax_errors: Vec<Raised>,
     pub(crate) missing_modules: Vec<String>,
 }

@@ -17,7 +17,7 @@ pub(crate) struct Trial {
     pub(crate) response: Response,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Response {
     Answered {
         value: Value,
@@ -70,6 +70,10 @@ impl Trial {
             Response::Raised(raised) => Some(raised),
             Response::Answered { .. } => None,
         }
+    }
+
+    pub(crate) fn leaves_grid_as_it_was(&self) -> bool {
+        matches!(self.value(), Some(Value::Grid(grid)) if Some(grid) == self.call.grid.as_ref())
     }
 
     pub(crate) fn is_square(&self) -> bool {

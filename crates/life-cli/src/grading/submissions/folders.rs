@@ -47,6 +47,7 @@ pub(crate) fn find(
         .into());
     }
     name_apart(&mut submissions);
+    finder.warnings.extend(submissions.iter().filter_map(Submission::doubt));
     // A blank copy is marked against the exercise of the rest of the class.
     let count = |exercise: &Exercise| submissions.iter().filter(|it| it.exercise == Some(*exercise)).count();
     let commonest = Exercise::ALL.into_iter().rev().max_by_key(count).filter(|exercise| count(exercise) > 0);
@@ -141,7 +142,14 @@ impl Finder<'_> {
     fn of_file(&self, main: Source, siblings: &[Source]) -> Submission {
         let beside = imported_by(&main, siblings).iter().map(|source| source.path.clone()).collect();
         let exercise = imported_by(&main, siblings).iter().find_map(|source| source.exercise(self.syllabus));
-        Submission { name: main.module(), path: main.path.clone(), exercise, beside, main: Some(main) }
+        Submission {
+            name: main.module(),
+            path: main.path.clone(),
+            exercise,
+            beside,
+            main: Some(main),
+            passed_over: Vec::new(),
+        }
     }
 
     fn of_folder(&mut self, folder: &Path) -> Submission {
@@ -156,6 +164,12 @@ impl Finder<'_> {
             (is_answer, has_usual_name(source), with_imports, Reverse(source.path.components().count()))
         };
         let main = sources.iter().rev().max_by_key(merit).cloned();
+        let passed_over: Vec<&PathBuf> = match &main {
+            Some(main) => other_answers(main, &sources, self.syllabus).map(|source| &source.path).collect(),
+            None => beside.iter().collect(),
+        };
+        let within = |path: &PathBuf| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into();
+        let passed_over = passed_over.into_iter().map(within).collect();
         let named = folder
             .file_name()
             .map(PathBuf::from)
@@ -166,8 +180,20 @@ impl Finder<'_> {
             exercise: main.as_ref().and_then(|main| main.exercise(self.syllabus)),
             main,
             beside,
+            passed_over,
         }
     }
+}
+
+fn other_answers<'s>(
+    main: &'s Source,
+    sources: &'s [Source],
+    syllabus: &Syllabus,
+) -> impl Iterator<Item = &'s Source> {
+    let used = imported_by(main, sources);
+    sources.iter().filter(move |source| {
+        source.exercise(syllabus).is_some() && used.iter().all(|it| it.path != source.path)
+    })
 }
 
 fn has_usual_name(source: &Source) -> bool {

@@ -6,4 +6,4 @@ mod submission;
 
 pub(crate) use self::folders::find;
 pub(crate) use self::source::Source;
-pub(crate) use self::submission::Submission;
+pub(crate) use self::submission::{Submission, listed};

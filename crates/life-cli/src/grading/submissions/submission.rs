@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use life_core::{Text, printable, text};
 use life_formats::Error;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
@@ -24,6 +25,8 @@ pub(crate) struct Submission {
     pub(super) main: Option<Source>,
     /// What the file may import or open: some of those in and below its folder.
     pub(super) beside: Vec<PathBuf>,
+    /// Other answers in its folder, or all its files if none is Python.
+    pub(crate) passed_over: Vec<String>,
 }
 
 /// It is deleted when dropped.
@@ -38,6 +41,17 @@ impl Scratch {
 impl Submission {
     pub(crate) fn file(&self) -> Option<String> {
         Some(self.main.as_ref()?.path.file_name()?.to_string_lossy().into())
+    }
+
+    /// A folder with several answers may be a pupil's drafts, or a group of pupils.
+    pub(super) fn doubt(&self) -> Option<Text> {
+        let main = self.main.as_ref().filter(|_| !self.passed_over.is_empty())?;
+        let [folder, main] = [&self.path, &main.path].map(|path| printable(&path.to_string_lossy()));
+        let others = listed(&self.passed_over);
+        Some(text!(
+            "only {main} is marked, and not {others}: if {folder} is a group, name the folders or files in it",
+            "seul {main} est corrigé, et non {others} : si {folder} est un groupe, indiquez les dossiers ou les fichiers qu'il contient"
+        ))
     }
 
     pub(crate) fn scratch_copy(&self) -> Result<Scratch, Error> {
@@ -62,6 +76,13 @@ impl Submission {
         std::fs::write(scratch.folder().join(file), &main.text)?;
         Ok(scratch)
     }
+}
+
+/// The first few.
+pub(crate) fn listed(files: &[String]) -> String {
+    const MOST: usize = 3;
+    let more = (files.len() > MOST).then(|| "…".into());
+    files.iter().take(MOST).map(|file| printable(file)).chain(more).collect::<Vec<_>>().join(", ")
 }
 
 /// What an editor, an archiver or Python leaves behind.

@@ -18,6 +18,7 @@ fn every_right_way_to_write_it_is_correct() {
         CLASS,
         &[
             (&column_first, ""),
+            (&[("__str__", "__repr__")], ""),
             (
                 &[
                     ("import time", "import time, numpy"),
@@ -48,6 +49,10 @@ fn each_mistake_is_found_in_its_own_method() {
             (&[(WORLD, "[[False] * h for _ in range(w)]")], "__init__=wrong+swapped-axes"),
             (&[("self, h: int, w: int", "self, w: int, h: int")], "__init__=wrong+swapped-axes"),
             (&[("self.world", "self.cells")], "__init__=wrong"),
+            (
+                &[("__init__", "_init_"), ("self.height", "self.H"), ("self.width", "self.nb_col")],
+                "__init__=missing",
+            ),
             (&[(FOLLOWING, "self.world[:]")], "evolve=wrong+in-place-update ~show"),
             (
                 &[(" if di != 0 or dj != 0", "")],

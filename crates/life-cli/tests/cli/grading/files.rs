@@ -47,6 +47,19 @@ fn a_path_is_a_file_a_pupils_folder_or_a_class() {
 
 #[test]
 #[ignore = "needs Python"]
+fn what_is_passed_over_in_a_folder_is_named() {
+    let desk = Desk::new()
+        .with("school/1A/ana/jeudelavie.py", FUNCTIONS)
+        .with("school/1A/ben/jeudelavie.py", FUNCTIONS)
+        .with("school/zoe/work.zip", "");
+    let warning = text(&desk.shell("life grade school --report reports").stderr);
+    assert!(warning.contains("and not ben/jeudelavie.py") && warning.lines().count() == 1, "{warning}");
+    assert!(text(&desk.bytes("reports/zoe.txt")).contains("Not marked: work.zip"));
+    assert_eq!(names(&desk.json("grade school/1A")), ["ana", "ben"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_file_is_marked_however_it_was_saved() {
     let desk = Desk::new();
     let windows = FUNCTIONS.replace('\n', "\r\n");

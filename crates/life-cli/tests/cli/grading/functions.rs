@@ -120,6 +120,14 @@ fn several_mistakes_get_several_diagnoses() {
                 &[(RULE, "(2, 3)"), (NEW_GRID, "generer_grille(largeur(grille), hauteur(grille))")],
                 "generation_suivante=crash+wrong-rule+swapped-axes",
             ),
+            (
+                &[
+                    (SKIP, ""),
+                    ("(hauteur: int, largeur: int)", "(largeur: int, hauteur: int)"),
+                    (NEW_GRID, "generer_grille(largeur(grille), hauteur(grille))"),
+                ],
+                "cases_voisines=wrong+counts-itself generer_grille=wrong+swapped-axes",
+            ),
             (&[&ROW_FIRST[..], &[(SKIP, "")]].concat(), "cases_voisines=wrong+counts-itself"),
         ],
     );

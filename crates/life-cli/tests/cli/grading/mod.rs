@@ -3,6 +3,7 @@
 mod class;
 mod files;
 mod functions;
+mod hints;
 mod surroundings;
 
 use serde_json::Value;

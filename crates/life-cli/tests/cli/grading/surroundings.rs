@@ -1,7 +1,7 @@
 //! What a submission holds besides its functions, and functions that misbehave.
 
 use super::{CLASS, FUNCTIONS, assert_marks, edited, faults};
-use crate::{Desk, text};
+use crate::Desk;
 
 const TOP: &str = "import random\n";
 const END: &str = "        afficher(grille)\n";
@@ -29,6 +29,14 @@ fn nothing_outside_a_function_counts_against_it() {
         (IS_ALIVE, "print('|X|', grille)\n    return grille[y][x]"),
         (END, "        afficher(grille); input()\n"),
     ]);
+    cases.push(vec![
+        (TOP, ""),
+        (END, "        afficher(grille)\nif __name__ == '__main__':\n    import random\n"),
+    ]);
+    cases.push(vec![
+        (TOP, "import os, random, time\nfrom turtle import *\nlargeur = window_width() // 2\n"),
+        (END, "        afficher(grille); goto(-window_width() / 2, os.get_terminal_size().lines)\n        fin = time.time() + 9\n        while time.time() < fin: pass\nhauteur = window_height()\n"),
+    ]);
     assert_marks(FUNCTIONS, &cases.iter().map(|edits| (&edits[..], "")).collect::<Vec<_>>());
 }
 
@@ -51,6 +59,7 @@ fn a_function_that_misbehaves_costs_only_its_own_point() {
                 "est_vivante=missing ~animation ~cases_voisines_vivantes ~generation_suivante",
             ),
             (&[("def est_vivante", "def est_vivant")], "est_vivante=missing"),
+            (&[("def est_vivante", "from tkinter import *\ndef est_vivant")], "est_vivante=missing"),
             (&[(IS_ALIVE, "return grille[y][x")], "est_vivante=crash"),
             (&[(IS_ALIVE, "# à faire")], "est_vivante=crash"),
         ],
@@ -65,28 +74,4 @@ fn a_hang_that_no_loop_of_the_pupils_makes_is_stopped_by_the_clock() {
     let source = edited(FUNCTIONS, &[(TOP, &format!("{TOP}{hang}\n")), ("random.random()", hang)]);
     let report = Desk::new().with("a.py", &source).json("grade a.py --timeout 2s");
     assert_eq!(faults(&report["submissions"]["a"]), "remplir=timeout");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_report_gives_the_line_the_call_and_a_hint() {
-    let line_of = |part: &str| FUNCTIONS.lines().position(|line| line.contains(part)).unwrap() + 1;
-    let report =
-        |edit| text(&Desk::new().with("a.py", &edited(FUNCTIONS, &[edit])).shell("life grade a.py").stdout);
-    let crash = report((
-        "generer_grille(hauteur(grille), largeur(grille))",
-        "generer_grille(hauteur(grille), hauteur(grille))",
-    ));
-    let line = format!("Line {}: suivante[y][x] =", line_of("suivante[y][x]"));
-    assert!(
-        ["generation_suivante(grille)", &line, "not square"].iter().all(|part| crash.contains(part)),
-        "{crash}"
-    );
-    let syntax = report(("for ligne in grille:\n        for x", "for ligne in grille\n        for x"));
-    assert!(
-        syntax.contains(&format!("Line {}: for ligne in grille\n", line_of("def remplir") + 1)),
-        "{syntax}"
-    );
-    let coloured = report((IS_ALIVE, "raise ValueError('\\x1b[2J')"));
-    assert!(coloured.contains("ValueError") && !coloured.contains('\x1b'), "{coloured}");
 }

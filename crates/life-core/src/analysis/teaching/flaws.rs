@@ -6,6 +6,9 @@ use super::neighbours::Reach;
 use crate::rule::Counts;
 use crate::{Rule, text};
 
+/// From 0 to 8 neighbours.
+const EVERY_COUNT: u16 = (1 << 9) - 1;
+
 /// Where a program writes each new cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Update {
@@ -140,7 +143,11 @@ impl Flaw {
             Flaw::Update(_) => Mistake::InPlaceUpdate.diagnosis(),
             Flaw::CountsItself => Mistake::CountsItself.diagnosis(),
             Flaw::Neighbours(reach) => reach.diagnosis(),
-            Flaw::Rule(rule) => Mistake::WrongRule.advising(text!(
+            Flaw::Rule(rule) if rule.nearest_totalistic().survival == EVERY_COUNT => Mistake::WrongRule.advising(text!(
+"No cell ever dies: this is the rule {rule}. A test such as n == 2 or 3 is always true: write n == 2 or n == 3.",
+"Aucune cellule ne meurt : c'est la règle {rule}. Un test comme n == 2 or 3 est toujours vrai : écrivez n == 2 or n == 3."
+)),
+Flaw::Rule(rule) => Mistake::WrongRule.advising(text!(
                 "A threshold is wrong: this is the rule {rule} (B lists the neighbour counts for a birth, S those for survival).",
                 "Un seuil est faux : c'est la règle {rule} (B donne les nombres de voisines pour naître, S ceux pour survivre)."
             )),
