@@ -143,11 +143,13 @@ impl Flaw {
             Flaw::Update(_) => Mistake::InPlaceUpdate.diagnosis(),
             Flaw::CountsItself => Mistake::CountsItself.diagnosis(),
             Flaw::Neighbours(reach) => reach.diagnosis(),
-            Flaw::Rule(rule) if rule.nearest_totalistic().survival == EVERY_COUNT => Mistake::WrongRule.advising(text!(
-"No cell ever dies: this is the rule {rule}. A test such as n == 2 or 3 is always true: write n == 2 or n == 3.",
-"Aucune cellule ne meurt : c'est la règle {rule}. Un test comme n == 2 or 3 est toujours vrai : écrivez n == 2 or n == 3."
-)),
-Flaw::Rule(rule) => Mistake::WrongRule.advising(text!(
+            Flaw::Rule(rule) if rule.nearest_totalistic().survival == EVERY_COUNT => {
+                Mistake::WrongRule.advising(text!(
+                    "No cell ever dies: this is the rule {rule}. A test such as n == 2 or 3 is always true: write n == 2 or n == 3.",
+                    "Aucune cellule ne meurt : c'est la règle {rule}. Un test comme n == 2 or 3 est toujours vrai : écrivez n == 2 or n == 3."
+                ))
+            }
+            Flaw::Rule(rule) => Mistake::WrongRule.advising(text!(
                 "A threshold is wrong: this is the rule {rule} (B lists the neighbour counts for a birth, S those for survival).",
                 "Un seuil est faux : c'est la règle {rule} (B donne les nombres de voisines pour naître, S ceux pour survivre)."
             )),
