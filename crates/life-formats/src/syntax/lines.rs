@@ -56,7 +56,7 @@ fn is_spoilt_row(line: &str) -> bool {
 
 /// A line such as `+---+`, `====` or a code fence, which frames or underlines.
 pub(crate) fn is_ruling(line: &str) -> bool {
-    line.contains(['-', '=', '`', '~', '_', '─'])
+    line.contains(['-', '=', '`', '~', '_', '─', '━', '═'])
         && line.chars().all(|c| "-=+|:`~_ \t".contains(c) || ('─'..='╿').contains(&c))
 }
 

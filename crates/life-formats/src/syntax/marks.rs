@@ -14,6 +14,11 @@ pub(crate) const COLOURED: &str = "🟩🟢🟦🔵🟨🟡🟧🟠🟪🟣🟥�
 /// They fill a character's whole place, which is twice as high as wide, so a square cell takes two.
 pub(crate) const SOLID: [char; 3] = ['█', '▓', '░'];
 
+/// It takes two columns of a screen.
+pub(crate) fn is_live_emoji(c: char) -> bool {
+    COLOURED.contains(c) || "⬛⚫".contains(c)
+}
+
 pub(crate) fn symbol(c: char) -> Option<Mark> {
     match c {
         'O' | 'o' | '*' | '#' | 'X' | 'x' | '@' | '1' | '█' | '■' | '●' | '◼' | '⬛' => {

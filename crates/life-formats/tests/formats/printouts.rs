@@ -175,6 +175,8 @@ fn colour_alone_may_tell_the_cells_apart() {
         ["\x1b[47m  \x1b[0m", "\x1b[40m  \x1b[0m"],
         ["\x1b[42m \x1b[0m", " "],
         ["\x1b[7m \x1b[0m", " "],
+        ["\x1b[42m \x1b[0m", "."],
+        ["\x1b[42m  \x1b[0m", ".."],
         ["\x1b[32m●", "\x1b[31m●"],
         ["\x1b[40m  ", "\x1b[47m  "],
     ] {
@@ -205,4 +207,90 @@ fn a_bitmap_is_plain_or_raw() {
     assert!(refusal(b"P4\n3 3\n\x40\x20").contains("has 2"));
     assert!(refusal("P1 4000000000 4000000000 0 1").contains("after 2"));
     assert_eq!(read("P4\n3 3\n.#.\n..#\n###\n").pattern, glider());
+}
+
+#[test]
+fn a_ruler_shows_where_blank_cells_are() {
+    for (separator, margin) in [("  ", "    "), (" ", "   ")] {
+        let ruler = (0..WIDTH).map(|x| x.to_string()).collect::<Vec<_>>().join(separator);
+        let rows = numbered(&rows(["X", " "], separator), |y| format!("{y:<0$}", margin.len()));
+        let trimmed: String = rows.lines().map(|row| format!("{}\n", row.trim_end())).collect();
+        for text in [format!("{margin}{ruler}\n{rows}"), format!("{margin}{ruler}\n{trimmed}")] {
+            assert_whole(&read(&text), &text);
+        }
+    }
+}
+
+#[test]
+fn a_box_round_the_grid_is_not_cells() {
+    for (marks, [side, corner, edge]) in
+        [(["X", " "], ["|", "+", "-"]), (["#", "."], ["║", "╬", "═"]), (["█", " "], ["│", "┼", "─"])]
+    {
+        let ruling = format!("{corner}{}{corner}\n", edge.repeat(WIDTH));
+        let inside: String = rows(marks, "").iter().map(|row| format!("{side}{row}{side}\n")).collect();
+        let text = format!("{ruling}{inside}{ruling}");
+        assert_whole(&read(&text), &text);
+    }
+    assert_eq!(read("| X |\n|   |\n| X |\n").pattern, Pattern::from_cells([(0, 0), (0, 2)]));
+}
+
+#[test]
+fn signs_and_numpy_strings_are_marks() {
+    let strings = rows(["'X'", "' '"], " ").join("]\n [");
+    for text in [rows(["+", "-"], "").join("\n"), rows(["+", "-"], " ").join("\n"), format!("[[{strings}]]")]
+    {
+        assert_whole(&read(&text), &text);
+    }
+}
+
+#[test]
+fn a_size_or_a_generation_may_stand_above_any_grid() {
+    let list = format!("[[{}]]", rows(["1", "0"], " ").join("]\n ["));
+    for grid in [rows(["#", "."], "").join("\n"), rows(["1", "0"], "").join("\n"), list] {
+        for size in ["(12, 7)", "12 7"] {
+            let text = format!("{size}\n{grid}");
+            assert_whole(&read(&text), &text);
+            assert_eq!(warnings(&read(&text)), "", "{text}");
+        }
+    }
+    for (generation, marks) in [("0", ["#", "."]), ("1", ["X", " "]), ("10", ["1", "0"])] {
+        let text = format!("{generation}\n{}", rows(marks, "").join("\n"));
+        assert_whole(&read(&text), &text);
+        assert!(warnings(&read(&text)).contains("not its size"), "{text}");
+    }
+    assert_eq!(read("(3, 3)\n###\n#..\n.#.\n").pattern.population(), 5u32.into());
+}
+
+#[test]
+fn what_stands_above_a_list_of_tuples_counts() {
+    let tuples = "[(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)]";
+    assert_eq!(read(format!("Cellules (ligne, colonne) :\n{tuples}")).pattern, glider());
+    assert!(refusal(format!("5\n{tuples}")).contains("ambiguous"));
+    assert!(refusal(format!("3 3\n{tuples}")).contains("line"));
+}
+
+#[test]
+fn numbered_rows_of_digits_are_not_coordinates() {
+    assert_eq!(read("0 10001\n1 10000\n2 11000\n").frame, Some(Rect::new(0, 0, 5, 3)));
+}
+
+#[test]
+fn two_spaces_beside_an_emoji_are_one_cell() {
+    for separator in ["", " "] {
+        let text = rows(["🟩", "  "], separator).join("\n");
+        let document = read(&text);
+        assert_whole(&document, &text);
+        assert!(warnings(&document).contains("--from ascii"), "{text}");
+    }
+}
+
+#[test]
+fn a_likely_misreading_is_never_silent() {
+    for (text, warning) in [
+        (rows(["X", " "], "  ").join("\n"), "3 characters wide"),
+        ("******\n*.*..*\n*..*.*\n****.*\n******\n".into(), "border"),
+    ] {
+        assert!(warnings(&read(&text)).contains(warning), "{text}");
+    }
+    assert!(refusal(rows(["O", "o"], "").join("\n")).contains("ambiguous"));
 }

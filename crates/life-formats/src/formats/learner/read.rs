@@ -4,7 +4,7 @@ use life_core::Rect;
 
 use super::around::comments::{self, Body, Dialect};
 use super::around::lists::{self, Nested};
-use super::around::{colours, frames, labels, scalars};
+use super::around::{colours, frames, labels, ruler, scalars, sides};
 use super::marks::{Legend, sample};
 use super::{coordinates, grid, packed};
 use crate::Format;
@@ -14,6 +14,7 @@ use crate::reading::Reading;
 pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
     let text = colours::without_codes(text, &mut reading.document.warnings);
     let text = scalars::unwrapped(&text);
+    let text = ruler::with_dots(&text);
     read_plain(&text, reading).map_err(|fault| fault.placed_in(&text))
 }
 
@@ -28,8 +29,9 @@ fn read_plain<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
     } else {
         lists::rows(frame.text, reading)?
     };
+    sides::remove(&mut lines);
     let (lines, wrapping) = match nested {
-        Some(Nested { rows, wrapping }) => (rows, Some(wrapping)),
+        Some(Nested { above, rows, wrapping }) => ([above, rows].concat(), Some(wrapping)),
         None => (lines, None),
     };
 

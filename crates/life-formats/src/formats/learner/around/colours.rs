@@ -7,6 +7,8 @@ use anstream::adapter::WinconBytes;
 use anstyle::{Ansi256Color, AnsiColor, Color, Effects, RgbColor, Style};
 use life_core::{Text, text};
 
+use crate::syntax::marks::{Mark, symbol};
+
 /// A line as characters, each with what shows of its style.
 type Painted = Vec<(char, Style)>;
 
@@ -38,7 +40,14 @@ pub(crate) fn without_codes<'a>(text: &'a str, warnings: &mut Vec<Text>) -> Cow<
         });
         paint
     });
-    painted_lines(text).map(|line| plain(&line, paint) + "\n").collect::<String>().into()
+    let live_space = painted_lines(text).find_map(|line| painted_space(&line)).filter(|_| paint.is_none());
+    if live_space.is_some() {
+        warnings.push(text!(
+            "coloured spaces are read as live cells; if they are not, write the grid in # and .",
+            "les espaces colorées sont lues comme des cellules vivantes ; si elles n'en sont pas, écrivez la grille avec # et ."
+        ));
+    }
+    painted_lines(text).map(|line| plain(&line, paint, live_space) + "\n").collect::<String>().into()
 }
 
 /// A mark that fills a line in several looks. A line as wide with two marks shows that it is the marks that count.
@@ -50,6 +59,13 @@ fn mark_in_two_colours(text: &str) -> Option<char> {
         looks.any(|look| look != first).then_some((mark, line.len()))
     })?;
     painted_lines(text).all(|line| line.len() != width || lone_mark(&line).is_some()).then_some(mark)
+}
+
+/// The look of a space that stands out among marks for dead cells.
+fn painted_space(line: &Painted) -> Option<Style> {
+    let dead = lone_mark(line).filter(|&mark| symbol(mark) == Some(Mark::Dead))?;
+    let ground = looks_of(dead, line).map(on_a_space).next();
+    looks_of(' ', line).find(|&look| !look.is_plain() && Some(look) != ground)
 }
 
 fn looks_of(mark: char, line: &Painted) -> impl Iterator<Item = Style> {
@@ -95,7 +111,7 @@ fn lone_mark(line: &Painted) -> Option<char> {
     marks.all(|c| c == first).then_some(first)
 }
 
-fn plain(line: &Painted, paint: Option<Paint>) -> String {
+fn plain(line: &Painted, paint: Option<Paint>, live_space: Option<Style>) -> String {
     let paint = paint.filter(|paint| lone_mark(line) == Some(paint.mark));
     let shown = |&(c, look): &(char, Style)| match paint {
         Some(Paint { mark, live }) if c == mark => {
@@ -105,6 +121,7 @@ fn plain(line: &Painted, paint: Option<Paint>) -> String {
                 DEAD
             }
         }
+        _ if c == ' ' && Some(look) == live_space => LIVE,
         _ => c,
     };
     line.iter().map(shown).collect()

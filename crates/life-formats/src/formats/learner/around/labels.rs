@@ -16,7 +16,7 @@ const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
 /// Fewer numbers may count by chance.
 const MIN_COUNT: usize = 3;
 /// Labels start within this many lines.
-const MAX_LINES_ABOVE: usize = 40;
+pub(super) const MAX_LINES_ABOVE: usize = 40;
 
 /// Takes them out of the lines, and says whether the rows were numbered.
 pub(crate) fn remove(lines: &mut Vec<&str>) -> bool {
@@ -42,7 +42,7 @@ fn is_row_like(line: &str) -> bool {
 }
 
 /// Whether a line numbers or letters the columns. Its first word may name the corner.
-fn is_ruler(line: &str) -> bool {
+pub(super) fn is_ruler(line: &str) -> bool {
     let mut words: Vec<&str> = words(line).collect();
     if let [digits] = words[..] {
         words = digits.split_inclusive(|_| true).collect();
@@ -96,7 +96,9 @@ fn has_empty_corner(heading: &str, row: &str) -> bool {
 /// `0,1` over `1,1` over `2,1` is a blinker, with or without a third column for its state.
 fn may_be_coordinates(numbered: &[(&str, &str)], has_ruler: bool) -> bool {
     let is_row = |word: &str| {
-        word.starts_with("00") || word.starts_with("01") || (has_ruler && word.len() >= MIN_COUNT)
+        let is_long_binary = word.len() >= 5 && word.chars().all(|c| "01".contains(c));
+        let is_no_number = word.starts_with("00") || word.starts_with("01");
+        is_no_number || (is_long_binary && word[1..].contains('1')) || (has_ruler && word.len() >= MIN_COUNT)
     };
     numbered.iter().all(|(line, _)| {
         (2..=3).contains(&words(line).count())

@@ -2,9 +2,11 @@
 
 use life_core::text;
 
+use super::numbers::numbers;
 use crate::error::{Fault, Parsed};
 use crate::formats::learner::marks::{Legend, Notation, Style};
 use crate::reading::Reading;
+use crate::syntax::heading::first_axis;
 use crate::syntax::lines::{is_remark, resembles_data};
 use crate::syntax::marks::word;
 use crate::syntax::{before_part, from_part};
@@ -14,6 +16,8 @@ const CLOSERS: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 2] = ['"', '\''];
 
 pub(crate) struct Nested<'a> {
+    /// The lines before the list that say how to read it: a size, a count, the order of the axes.
+    pub(crate) above: Vec<&'a str>,
     /// The inside of each innermost list.
     pub(crate) rows: Vec<&'a str>,
     pub(crate) wrapping: Wrapping,
@@ -32,27 +36,42 @@ pub(crate) enum Wrapping {
 
 /// `None` unless some line starts with a list, or with a name and then a list.
 pub(crate) fn rows<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, Option<Nested<'a>>> {
-    let Some(start) = text.lines().find_map(|line| list_in(text, line)) else { return Ok(None) };
+    let shape = shape_line(text);
+    let mut lines = text.lines().filter(|&line| Some(line) != shape);
+    let Some(start) = lines.find_map(|line| list_in(text, line)) else { return Ok(None) };
     let before = before_part(text, start);
-    if before.lines().any(|line| resembles_data(line) && !is_remark(line)) {
+    let (lines_above, name) = before.rsplit_once('\n').unwrap_or(("", before));
+    let (above, prose): (Vec<&str>, Vec<&str>) =
+        lines_above.lines().partition(|line| numbers(line).is_some() || first_axis(line).is_some());
+    if prose.iter().chain([&name]).any(|line| resembles_data(line) && !is_remark(line)) {
         return Ok(None);
     }
-    if let Some((lines_above, _name)) = before.rsplit_once('\n') {
-        reading.prose(lines_above);
+    let (mut nested, rest) = innermost_lists(start)?;
+    // Among pairs, a size would pass for one more cell.
+    let is_pair = |line: &&str| numbers(line).is_some_and(|numbers| numbers.len() == 2);
+    if above.iter().any(is_pair) && nested.rows.first().is_some_and(is_pair) {
+        return Ok(None);
     }
-    let (nested, rest) = innermost_lists(start)?;
-    reading.prose(rest);
+    prose.into_iter().chain([rest]).for_each(|part| reading.prose(part));
     if let [only] = nested.rows[..]
         && let Some(rows) = only.trim_end().trim_end_matches(',').split(',').map(drawn_string).collect()
     {
-        return Ok(Some(Nested { rows, wrapping: Wrapping::Strings }));
+        (nested.rows, nested.wrapping) = (rows, Wrapping::Strings);
     }
-    Ok(Some(nested))
+    Ok(Some(Nested { above, ..nested }))
+}
+
+/// NumPy's `(7, 10)`, above rows that are not tuples too.
+fn shape_line(text: &str) -> Option<&str> {
+    let mut data = text.lines().filter(|line| resembles_data(line) && !is_remark(line));
+    let (first, second) = data.next().zip(data.next())?;
+    let is_tuple = |line: &str| line.trim_start().starts_with('(');
+    (is_tuple(first) && numbers(first).is_some() && !is_tuple(second)).then_some(first)
 }
 
 /// For rows that were numbered, and are each a list.
 pub(crate) fn one_a_line<'a>(lines: &[&'a str]) -> Option<Nested<'a>> {
-    let mut nested = Nested { rows: Vec::new(), wrapping: Wrapping::Lists };
+    let mut nested = Nested { above: Vec::new(), rows: Vec::new(), wrapping: Wrapping::Lists };
     for &line in lines.iter().filter(|line| resembles_data(line)) {
         nested.rows.extend(innermost_lists(list_in(line, line)?).ok()?.0.rows);
     }
@@ -99,7 +118,7 @@ fn drawn_string(item: &str) -> Option<&str> {
 
 /// Walks through the brackets that open `text`. Returns the rows, and the prose after them.
 fn innermost_lists(text: &str) -> Parsed<'_, (Nested<'_>, &str)> {
-    let mut nested = Nested { rows: Vec::new(), wrapping: Wrapping::Tuples };
+    let mut nested = Nested { above: Vec::new(), rows: Vec::new(), wrapping: Wrapping::Tuples };
     let mut depth = 0usize;
     let mut is_closed = false;
     let mut rest = text;

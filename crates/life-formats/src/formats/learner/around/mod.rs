@@ -6,4 +6,6 @@ pub(super) mod frames;
 pub(super) mod labels;
 pub(super) mod lists;
 pub(super) mod numbers;
+pub(super) mod ruler;
 pub(super) mod scalars;
+pub(super) mod sides;

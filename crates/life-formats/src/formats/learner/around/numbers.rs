@@ -6,6 +6,7 @@ use crate::syntax::lines::{is_remark, is_ruling, resembles_data};
 
 const MAX_LINES: usize = 6;
 const MAX_NUMBERS_IN_LINE: usize = 4;
+const COUNTER_DIGITS: usize = 2;
 
 pub(crate) struct NumbersAbove<'a> {
     /// The first of their lines.
@@ -51,6 +52,11 @@ impl<'a> NumbersAbove<'a> {
         self.pairs().into_iter().find(|&(one, other)| one == height && other >= least).map(|(_, other)| other)
     }
 
+    /// One short number, such as that of a generation.
+    pub(crate) fn is_one_counter(&self) -> bool {
+        matches!(self.lines.concat()[..], [number] if number.len() <= COUNTER_DIGITS)
+    }
+
     /// A row that is cut short, or that has a wrong cell, must be reported and not passed over.
     pub(crate) fn may_be_rows(&self, width: usize) -> bool {
         let is_binary = |number: &&str| number.chars().all(|c| c == '0' || c == '1');
@@ -65,7 +71,9 @@ impl fmt::Display for NumbersAbove<'_> {
     }
 }
 
-fn numbers(line: &str) -> Option<Vec<&str>> {
+/// Those of a short line that has nothing else, such as `7 10`, `7x10` or `(7, 10)`.
+pub(super) fn numbers(line: &str) -> Option<Vec<&str>> {
+    let line = line.trim().strip_prefix('(').and_then(|line| line.strip_suffix(')')).unwrap_or(line);
     let words = line.split([' ', '\t', ',', ';', 'x', '×']).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.take(MAX_NUMBERS_IN_LINE + 1).collect();
     let is_number = |word: &&str| match word.split_once('.') {

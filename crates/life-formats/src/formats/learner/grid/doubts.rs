@@ -3,7 +3,7 @@
 use life_core::text;
 
 use super::row::Row;
-use super::shape::left_edge;
+use super::shape::{is_rectangle, left_edge};
 use crate::error::Parsed;
 use crate::formats::learner::faults::ambiguous;
 use crate::formats::learner::marks::{Notation, Style};
@@ -30,7 +30,10 @@ pub(super) fn check_marks<'a>(rows: &[Row<'a>], notation: Notation<'_>) -> Parse
     let mut marks =
         rows.iter().flat_map(|row| row.line.matches(|c| notation.legend.symbol(c) == Some(state)));
     let Some(first) = marks.next() else { return Ok(()) };
-    let Some(other) = marks.find(|mark| !mark.eq_ignore_ascii_case(first)) else { return Ok(()) };
+    // Plaintext has both `O` and `o` for life, but a whole grid of them is more likely to tell them apart.
+    let has_case = only(Mark::Alive) && rows.len() > 2 && is_rectangle(rows);
+    let differs = |mark: &&str| if has_case { *mark != first } else { !mark.eq_ignore_ascii_case(first) };
+    let Some(other) = marks.find(differs) else { return Ok(()) };
     let readings = text!(
         "{first} and {other} may be the same state (--from ascii) or not (name the live one with --live)",
         "{first} et {other} peuvent être le même état (--from ascii) ou non (désignez le signe vivant avec --live)"

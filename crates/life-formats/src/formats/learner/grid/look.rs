@@ -5,11 +5,9 @@
 use life_core::{Text, excerpt, text};
 
 use super::page::{Grid, names_drawing};
-use super::row::Row;
-use super::shape::left_edge;
-use crate::formats::learner::marks::Style;
+use super::width::settle_width;
 use crate::reading::Reading;
-use crate::syntax::marks::{COLOURED, Mark, SOLID};
+use crate::syntax::marks::{COLOURED, Mark};
 
 /// Shapes that are alive beside their hollow twin, though a dark screen shows them the other way round.
 const FILLED: &str = "█▓■●";
@@ -32,68 +30,13 @@ pub(crate) fn settle_look(grid: &mut Grid<'_, '_>, reading: &mut Reading<'_>) {
     }
     warnings.extend(settle_width(grid, live));
     if !grid.notation.legend.is_given() {
-        warnings.extend(settle_background(grid, live));
+        warnings.extend(settle_background(grid, live).or_else(|| doubt_border(grid, live)));
     }
 }
 
 fn first_mark(grid: &Grid<'_, '_>, state: Mark) -> Option<char> {
     let row = grid.rows.iter().find(|row| row.cells.contains(&state))?;
     row.line.chars().find(|&c| grid.notation.legend.symbol(c) == Some(state))
-}
-
-fn settle_width(grid: &mut Grid<'_, '_>, live: char) -> Option<Text> {
-    /// As few pairs may well be blocks.
-    const MIN_PAIRS: usize = 3;
-    if !Style::DRAWN.contains(&grid.notation.style) {
-        return None;
-    }
-    // A space may follow each pair.
-    let pitch = [2, 3].into_iter().find(|&pitch| has_only_pairs(&grid.rows, pitch))?;
-    let pairs = grid.rows.iter().map(|row| row.live_columns().count()).sum::<usize>() / 2;
-    let is_solid = SOLID.contains(&live);
-    if is_solid && pairs >= MIN_PAIRS {
-        let indent = left_edge(&grid.rows) % pitch;
-        for row in &mut grid.rows {
-            row.cells = row.cells.iter().copied().skip(indent).step_by(pitch).collect();
-        }
-        return Some(text!(
-            "{live}{live} is read as one cell; with --from ascii, each character is a cell",
-            "{live}{live} est lu comme une seule cellule ; avec --from ascii, chaque caractère est une cellule"
-        ));
-    }
-    let mut filled = grid.rows.iter().filter(|row| row.cells.contains(&Mark::Alive));
-    let mut is_blocks = true;
-    while let Some(upper) = filled.next() {
-        is_blocks &= filled.next().is_some_and(|lower| lower.live_columns().eq(upper.live_columns()));
-    }
-    let is_full = 2 * pairs == grid.width() * grid.rows.len();
-    let is_doubtful = pitch == 2 && pairs >= MIN_PAIRS && !is_blocks && !is_full;
-    (is_solid || is_doubtful).then(|| {
-        text!(
-            "each character is read as a cell; if {live}{live} is one cell, add --live '{live}{live}'",
-            "chaque caractère est lu comme une cellule ; si {live}{live} est une seule cellule, ajoutez --live '{live}{live}'"
-        )
-    })
-}
-
-/// Whether the live marks all come in twos, every `pitch` columns.
-fn has_only_pairs(rows: &[Row<'_>], pitch: usize) -> bool {
-    let left = left_edge(rows);
-    rows.iter().all(|row| {
-        let mut columns = row.live_columns();
-        while let Some(first) = columns.next() {
-            if !(first - left).is_multiple_of(pitch) || columns.next() != Some(first + 1) {
-                return false;
-            }
-        }
-        // Only spaces may be left over, beside the pairs or between them.
-        let mut spare = row
-            .cells
-            .iter()
-            .enumerate()
-            .filter(|&(x, _)| x < left % pitch || (x + pitch - left % pitch) % pitch == 2);
-        spare.all(|(_, &mark)| mark == Mark::Blank)
-    })
 }
 
 fn settle_background(grid: &mut Grid<'_, '_>, live: char) -> Option<Text> {
@@ -123,6 +66,18 @@ fn settle_background(grid: &mut Grid<'_, '_>, live: char) -> Option<Text> {
         "'{live}' is read as a live cell, and '{dead}' as a dead one; for the reverse, add --live '{dead}'",
         "« {live} » est lu comme une cellule vivante, et « {dead} » comme une morte ; pour l'inverse, ajoutez --live '{dead}'"
     ))
+}
+
+/// A box may be drawn with the same mark as the live cells.
+fn doubt_border(grid: &Grid<'_, '_>, live: char) -> Option<Text> {
+    const MIN_SIDE: usize = 5;
+    let is_boxed = grid.width().min(grid.rows.len()) >= MIN_SIDE && Share::of_live_cells(grid)?.border == 1.0;
+    is_boxed.then(|| {
+        text!(
+            "the border of '{live}' is read as live cells: if it is only a box, delete it",
+            "la bordure de « {live} » est lue comme des cellules vivantes : si ce n'est qu'un cadre, supprimez-la"
+        )
+    })
 }
 
 /// From 0 to 1.

@@ -7,5 +7,6 @@ mod page;
 mod reader;
 mod row;
 mod shape;
+mod width;
 
 pub(super) use self::reader::Reader;

@@ -14,7 +14,7 @@ use crate::formats::learner::block::block;
 use crate::formats::learner::faults::no_pattern;
 use crate::formats::learner::marks::{Notation, Style};
 use crate::syntax::lines::{is_remark, is_ruling};
-use crate::syntax::marks::Mark;
+use crate::syntax::marks::{Mark, is_live_emoji};
 
 /// Whether the user has said that each character is a cell, which settles the doubts about that.
 pub(crate) fn names_drawing(format: Option<Format>) -> bool {
@@ -137,10 +137,13 @@ impl<'l, 'a, 'm> Page<'l, 'a, 'm> {
 
     /// Takes in the blank lines that are dead rows.
     fn true_extent(&self, span: Range<usize>) -> Range<usize> {
+        let top = self.lines[span.start];
+        let characters = top.chars().count();
+        let columns = characters + top.matches(is_live_emoji).count();
         let is_row_of_spaces = |line: &str| {
             matches!(self.notation.style, Style::Gaps | Style::Wide(_))
                 && !line.is_empty()
-                && line.chars().count() == self.lines[span.start].chars().count()
+                && [characters, columns].contains(&line.chars().count())
         };
         let blanks_are_rows =
             self.dialect == Dialect::Plaintext && Style::DRAWN.contains(&self.notation.style);

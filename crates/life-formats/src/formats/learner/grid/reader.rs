@@ -28,8 +28,8 @@ impl<'a, 'm> Reader<'a, 'm> {
     pub(crate) fn read(&self, lines: &[&'a str], reading: &mut Reading<'_>) -> Parsed<'a, Grid<'a, 'm>> {
         let (notation, _) = self.notation(lines);
         let mut grid = match NumbersAbove::of(lines, |line| notation.resembles_row(line)) {
-            Some(numbers) if self.wrapping.is_none() => self.grid_below(&numbers, lines, reading)?,
-            _ => self.grid_in(lines)?,
+            Some(numbers) => self.grid_below(&numbers, lines, reading)?,
+            None => self.grid_in(lines)?,
         };
         keep_prose(lines, &grid.span, reading);
         if self.dialect == Dialect::Printout {
@@ -72,17 +72,24 @@ impl<'a, 'm> Reader<'a, 'm> {
         }
         let (width, height) = (grid.width(), grid.rows.len());
         if !numbers.give_size(width, height) {
-            if numbers.may_be_rows(width) {
+            let is_counter = numbers.is_one_counter() && !self.may_have_a_short_row_of_digits(&grid);
+            if numbers.may_be_rows(width) && !is_counter {
                 return self.grid_in(lines);
             }
             let listed = excerpt(&numbers.to_string());
             reading.document.warnings.push(text!(
-            "the numbers above the grid ({listed}) are not its size, {width}x{height}, and are ignored",
-            "les nombres au-dessus de la grille ({listed}) ne sont pas sa taille, {width}x{height}, et sont ignorés"
-        ));
+                "the numbers above the grid ({listed}) are not its size, {width}x{height}, and are ignored",
+                "les nombres au-dessus de la grille ({listed}) ne sont pas sa taille, {width}x{height}, et sont ignorés"
+            ));
         }
         grid.span = numbers.start..numbers.end + grid.span.end;
         Ok(grid)
+    }
+
+    fn may_have_a_short_row_of_digits(&self, grid: &Grid<'_, '_>) -> bool {
+        let is_drawing = self.dialect == Dialect::Plaintext || names_drawing(self.format);
+        let is_ragged = is_drawing || grid.notation.style == Style::Gaps || self.wrapping.is_some();
+        grid.width() <= 3 || (is_ragged && grid.rows.iter().any(|row| row.line.contains('1')))
     }
 }
 

@@ -21,11 +21,12 @@ pub(super) fn is_rectangle(rows: &[Row<'_>]) -> bool {
 pub(super) fn check_rectangle<'a>(rows: &[Row<'a>]) -> Parsed<'a, ()> {
     let Some((row, width)) = odd_row(rows) else { return Ok(()) };
     let found = row.cells.len();
+    let s = if found > 1 { "s" } else { "" };
     Err(Fault::new(
         row.line.trim_start(),
         text!(
-            "this row has {found} cells, but the first has {width}",
-            "cette ligne a {found} cellules, alors que la première en a {width}"
+            "this row has {found} cell{s}, but the first has {width}",
+            "cette ligne a {found} cellule{s}, alors que la première en a {width}"
         ),
     ))
 }

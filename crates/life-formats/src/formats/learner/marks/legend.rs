@@ -6,8 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::syntax::lines::is_ruling;
-
+use crate::syntax::lines::{is_ruling, resembles_data};
 use crate::syntax::marks::{self, COLOURED, Mark, unquoted};
 
 /// Alive, then dead.
@@ -32,7 +31,8 @@ pub(crate) struct Legend<'m> {
 impl<'m> Legend<'m> {
     pub(crate) fn of<'a: 'm>(lines: impl Iterator<Item = &'a str>, live: Option<&'m str>) -> Legend<'m> {
         let Some(live) = live else {
-            let pair = pair_in(lines);
+            let lines: Vec<&str> = lines.collect();
+            let pair = signs_in(&lines).or_else(|| pair_in(lines.into_iter()));
             return Legend {
                 live: pair.map(|[live, _]| live),
                 dead: pair.map(|[_, dead]| dead),
@@ -94,6 +94,15 @@ impl<'m> Legend<'m> {
 
 fn characters(line: &str) -> impl Iterator<Item = &str> {
     line.matches(|c| c != VARIATION_SELECTOR && !SEPARATORS.contains(&c)).take(SAMPLE)
+}
+
+/// `+` and `-` draw rulings, unless they are all that there is below the title.
+fn signs_in(lines: &[&str]) -> Option<[&'static str; 2]> {
+    let is_signs = |line: &&str| line.chars().all(|c| "+- ".contains(c));
+    let has_rows =
+        lines.len() > 1 && lines[1..].iter().all(is_signs) && lines.iter().any(|it| it.contains('+'));
+    let is_drawn = resembles_data(lines.first()?);
+    (has_rows && !is_drawn).then_some(["+", "-"])
 }
 
 /// The two commonest marks of the lines that have two at most, if they go together. The live one is first.

@@ -56,10 +56,16 @@ impl Style {
             Style::Items if line.contains(',') => {
                 words(line.trim_end().trim_end_matches(',').split(','), legend)
             }
+            Style::Items if is_quoted(line) => words(line.split('\'').skip(1).step_by(2), legend),
             Style::Items => words(line.split_whitespace(), legend),
             Style::Wide(width) => wide(line, width, legend),
         }
     }
+}
+
+/// `' ' 'X'`, as NumPy prints strings.
+fn is_quoted(line: &str) -> bool {
+    line.contains('\'') && line.split('\'').step_by(2).all(|between| between.trim().is_empty())
 }
 
 fn stray_cell(at: &str) -> Fault<'_> {
