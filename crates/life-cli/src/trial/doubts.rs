@@ -41,7 +41,39 @@ pub(super) fn find(
     if !is_explained && matches!(reader, Reader::Learnt(_)) {
         doubts.push(first_row_astray);
     }
-    doubts.into_iter().find_map(|doubt| doubt(&reading))
+    let beside_an_echo = || cells_left_out(&reading, reader.marks().filter(|_| is_echo || !is_explained)?);
+    doubts.into_iter().find_map(|doubt| doubt(&reading)).or_else(beside_an_echo)
+}
+
+/// The place of two grids of one size whose answers differ.
+fn first_difference(reading: &Reading<'_>) -> Option<usize> {
+    reading.windows(2).position(|pair| {
+        let (a, b) = (&pair[0].0.printout, &pair[1].0.printout);
+        a.size == b.size && a.bytes != b.bytes
+    })
+}
+
+fn unclear_lines(index: usize) -> Doubt {
+    let cause = text!(
+        "It is not clear which lines are the answer. Print only the next generation, in # and . if you can.",
+        "On ne sait pas quelles lignes forment la réponse. N'affichez que la génération suivante, si possible avec # et des points."
+    );
+    Doubt { cause, index }
+}
+
+/// The answer may be printed beside the question. There are then more live marks than the cells account for.
+fn cells_left_out(reading: &Reading<'_>, [live, _]: [char; 2]) -> Option<Doubt> {
+    const MAX_MARKS_IN_CELL: u32 = 3;
+    let spare = |(exchange, answer): &(&Exchange, &Document), marks_in_cell: u32| {
+        let in_titles = answer.comments.concat().matches(live).count();
+        let printed = exchange.printout.text.matches(live).count();
+        BigInt::from(printed) - in_titles - BigInt::from(answer.pattern.population() * marks_in_cell)
+    };
+    let are_all_read = |marks_in_cell: u32| {
+        let mut alike = reading.windows(2).filter(|pair| pair[0].0.printout.size == pair[1].0.printout.size);
+        alike.all(|pair| spare(&pair[0], marks_in_cell) == spare(&pair[1], marks_in_cell))
+    };
+    (live != ' ' && !(1..=MAX_MARKS_IN_CELL).any(are_all_read)).then(|| unclear_lines(0))
 }
 
 fn unclear_marks(index: usize) -> Doubt {
@@ -70,17 +102,13 @@ fn drawn_with_the_cursor(reading: &Reading<'_>) -> Option<Doubt> {
 
 /// No cell ever reads as alive, yet two answers of one size differ: by a colour, or a mark such as `0`.
 fn unseen_marks(reading: &Reading<'_>) -> Option<Doubt> {
-    let differ = |pair: &Reading<'_>| {
-        let a = &pair[0].0.printout;
-        let b = &pair[1].0.printout;
-        a.size == b.size && a.bytes != b.bytes
-    };
     let all_dead = reading.iter().all(|(_, answer)| answer.pattern.is_empty());
-    reading.windows(2).position(differ).filter(|_| all_dead).map(unclear_marks)
+    first_difference(reading).filter(|_| all_dead).map(unclear_marks)
 }
 
-/// White on black, or one mark in two colours.
+/// White on black, or one mark in two colours. Not if every grid gets the same answer.
 fn inverted(reading: &Reading<'_>) -> Option<Doubt> {
+    first_difference(reading)?;
     let fills_an_empty_grid = |(exchange, answer): &(&Exchange, &Document)| {
         let (width, height) = exchange.printout.size;
         exchange.grid.pattern().is_empty() && answer.pattern.population() == (width * height).into()
@@ -153,12 +181,7 @@ fn other_size(reading: &Reading<'_>) -> Option<Doubt> {
 /// Text that grows with the grid may be the real answer, in marks that we do not know.
 fn text_that_grows(reading: &Reading<'_>) -> Option<Doubt> {
     let fewest = reading.iter().map(|(_, answer)| answer.comments.len()).min()?;
-    let index = reading.iter().position(|(_, answer)| answer.comments.len() > fewest + 2)?;
-    let cause = text!(
-        "It is not clear which lines are the answer. Print only the next generation, in # and . if you can.",
-        "On ne sait pas quelles lignes forment la réponse. N'affichez que la génération suivante, si possible avec # et des points."
-    );
-    Some(Doubt { cause, index })
+    reading.iter().position(|(_, answer)| answer.comments.len() > fewest + 2).map(unclear_lines)
 }
 
 /// Stripping the output, or a prompt, takes the blanks before the first live cell. The rest is then right.

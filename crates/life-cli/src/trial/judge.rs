@@ -94,7 +94,7 @@ impl Trial<'_> {
         if let Some(right) = readings.iter().flatten().find(|reading| is_right(reading, &exchanges)) {
             return match failure {
                 Some(failure) => Ok(Verdict::Failed(failure)),
-                None => self.judge_narrow(narrow, right.reader, grids.len()),
+                None => self.judge_narrow(narrow, right),
             };
         }
         match (self.trusted(readings, &exchanges), failure) {
@@ -224,7 +224,11 @@ impl Trial<'_> {
         Ok(smallest)
     }
 
-    fn judge_narrow(&self, grids: &[Life], reader: Reader, passed: usize) -> Result<Verdict, Problem> {
+    /// `right` is how the answers to the other grids were read.
+    fn judge_narrow(&self, grids: &[Life], right: &Reading) -> Result<Verdict, Problem> {
+        let reader = right.reader;
+        // A numbered column of digits reads as a list of cells.
+        let prints_lists = right.answers.iter().any(|answer| answer.frame.is_none());
         let mut unread = 0;
         for grid in grids {
             let exchange = match self.ask(grid)? {
@@ -232,8 +236,12 @@ impl Trial<'_> {
                 Err(failure) => return Ok(Verdict::Failed(failure)),
             };
             let printout = &exchange.printout;
+            let has_the_size = |answer: &Document| match answer.frame {
+                Some(_) => printout.fits(answer) || printout.fits_turned(answer),
+                None => prints_lists,
+            };
             let answer = match reader.read(printout) {
-                Ok(answer) if printout.fits(&answer) || printout.fits_turned(&answer) => answer,
+                Ok(answer) if has_the_size(&answer) => answer,
                 Err(cause) if printout.text.trim().is_empty() => return self.unreadable(cause, &exchange),
                 // A lone mark or a thin column may not read as a grid, which is no fault of the program.
                 _ => {
@@ -251,7 +259,8 @@ impl Trial<'_> {
                 return Ok(Verdict::Wrong(Box::new(found)));
             }
         }
-        Ok(Verdict::Correct { grids: passed + grids.len() - unread, unread, marks: reader.marks() })
+        let grids = right.answers.len() + grids.len() - unread;
+        Ok(Verdict::Correct { grids, unread, marks: reader.marks() })
     }
 }
 

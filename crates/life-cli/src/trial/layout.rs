@@ -21,6 +21,8 @@ const MAX_MARGIN: usize = 100;
 const SPARSE_GRIDS: usize = 7;
 /// Many layouts read the same cells, so a few are enough.
 const MAX_LAYOUTS: usize = 32;
+/// How live and dead cells start in the grids that we send. The reverse may be a rule that is negated.
+const SENT: [[char; 2]; 3] = [['#', '.'], ['1', '0'], ['T', 'F']];
 
 /// The lines that are not the grid's, counted on the side where their number does not vary.
 #[derive(Clone, Copy)]
@@ -57,12 +59,9 @@ impl Layout {
             let screens = screens.unwrap_or_default();
             let fit = |lattice: Lattice| {
                 let [dead, live] = lattice.two_kinds(&screens)?;
-                lattice.holds_every_cell(&screens, [dead, live]).then_some(Layout {
-                    lens,
-                    lattice,
-                    live,
-                    dead,
-                })
+                let is_reversed = SENT.contains(&[dead.character, live.character]);
+                let fits = !is_reversed && lattice.holds_every_cell(&screens, [dead, live]);
+                fits.then_some(Layout { lens, lattice, live, dead })
             };
             let lattices =
                 screens.last().filter(|_| shows_a_difference(&screens)).into_iter().flat_map(Lattice::within);

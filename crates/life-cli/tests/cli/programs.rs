@@ -39,6 +39,7 @@ const CLEAR: &[&str] = &[
     "tr . ' ' | sed 's/^/#/; s/$/#/; 1{h; s/./#/g; G}; ${p; s/./#/g}'",
     "sed 's/#/ @ |/g; s/[.]/   |/g; s/^/|/; p; s/|/+/g; s/[ @]/-/g'",
     "sed 's/#/🐸/g; s/[.]/  /g'",
+    "tr '#.' 10 | awk '{ print NR - 1, $0 }'",
 ];
 
 #[test]
@@ -72,9 +73,19 @@ fn what_might_be_right_is_never_called_wrong() {
 
 #[test]
 fn an_echo_of_the_grid_is_not_taken_for_the_answer() {
-    let script = "tee in; life run in --from ascii --topology torus -g 1 --to ascii | sed 's/[.]/mort /g; s/#/vivant /g'";
-    let report = crate::json(&Desk::new().with("mine.sh", script).shell("life check --json -- sh mine.sh"));
-    assert_eq!(report["verdict"], "unreadable");
+    let next = "life run in --from ascii --topology torus -g 1 --to ascii";
+    for script in [
+        format!("tee in; {next} | sed 's/[.]/mort /g; s/#/vivant /g'"),
+        format!("cat > in; {next} | sed 's/^/ -> /' | paste -d '' in -"),
+    ] {
+        let output = Desk::new().with("mine.sh", &script).shell("life check --json -- sh mine.sh");
+        assert_eq!(crate::json(&output)["verdict"], "unreadable", "{script}");
+    }
+}
+
+#[test]
+fn the_reverse_of_the_marks_sent_may_be_a_negated_rule() {
+    assert_eq!(checked("", "tr '#.' '.#'")["verdict"], "unreadable");
 }
 
 #[test]
@@ -112,16 +123,33 @@ fn edges_are_hinted_at_only_when_they_could_be_the_cause() {
 }
 
 #[test]
+fn another_topology_is_named_only_if_it_gives_the_answer() {
+    let told = |grid: &str| {
+        let desk = Desk::new().with("a.txt", "..###..\n.......\n#......\n#......\n#......\n.......\n");
+        let answer = format!("life run a.txt --topology bounded -g 1 --to ascii {grid} > b.txt");
+        crate::text(&desk.shell(&format!("{answer}; life check a.txt b.txt")).stdout)
+    };
+    assert!(told("").contains("--topology bounded"));
+    let wraps_sideways = told("| sed '4s/.$/#/'");
+    assert!(
+        wraps_sideways.contains("wrong-edges") && !wraps_sideways.contains("--topology"),
+        "{wraps_sideways}"
+    );
+}
+
+#[test]
 fn a_module_is_sent_to_grade() {
     let desk = Desk::new().with("mine.py", include_str!("../../../../docs/examples/jeudelavie.py"));
     for line in ["life check mine.py", "life check python3 mine.py", "life check -- true mine.py"] {
         assert!(crate::text(&desk.shell(line).stderr).contains("life grade mine.py"), "{line}");
     }
+    let desk = Desk::new().with("own.py", "def suite(g): pass");
+    assert!(crate::text(&desk.shell("life check -- true own.py").stderr).contains("life grade"));
 }
 
 #[test]
 fn a_plain_grid_that_is_wrong_in_a_new_way_is_still_wrong() {
-    for filter in ["sed 's/##/#./'", "sed '$d'", "tr '#' ."] {
+    for filter in ["sed 's/##/#./'", "sed '$d'", "tr '#' .", "tr . '#'"] {
         assert_eq!(checked("", filter)["verdict"], "wrong", "{filter}");
     }
 }

@@ -2,7 +2,7 @@
 
 use life_core::analysis::{Check, Diagnosis, Mistake, explain};
 use life_core::{BigInt, BigUint, Lang, Life, Pattern, Rect, TopologyKind, Watch, tr};
-use life_workbench::{Problem, wording};
+use life_workbench::{Edges, Problem, wording};
 
 use super::drawing::drawing;
 use crate::columns::key_to_marks;
@@ -51,7 +51,7 @@ impl Comparison {
         lines.extend(drawing(&self.before, &self.answer, &self.result.expected, &first, lang));
         lines.push(format!("\n{}\n", key_to_marks(lang)));
         lines.extend(self.explain_cell(&first, lang)?);
-        lines.extend(self.likely_mistakes(lang));
+        lines.extend(self.likely_mistakes(lang)?);
         Ok(lines)
     }
 
@@ -80,7 +80,7 @@ impl Comparison {
         Ok(lines)
     }
 
-    fn likely_mistakes(&self, lang: Lang) -> Vec<String> {
+    fn likely_mistakes(&self, lang: Lang) -> Result<Vec<String>, Problem> {
         let diagnoses = &self.result.diagnoses;
         let named = |found: &Diagnosis| {
             let name = found.mistake.name();
@@ -95,11 +95,29 @@ impl Comparison {
                 "\nAucune erreur classique ne donne exactement cette réponse."
             ));
         }
-        let blames_edges = diagnoses.iter().any(|found| found.mistake == Mistake::WrongEdges);
-        if blames_edges || (diagnoses.is_empty() && self.edges_could_explain) {
+        let mistakes: Vec<Mistake> = diagnoses.iter().map(|found| found.mistake).collect();
+        let may_have_other_edges = match mistakes[..] {
+            [] => self.edges_could_explain,
+            [Mistake::WrongEdges] => self.is_right_with_other_edges()?,
+            _ => mistakes.contains(&Mistake::WrongEdges),
+        };
+        if may_have_other_edges {
             lines.extend(self.other_edges(lang));
         }
-        lines
+        Ok(lines)
+    }
+
+    /// Edges that wrap on one side only, or are never computed, are wrong on either grid.
+    fn is_right_with_other_edges(&self) -> Result<bool, Problem> {
+        let topology = self.before.topology();
+        let Some((width, height)) = topology.size() else { return Ok(false) };
+        let edges = if topology.kind() == TopologyKind::Torus { Edges::Bounded } else { Edges::Torus };
+        let mut other = Life::with_topology(edges.topology(width, height)?)?;
+        other.set_rule(self.before.rule().clone());
+        other.insert(&self.before.pattern(), 0, 0)?;
+        let steps = self.result.expected.generation() - self.before.generation();
+        other.advance_watched(&steps, &Watch::new())?;
+        Ok(other.pattern() == self.answer)
     }
 
     fn other_edges(&self, lang: Lang) -> Option<String> {

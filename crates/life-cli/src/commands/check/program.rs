@@ -11,7 +11,7 @@ use life_workbench::{Edges, Problem};
 
 use crate::console::{Console, OnStop};
 use crate::grading::{Source, Syllabus};
-use crate::trial::{Style, Trial, Verdict, narrow_grids};
+use crate::trial::{Failure, Fault, Style, Trial, Verdict, narrow_grids};
 
 pub(in crate::commands) struct Program {
     pub(super) command: Vec<OsString>,
@@ -55,8 +55,8 @@ impl Program {
                 return Ok(bounded);
             }
         }
-        if matches!(verdict, Verdict::Failed(_))
-            && let Some(advice) = command.iter().find_map(|word| advice_for_a_module(word.as_ref()))
+        if let Verdict::Failed(failure) = &verdict
+            && let Some(advice) = command.iter().find_map(|word| advice_after(failure, word.as_ref()))
         {
             console.note(advice.get(console.lang));
         }
@@ -67,6 +67,20 @@ impl Program {
 fn mistakes(verdict: &Verdict) -> Vec<Mistake> {
     let Verdict::Wrong(smallest) = verdict else { return Vec::new() };
     smallest.result.diagnoses.iter().map(|diagnosis| diagnosis.mistake).collect()
+}
+
+/// A module that has other names than the exercises' shows itself by printing nothing.
+fn advice_after(failure: &Failure, path: &Path) -> Option<Text> {
+    let is_silent = matches!(failure.fault, Fault::Unreadable) && failure.output.is_empty();
+    let name = printable(&path.to_string_lossy());
+    advice_for_a_module(path).or_else(|| {
+        (is_silent && Source::is_python(path)).then(|| {
+            text!(
+                "If {name} only defines functions, test them with life grade, whose --name takes your own names.",
+                "Si {name} ne fait que définir des fonctions, testez-les avec life grade, dont l'option --name accepte vos propres noms."
+            )
+        })
+    })
 }
 
 /// For a file that defines the functions of an exercise.
