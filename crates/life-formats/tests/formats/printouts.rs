@@ -232,6 +232,7 @@ fn a_box_round_the_grid_is_not_cells() {
         assert_whole(&read(&text), &text);
     }
     assert_eq!(read("| X |\n|   |\n| X |\n").pattern, Pattern::from_cells([(0, 0), (0, 2)]));
+    assert_eq!(read("| X |\n|X  |\n").pattern, Pattern::from_cells([(1, 0), (0, 1)]));
 }
 
 #[test]
@@ -259,6 +260,7 @@ fn a_size_or_a_generation_may_stand_above_any_grid() {
         assert!(warnings(&read(&text)).contains("not its size"), "{text}");
     }
     assert_eq!(read("(3, 3)\n###\n#..\n.#.\n").pattern.population(), 5u32.into());
+    assert_eq!(read("  11 \n1 111\n   1 \n").pattern.population(), 7u32.into());
 }
 
 #[test]
@@ -282,6 +284,7 @@ fn two_spaces_beside_an_emoji_are_one_cell() {
         assert_whole(&document, &text);
         assert!(warnings(&document).contains("--from ascii"), "{text}");
     }
+    assert_eq!(read("🟩🟩  \n  🟩 \n").pattern, Pattern::from_cells([(0, 0), (1, 0), (2, 1)]));
 }
 
 #[test]

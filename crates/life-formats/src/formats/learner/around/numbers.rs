@@ -52,6 +52,11 @@ impl<'a> NumbersAbove<'a> {
         self.pairs().into_iter().find(|&(one, other)| one == height && other >= least).map(|(_, other)| other)
     }
 
+    /// As are the rows of a grid that is drawn in ones and blanks.
+    pub(crate) fn have_only_ones(&self) -> bool {
+        self.lines.iter().flatten().all(|number| number.chars().all(|c| c == '1'))
+    }
+
     /// One short number, such as that of a generation.
     pub(crate) fn is_one_counter(&self) -> bool {
         matches!(self.lines.concat()[..], [number] if number.len() <= COUNTER_DIGITS)

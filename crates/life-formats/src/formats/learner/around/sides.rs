@@ -6,6 +6,8 @@
 //! | XXX|     ║###║
 //! ```
 
+use std::collections::BTreeSet;
+
 use crate::syntax::marks::{Mark, symbol};
 
 /// They also stand between the cells of a table, which may have one column.
@@ -33,6 +35,10 @@ fn are_bars_a_box(lines: &[&str]) -> bool {
     let is_drawn = |row: &&str| {
         row.chars().count() == width && row.chars().all(|c| c == ' ' || symbol(c) == Some(Mark::Alive))
     };
-    let has_several_cells = width > WIDEST_CELL || rows.iter().any(|row| row.trim().chars().count() > 1);
-    rows.iter().all(is_drawn) && has_several_cells && rows.iter().any(|row| row != first)
+    // A column of cells has one kind of live row.
+    let kinds: BTreeSet<&str> = rows.iter().copied().collect();
+    let has_several_marks = kinds.iter().any(|row| row.trim().chars().count() > 1);
+    let is_wide = width > WIDEST_CELL || has_several_marks;
+    let kinds_of_live_row = kinds.iter().filter(|row| !row.trim().is_empty()).count();
+    rows.iter().all(is_drawn) && (kinds_of_live_row > 1 || (is_wide && kinds.len() > 1))
 }

@@ -66,6 +66,9 @@ impl<'a, 'm> Reader<'a, 'm> {
         reading: &mut Reading<'_>,
     ) -> Parsed<'a, Grid<'a, 'm>> {
         let below = &lines[numbers.end..];
+        if numbers.have_only_ones() && below.iter().all(|line| line.chars().all(|c| "1 ".contains(c))) {
+            return self.grid_in(lines);
+        }
         let mut grid = self.grid_in(below)?;
         if let Some(width) = numbers.other_side(below.len(), grid.width()) {
             grid.take_in_blanks(below, width);

@@ -7,7 +7,7 @@ use life_core::{Text, text};
 
 use super::page::Grid;
 use super::row::Row;
-use super::shape::left_edge;
+use super::shape::{is_rectangle, left_edge};
 use crate::formats::learner::marks::Style;
 use crate::syntax::marks::{Mark, SOLID, is_live_emoji};
 
@@ -27,6 +27,9 @@ fn settle_emoji(grid: &mut Grid<'_, '_>) -> Option<Text> {
         Row { line: "", cells: row.cells.iter().flat_map(columns).collect() }
     };
     let mut shown: Vec<Row<'_>> = grid.rows.iter().map(on_screen).collect();
+    if is_rectangle(&grid.rows) && !is_rectangle(&shown) {
+        return None;
+    }
     let pitch = pitch_of_pairs(&shown)?;
     keep_one_column_in(pitch, &mut shown);
     if grid.rows.iter().zip(&shown).all(|(row, shown)| row.cells == shown.cells) {
