@@ -297,3 +297,12 @@ fn a_likely_misreading_is_never_silent() {
     }
     assert!(refusal(rows(["O", "o"], "").join("\n")).contains("ambiguous"));
 }
+
+#[test]
+fn a_grid_that_was_abridged_says_how_to_print_it_whole() {
+    for text in
+        ["[[1 0 0 ... 0 0 0]\n ...\n [0 0 0 ... 0 0 1]]", "   0  1  ...  68  69\n0  1  0  ...   0   0\n"]
+    {
+        assert!(refusal(text).contains("to_string()"), "{text}");
+    }
+}

@@ -1,4 +1,4 @@
-//! The two ways in which text with no header is refused as a whole.
+//! The ways in which text with no header is refused as a whole.
 
 use life_core::{Text, text, tr};
 
@@ -23,4 +23,22 @@ pub(super) fn no_pattern(line: &str) -> Fault<'_> {
 pub(super) fn ambiguous(at: &str, readings: Text) -> Fault<'_> {
     let cause = Text::new(|lang| tr!(lang, "this is ambiguous: {}", "c'est ambigu : {}", readings.get(lang)));
     Fault::new(at, cause)
+}
+
+/// NumPy and pandas print `...` between the first and last values of a long row.
+pub(super) fn abridged(text: &str) -> Option<Fault<'_>> {
+    let is_value = |value: &str| {
+        let value = value.trim_matches(['[', ']', ',']);
+        value.parse::<f64>().is_ok() || ["True", "False"].contains(&value)
+    };
+    let dots = text.lines().find_map(|line| {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let is_gap = |it: &&[&str]| is_value(it[0]) && ["...", "...,"].contains(&it[1]) && is_value(it[2]);
+        words.windows(3).find(is_gap).map(|gap| gap[1])
+    })?;
+    let cause = text!(
+        "cells were left out here when the grid was printed: print grid.tolist() with NumPy, or grid.to_string() with pandas",
+        "des cellules ont été omises ici à l'affichage : affichez grille.tolist() avec NumPy, ou grille.to_string() avec pandas"
+    );
+    Some(Fault::new(dots, cause))
 }

@@ -5,6 +5,7 @@ use life_core::Rect;
 use super::around::comments::{self, Body, Dialect};
 use super::around::lists::{self, Nested};
 use super::around::{colours, frames, labels, ruler, scalars, sides};
+use super::faults::abridged;
 use super::marks::{Legend, sample};
 use super::{coordinates, grid, packed};
 use crate::Format;
@@ -15,7 +16,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     let text = colours::without_codes(text, &mut reading.document.warnings);
     let text = scalars::unwrapped(&text);
     let text = ruler::with_dots(&text);
-    read_plain(&text, reading).map_err(|fault| fault.placed_in(&text))
+    read_plain(&text, reading).map_err(|fault| abridged(&text).unwrap_or(fault).placed_in(&text))
 }
 
 fn read_plain<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
