@@ -46,6 +46,11 @@ impl Pattern {
         self.combined(other, |a, b| a & !b)
     }
 
+    /// The cells that are alive in both patterns.
+    pub(crate) fn intersection(&self, other: &Pattern) -> Pattern {
+        if other.is_empty() { Pattern::new() } else { self.combined(other, |a, b| a & b) }
+    }
+
     fn combined(&self, other: &Pattern, operation: fn(u32, u32) -> u32) -> Pattern {
         if other.is_empty() {
             return self.clone();
@@ -54,7 +59,7 @@ impl Pattern {
         let mut forest = Forest::new();
         let [a, b] = [self, other].map(|pattern| forest.place(pattern, &self.centre, level));
         let root = forest.combine([a, b], level, operation, &mut FxHashMap::default());
-        Pattern::from_forest(forest, root, level, self.centre.clone())
+        Pattern::from_forest(&mut forest, root, level, self.centre.clone())
     }
 
     /// The cells inside `area`.
@@ -80,7 +85,7 @@ impl Pattern {
                 return Pattern::new();
             }
         }
-        Pattern::from_forest(forest, root, self.level(), self.centre.clone())
+        Pattern::from_forest(&mut forest, root, self.level(), self.centre.clone())
     }
 
     /// Halves the pattern, rows before columns, until each side of each part fits in `bits` bits.
@@ -143,11 +148,11 @@ impl Pattern {
         let level = self.level_around(&centre);
         let mut forest = Forest::new();
         let root = forest.place(self, &centre, level);
-        Pattern::from_forest(forest, root, level, centre)
+        Pattern::from_forest(&mut forest, root, level, centre)
     }
 
     /// The level of a square around `centre` that holds every cell.
-    fn level_around(&self, centre: &[BigInt; 2]) -> u32 {
+    pub(super) fn level_around(&self, centre: &[BigInt; 2]) -> u32 {
         let Some(bounds) = self.bounds() else { return MIN_LEVEL };
         let edges = [(bounds.right(), 0), (bounds.bottom(), 1), (bounds.x, 0), (bounds.y, 1)];
         edges
@@ -189,7 +194,7 @@ impl Forest {
     }
 
     /// The square of `pattern` that has this centre and level.
-    fn place(&mut self, pattern: &Pattern, centre: &[BigInt; 2], level: u32) -> Id {
+    pub(super) fn place(&mut self, pattern: &Pattern, centre: &[BigInt; 2], level: u32) -> Id {
         let mut root = self.import(pattern);
         let mut root_level = pattern.level();
         let from_centre = [0, 1].map(|axis| &centre[axis] - side(level - 1) - &pattern.centre[axis]);

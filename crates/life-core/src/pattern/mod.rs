@@ -1,4 +1,4 @@
-//! An immutable set of live cells.
+//! Immutable sets of cells: live ones, or with states.
 
 pub(crate) mod apgcode;
 mod build;
@@ -8,6 +8,7 @@ mod nodes;
 mod quadtree;
 mod runs;
 mod sample;
+pub(crate) mod states;
 pub(crate) mod tree;
 mod wrap;
 
@@ -18,3 +19,4 @@ pub use self::nodes::{Node, NodeReader};
 pub(crate) use self::quadtree::MIN_LEVEL;
 pub use self::quadtree::Pattern;
 pub use self::runs::Run;
+pub use self::states::{StateNodeReader, StatePattern, StatePatternBuilder};

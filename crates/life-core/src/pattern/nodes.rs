@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::leaf::{LEAF_LEVEL, Leaf};
-use super::tree::{EMPTY, Forest};
+use super::tree::{EMPTY, Forest, Tree};
 use super::{MIN_LEVEL, Pattern};
 use crate::error::Result;
-use crate::{ErrorKind, text};
+use crate::{ErrorKind, State, text};
 
 /// A square in a list where children come first. Nodes are numbered from 1, and 0 is an empty
 /// square. The last node is the whole pattern, with cell 0,0 at the top left of its south-east quarter.
@@ -26,6 +26,9 @@ pub enum Node {
         /// The numbers of the north-west, north-east, south-west and south-east quarters.
         children: [usize; 4],
     },
+    /// 2x2 cells in reading order (level 1), in a rule with more states.
+    #[doc(hidden)]
+    States([State; 4]),
 }
 
 /// A node up to level 4, in the top-left corner of 16x16 cells.
@@ -63,6 +66,7 @@ impl NodeReader {
                 let row = |y: usize| u16::from(cells[2 * y]) | u16::from(cells[2 * y + 1]) << 1;
                 Stored { level: 1, id: self.small(|y| if y < 2 { row(y) } else { 0 }) }
             }
+            Node::States(states) => return self.push(Node::Cells(states.map(|state| state != 0))),
             Node::Leaf(rows) => {
                 Stored { level: 3, id: self.small(|y| rows.get(y).map_or(0, |&row| row.into())) }
             }
@@ -70,6 +74,12 @@ impl NodeReader {
         };
         self.nodes.push(node);
         Ok(())
+    }
+
+    /// A reader with the same nodes, all of them empty.
+    pub(super) fn emptied(&self) -> NodeReader {
+        let nodes = self.nodes.iter().map(|node| Stored { id: EMPTY, ..*node }).collect();
+        NodeReader { nodes, ..NodeReader::new() }
     }
 
     fn small(&mut self, row: impl Fn(usize) -> u16) -> u32 {
@@ -127,7 +137,7 @@ impl NodeReader {
         let Stored { level, id } = self.nodes[self.nodes.len() - 1];
         let leaf = match level {
             0 => return Pattern::new(),
-            MIN_LEVEL.. => return Pattern::from_forest(self.forest, id, level, Default::default()),
+            MIN_LEVEL.. => return Pattern::from_forest(&mut self.forest, id, level, Default::default()),
             LEAF_LEVEL => id,
             _ => self
                 .forest
@@ -135,7 +145,7 @@ impl NodeReader {
         };
         let root = self.forest.branch([EMPTY, EMPTY, EMPTY, leaf]);
         let corner = -(1 << (level - 1));
-        Pattern::from_forest(self.forest, root, MIN_LEVEL, [corner.into(), corner.into()])
+        Pattern::from_forest(&mut self.forest, root, MIN_LEVEL, [corner.into(), corner.into()])
     }
 }
 
@@ -155,27 +165,44 @@ impl Pattern {
     /// fails. In a very large pattern, a small square may be listed more than once.
     pub fn try_for_each_node<E>(
         &self,
-        mut visit: impl FnMut(Node) -> std::result::Result<(), E>,
+        visit: impl FnMut(Node) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let mut outcome = Ok(());
-        let mut visit = |node: Node| {
-            if outcome.is_ok() {
-                outcome = visit(node);
-            }
+        let smallest = |leaf: &Leaf, x: usize, y: usize| {
+            Node::Leaf(std::array::from_fn(|row| (leaf.row(y + row) >> x) as u8))
         };
-        let list = RefCell::new(NodeList { visit: &mut visit, count: 0, recent: FxHashMap::default() });
-        self.centred_on(Default::default()).tree().fold(
-            |leaf| Listed { level: LEAF_LEVEL, number: list.borrow_mut().square(leaf, 0, 0, LEAF_LEVEL) },
-            |children| {
-                // An empty square has no level of its own.
-                let occupied = children.iter().filter(|child| child.number != 0);
-                let level = occupied.map(|child| child.level + 1).max().unwrap_or(0);
-                let node = Node::Branch { level, children: children.map(|child| child.number) };
-                Listed { level, number: list.borrow_mut().number(node) }
-            },
-        );
-        outcome
+        list_nodes(self.centred_on(Default::default()).tree(), 3, smallest, visit)
     }
+}
+
+/// Visits a tree's nodes until that fails. `smallest` makes the node of `least_level` at a place in a leaf.
+pub(super) fn list_nodes<L, E>(
+    tree: &Tree<L>,
+    least_level: u32,
+    smallest: impl Fn(&L, usize, usize) -> Node,
+    mut visit: impl FnMut(Node) -> std::result::Result<(), E>,
+) -> std::result::Result<(), E> {
+    let mut outcome = Ok(());
+    let mut visit = |node: Node| {
+        if outcome.is_ok() {
+            outcome = visit(node);
+        }
+    };
+    let list =
+        RefCell::new(NodeList { visit: &mut visit, least_level, count: 0, recent: FxHashMap::default() });
+    tree.fold(
+        |leaf| {
+            let number = list.borrow_mut().square(&|x, y| smallest(leaf, x, y), 0, 0, LEAF_LEVEL);
+            Listed { level: LEAF_LEVEL, number }
+        },
+        |children| {
+            // An empty square has no level of its own.
+            let occupied = children.iter().filter(|child| child.number != 0);
+            let level = occupied.map(|child| child.level + 1).max().unwrap_or(0);
+            let node = Node::Branch { level, children: children.map(|child| child.number) };
+            Listed { level, number: list.borrow_mut().number(node) }
+        },
+    );
+    outcome
 }
 
 /// A square that has been given its place in the list.
@@ -186,6 +213,7 @@ struct Listed {
 
 struct NodeList<'a> {
     visit: &'a mut dyn FnMut(Node),
+    least_level: u32,
     count: usize,
     /// Remembering every node would take ten times the memory of the pattern.
     recent: FxHashMap<Node, usize>,
@@ -195,8 +223,12 @@ impl NodeList<'_> {
     const MAX_RECENT: usize = 200_000;
 
     fn number(&mut self, node: Node) -> usize {
-        if matches!(node, Node::Leaf([0, 0, 0, 0, 0, 0, 0, 0]) | Node::Branch { children: [0, 0, 0, 0], .. })
-        {
+        if matches!(
+            node,
+            Node::Leaf([0, 0, 0, 0, 0, 0, 0, 0])
+                | Node::States([0, 0, 0, 0])
+                | Node::Branch { children: [0, 0, 0, 0], .. }
+        ) {
             return 0;
         }
         if self.recent.len() == NodeList::MAX_RECENT {
@@ -209,13 +241,13 @@ impl NodeList<'_> {
         })
     }
 
-    fn square(&mut self, leaf: &Leaf, x: usize, y: usize, level: u32) -> usize {
+    fn square(&mut self, smallest: &impl Fn(usize, usize) -> Node, x: usize, y: usize, level: u32) -> usize {
         let half = 1 << (level - 1);
-        let node = if level == 3 {
-            Node::Leaf(std::array::from_fn(|row| (leaf.row(y + row) >> x) as u8))
+        let node = if level == self.least_level {
+            smallest(x, y)
         } else {
             let children =
-                [0, 1, 2, 3].map(|i| self.square(leaf, x + i % 2 * half, y + i / 2 * half, level - 1));
+                [0, 1, 2, 3].map(|i| self.square(smallest, x + i % 2 * half, y + i / 2 * half, level - 1));
             Node::Branch { level, children }
         };
         self.number(node)

@@ -63,7 +63,7 @@ impl Pattern {
 
     /// Takes one square of a forest, without its empty margins.
     pub(super) fn from_forest(
-        mut forest: Forest,
+        forest: &mut Forest,
         mut root: Id,
         mut level: u32,
         centre: [BigInt; 2],

@@ -6,9 +6,9 @@ use num_traits::ToPrimitive;
 
 use super::Pattern;
 use super::leaf::{LEAF_LEVEL, Leaf};
-use super::tree::{EMPTY, Id};
+use super::tree::{EMPTY, Id, Tree};
 use crate::error::Result;
-use crate::{Error, ErrorKind, text};
+use crate::{Error, ErrorKind, Rect, text};
 
 /// The most cells that [`Pattern::cells`] lists.
 const MAX_LISTED: u64 = 1 << 27;
@@ -32,17 +32,12 @@ impl Pattern {
         mut visit: impl FnMut(Run) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
         let Some(bounds) = self.bounds() else { return Ok(()) };
-        if [bounds.right() - 1, bounds.bottom() - 1, bounds.x, bounds.y]
-            .iter()
-            .any(|edge| edge.to_i64().is_none())
-        {
-            return Err(too_large().into());
-        }
+        check_listable(&bounds)?;
         let near = self.level() < 100 && self.centre.iter().all(|at| at.bits() < 100);
         let pattern = if near { self.clone() } else { self.centred_on(Default::default()) };
         let [left, top] = pattern.corner().map(|at| at.to_i128().unwrap_or_default());
         let mut pending: Option<Run> = None;
-        pattern.walk_bands(&[(left, pattern.root())], top, pattern.level(), &mut |band, top| {
+        pattern.tree().walk_bands(&[(left, pattern.root())], top, pattern.level(), &mut |band, top| {
             for row in 0..32 {
                 let y = (top + row as i128) as i64;
                 for &(left, leaf) in band {
@@ -84,16 +79,19 @@ impl Pattern {
     /// centre. The level must be below 64.
     pub(crate) fn for_each_leaf(&self, mut visit: impl FnMut(i64, i64, &Leaf)) {
         let corner = -(1 << (self.level() - 1));
-        let Ok(()) = self.walk_bands(&[(corner, self.root())], corner, self.level(), &mut |band, top| {
-            for &(left, leaf) in band {
-                visit((left >> LEAF_LEVEL) as i64, (top >> LEAF_LEVEL) as i64, self.tree().leaf(leaf));
-            }
-            Ok::<(), std::convert::Infallible>(())
-        });
+        let Ok(()) =
+            self.tree().walk_bands(&[(corner, self.root())], corner, self.level(), &mut |band, top| {
+                for &(left, leaf) in band {
+                    visit((left >> LEAF_LEVEL) as i64, (top >> LEAF_LEVEL) as i64, self.tree().leaf(leaf));
+                }
+                Ok::<(), std::convert::Infallible>(())
+            });
     }
+}
 
+impl<L> Tree<L> {
     /// Splits a row of squares, each given with its left column, down to rows of leaves.
-    fn walk_bands<E>(
+    pub(super) fn walk_bands<E>(
         &self,
         band: &[(i128, Id)],
         top: i128,
@@ -106,7 +104,7 @@ impl Pattern {
         let half = 1 << (level - 1);
         for (west, top) in [(0, top), (2, top + half)] {
             let halves = band.iter().flat_map(|&(left, id)| {
-                let children = self.tree().children(id);
+                let children = self.children(id);
                 [(left, children[west]), (left + half, children[west + 1])]
             });
             let halves: Vec<(i128, Id)> = halves.filter(|&(_, id)| id != EMPTY).collect();
@@ -127,6 +125,12 @@ impl fmt::Debug for Pattern {
         }
         write!(f, "Pattern({} cells in {:?})", self.population(), self.bounds())
     }
+}
+
+/// Fails if a cell within these bounds could have a coordinate outside `i64`.
+pub(super) fn check_listable(bounds: &Rect) -> Result<()> {
+    let edges = [&(bounds.right() - 1), &(bounds.bottom() - 1), &bounds.x, &bounds.y];
+    if edges.iter().all(|edge| edge.to_i64().is_some()) { Ok(()) } else { Err(too_large()) }
 }
 
 fn too_large() -> Error {

@@ -81,17 +81,13 @@ pub(crate) fn lone_centre(children: [Quad; 4]) -> Option<Quad> {
 }
 
 /// Index 0 of both lists is the empty square.
-pub(crate) struct Tree {
-    pub(crate) leaves: Vec<Leaf>,
+pub(crate) struct Tree<L = Leaf> {
+    pub(crate) leaves: Vec<L>,
     pub(crate) branches: Vec<Quad>,
 }
 
-impl Tree {
-    pub(crate) fn new() -> Tree {
-        Tree { leaves: vec![Leaf::EMPTY], branches: vec![[EMPTY; 4]] }
-    }
-
-    pub(crate) fn leaf(&self, id: Id) -> &Leaf {
+impl<L> Tree<L> {
+    pub(crate) fn leaf(&self, id: Id) -> &L {
         &self.leaves[index(id)]
     }
 
@@ -99,7 +95,7 @@ impl Tree {
         self.branches[index(id)]
     }
 
-    pub(crate) fn push_leaf(&mut self, leaf: Leaf) -> Id {
+    pub(crate) fn push_leaf(&mut self, leaf: L) -> Id {
         self.leaves.push(leaf);
         (self.leaves.len() - 1) as Id | LEAF_BIT
     }
@@ -116,7 +112,7 @@ impl Tree {
     /// Computes a value for every square, bottom up, and returns those of leaves and of branches.
     pub(crate) fn fold<T>(
         &self,
-        of_leaf: impl FnMut(&Leaf) -> T,
+        of_leaf: impl FnMut(&L) -> T,
         mut of_branch: impl FnMut([&T; 4]) -> T,
     ) -> Folded<T> {
         let leaves = self.leaves.iter().map(of_leaf).collect();
@@ -125,6 +121,12 @@ impl Tree {
             folded.branches.push(of_branch(children.map(|child| folded.get(child))));
         }
         folded
+    }
+}
+
+impl Tree {
+    pub(crate) fn new() -> Tree {
+        Tree { leaves: vec![Leaf::EMPTY], branches: vec![[EMPTY; 4]] }
     }
 
     /// Copies the squares below `root` of another store, which holds each square once.

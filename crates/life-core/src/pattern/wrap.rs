@@ -1,6 +1,6 @@
 //! Fits a pattern onto a grid.
 
-use super::{Pattern, PatternBuilder};
+use super::{Pattern, PatternBuilder, StatePattern};
 use crate::Topology;
 use crate::error::Result;
 
@@ -25,5 +25,23 @@ impl Pattern {
             wrapped.add_run(x, y, 1);
         }
         Ok(inside.union(&wrapped.build()))
+    }
+}
+
+impl StatePattern {
+    /// Like [`Pattern::wrapped`].
+    pub(crate) fn wrapped(&self, topology: Topology) -> Result<StatePattern> {
+        let Some(bounds) = self.bounds() else { return Ok(StatePattern::new()) };
+        if self.plane_count() == 1 {
+            return Ok(self.occupied_cells().wrapped(topology)?.into());
+        }
+        if topology.frame(bounds.clone()).union(&bounds) == topology.frame(bounds.clone()) {
+            return Ok(self.clone());
+        }
+        topology.check_size(&bounds)?;
+        // Across a twisted edge two cells may land on one, and their bits must not be mixed.
+        self.counts().into_keys().try_fold(StatePattern::new(), |wrapped, state| {
+            Ok(wrapped.overlaid(&StatePattern::filled(&self.cells_in(state).wrapped(topology)?, state)))
+        })
     }
 }
