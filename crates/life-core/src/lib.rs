@@ -24,6 +24,7 @@ mod pattern;
 mod rule;
 mod seed;
 mod settings;
+mod state;
 mod text;
 mod topology;
 mod watch;
@@ -34,11 +35,16 @@ pub use crate::error::{Error, ErrorKind};
 pub use crate::life::Life;
 #[doc(hidden)]
 pub use crate::pace::{Pace, at_once};
-pub use crate::pattern::{Node, NodeReader, Pattern, PatternBuilder, Run, Transform};
-pub use crate::rule::Rule;
+pub use crate::pattern::{Node, NodeReader, Pattern, PatternBuilder, Run, StatePattern, Transform};
+#[doc(hidden)]
+pub use crate::pattern::{StateNodeReader, StatePatternBuilder};
+#[doc(hidden)]
+pub use crate::rule::Neighbourhood;
+pub use crate::rule::{Rule, Variant};
 #[doc(hidden)]
 pub use crate::seed::salt_seeds;
 pub use crate::settings::{Engine, Settings};
+pub use crate::state::State;
 pub use crate::text::{Lang, Text, excerpt, printable};
 pub use crate::topology::{Rect, Topology, TopologyKind, View};
 pub use crate::watch::Watch;

@@ -9,7 +9,7 @@ use super::storage::{Running, Storage};
 use super::task::Task;
 use super::tiles::TILE_STEP;
 use crate::error::Result;
-use crate::{Engine, ErrorKind, Pattern, Topology};
+use crate::{Engine, ErrorKind, StatePattern, Topology};
 
 const _: () = assert!(STEP_GENERATIONS == TILE_STEP as f64, "the policy counts in the steps that tiles take");
 
@@ -53,7 +53,8 @@ fn charge_for_look(storage: &mut Storage, ledger: &mut Ledger) {
         && running.algorithm().engine() == Engine::HashLife
         && let Some(snapshot) = running.snapshot_made()
     {
-        ledger.charge_for_snapshot(snapshot.tree().leaves.len() + snapshot.tree().branches.len());
+        let squares = snapshot.planes().map(|plane| plane.tree().leaves.len() + plane.tree().branches.len());
+        ledger.charge_for_snapshot(squares.sum());
     }
 }
 
@@ -61,12 +62,12 @@ fn run_tiles(tiles: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>) -> R
     let population = |tiles: &Running| tiles.algorithm().try_population().unwrap_or_default();
     let population_before = population(tiles);
     let mut allowance = tiles.allowance(task);
-    allowance.work = allowance.work.min(ledger.tile_turn());
+    allowance.work = allowance.work.min(ledger.tile_turn() * cost(task));
     let work = match tiles.advance(task, allowance) {
         Err(error) if error.kind() == ErrorKind::OutOfMemory => return Ok(Next::Overflow),
-        outcome => outcome?,
+        outcome => outcome? / cost(task),
     };
-    let active_tiles = tiles.algorithm().next_step_work().unwrap_or_default();
+    let active_tiles = tiles.algorithm().work_of(TILE_STEP).unwrap_or_default() / cost(task);
     let report = TileReport { work, active_tiles, population_before, population: population(tiles) };
     Ok(match ledger.record_tiles(report, float(&task.remaining)) {
         Some(credit) => Next::Trial { credit, active_tiles },
@@ -80,25 +81,25 @@ fn run_hashlife(hashlife: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>
     }
     let before = task.remaining.clone();
     let allowance = Allowance { stride: ledger.longest_stride(), ..hashlife.allowance(task) };
-    let work = hashlife.advance(task, allowance)?;
+    let work = hashlife.advance(task, allowance)? / cost(task);
     let jump = Jump { work, generations: float(&(before - &task.remaining)) };
-    ledger.record_jump(jump, || hashlife.algorithm().snapshot().spread_leaves());
+    ledger.record_jump(jump, || size(&hashlife.algorithm().snapshot()).leaves);
     Ok(Next::Stay)
 }
 
 fn switch(next: Next, storage: &mut Storage, ledger: &mut Ledger, task: &Task<'_>) -> Result<()> {
-    let start = |storage: &mut Storage, engine| storage.start(engine, Topology::PLANE, task.settings.memory);
+    let start = |storage: &mut Storage, engine| storage.start(engine, Topology::PLANE, task);
     match next {
         Next::Stay => {}
         Next::Open => {
-            let choice = ledger.open(size(storage.pattern()), float(&task.remaining));
+            let choice = ledger.open(size(storage.states()), float(&task.remaining));
             // Tiles may not fit in memory.
             if choice == Choice::HashLife || start(storage, Engine::Tiles).is_err() {
                 start(storage, Engine::HashLife)?;
             }
         }
         Next::Trial { credit, active_tiles } => {
-            ledger.begin_trial(credit, active_tiles, size(storage.pattern()));
+            ledger.begin_trial(credit, active_tiles, size(storage.states()));
             start(storage, Engine::HashLife)?;
         }
         Next::Overflow => {
@@ -115,7 +116,13 @@ fn switch(next: Next, storage: &mut Storage, ledger: &mut Ledger, task: &Task<'_
     Ok(())
 }
 
-fn size(pattern: &Pattern) -> Size {
+/// The policy's figures are for B3/S23, so a dearer rule's work is divided by this.
+fn cost(task: &Task<'_>) -> f64 {
+    task.machine.traits().cost
+}
+
+fn size(states: &StatePattern) -> Size {
+    let pattern = states.occupied_cells();
     Size { leaves: pattern.spread_leaves(), distinct_leaves: pattern.tree().leaves.len() as f64 }
 }
 

@@ -5,8 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::engine::kernel::{InstructionSet, Kernel};
-use crate::rule::Counts;
+use crate::engine::kernel::InstructionSet;
+use crate::engine::machine::Machine;
+use crate::rule::{Counts, Family, Table};
 use crate::*;
 
 /// Every engine that the tests hold to the rule.
@@ -51,7 +52,10 @@ pub(crate) fn rules() -> impl Strategy<Value = Rule> {
         3 => Just(Rule::LIFE),
         2 => (0..512u16, 0..512u16).prop_map(|(birth, survival)| Rule::totalistic(Counts { birth: birth & !1, survival })),
         1 => prop::sample::select(vec!["B2-a/S12", "B3/S2-i34q", "B36/S23", "W22"]).prop_map(|s| s.parse().unwrap()),
-        1 => any::<[u64; 8]>().prop_map(|t| Rule::from_fn(|b| b != 0 && t[usize::from(b / 64)] >> (b % 64) & 1 == 1)),
+        1 => any::<[u64; 8]>().prop_map(|bits| {
+            let lives = |block: u16| block != 0 && bits[usize::from(block / 64)] >> (block % 64) & 1 == 1;
+            Rule { family: Family::TwoState(Table::from_fn(Neighbourhood::Moore, lives)) }
+        }),
     ]
 }
 
@@ -85,7 +89,7 @@ fn check_grid(start: &Life, generations: u32) {
     let expected = (0..generations).fold(cells_of(&start.pattern()), step);
     for level in InstructionSet::available() {
         let mut life = start.clone();
-        life.kernel = Kernel::with_instructions(start.rule(), level);
+        life.machine = Machine::with_instructions(start.rule(), level);
         life.advance(generations.into()).unwrap();
         assert!(cells_of(&life.pattern()) == expected, "{level:?} {}:{}", start.rule(), start.topology());
         assert_eq!(life.population(), expected.len().into());
@@ -168,7 +172,7 @@ proptest! {
         let topology: Topology = suffix.parse().unwrap();
         let mut life = Life::with_settings(topology, Settings::default().engine(engine)).unwrap();
         life.set_rule(rule.clone());
-        life.kernel = Kernel::with_instructions(&rule, level);
+        life.machine = Machine::with_instructions(&rule, level);
         life.insert(&patch(18, seed), 0, 0).unwrap();
         let mut cells = cells_of(&life.pattern());
         for action in actions {

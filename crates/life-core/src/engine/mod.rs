@@ -9,9 +9,11 @@
 //!            |    |
 //!          Algorithm                        this file
 //!          |    |    |
-//!      dense  tiles  hashlife
+//!      dense  tiles  hashlife               patches are the tiles of the rules that need a stepper
 //!          |    |    |
-//!            kernel                         the rule, on many cells at once
+//!            machine                        a rule of any family
+//!               |
+//!            kernel                         a two-state rule, on many cells at once
 //! ```
 
 mod auto;
@@ -20,6 +22,8 @@ pub(crate) mod conformance;
 pub(crate) mod dense;
 mod hashlife;
 pub(crate) mod kernel;
+pub(crate) mod machine;
+mod patches;
 pub(crate) mod plane;
 mod policy;
 mod registry;
@@ -31,7 +35,7 @@ use std::any::Any;
 
 use self::task::{Task, Work};
 use crate::error::Result;
-use crate::{Engine, Pattern};
+use crate::{Engine, State, StatePattern};
 
 /// An engine, holding a world.
 pub(crate) trait Algorithm: Any + Send + Sync {
@@ -45,24 +49,24 @@ pub(crate) trait Algorithm: Any + Send + Sync {
     /// However it ends, the world is at the whole generation that the task has been told of.
     fn advance(&mut self, task: &mut Task<'_>, allowance: Allowance) -> Result<Work>;
 
-    /// The live cells.
-    fn snapshot(&self) -> Pattern;
+    /// The cells.
+    fn snapshot(&self) -> StatePattern;
 
     /// The memory that it holds.
     fn bytes(&self) -> usize;
 
-    /// Whether a cell is alive, unless only a snapshot can tell.
-    fn try_get(&self, _x: i64, _y: i64) -> Option<bool> {
+    /// A cell's state, unless only a snapshot can tell.
+    fn try_get(&self, _x: i64, _y: i64) -> Option<State> {
         None
     }
 
-    /// The number of live cells, unless only a snapshot can tell.
+    /// The number of cells that are not in state 0, unless only a snapshot can tell.
     fn try_population(&self) -> Option<u64> {
         None
     }
 
-    /// What its next step will cost, if it knows.
-    fn next_step_work(&self) -> Option<Work> {
+    /// What the next few generations will cost, if it knows.
+    fn work_of(&self, _generations: u64) -> Option<Work> {
         None
     }
 }
@@ -83,6 +87,16 @@ impl Allowance {
     pub(crate) fn all_of(task: &Task<'_>) -> Allowance {
         Allowance { work: task.budget(), stride: u32::MAX, reserved: 0 }
     }
+
+    /// The bytes that tiles may take now.
+    fn room_for_tiles(self, memory: usize) -> usize {
+        room_for_tiles(memory, self.reserved)
+    }
+}
+
+/// The other half of the limit is for the snapshot that saving or switching makes.
+fn room_for_tiles(memory: usize, reserved: usize) -> usize {
+    (memory / 2).saturating_sub(reserved)
 }
 
 /// Advances with one engine until the task is done or its budget is spent.

@@ -6,18 +6,19 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::auto;
+use super::hashlife::HashLife;
 use super::policy::Ledger;
 use super::storage::Storage;
 use super::task::Task;
 use crate::error::Result;
-use crate::{Engine, Pattern, Topology};
+use crate::{Engine, Pattern, State, StatePattern, Topology};
 
 pub(crate) struct Plane {
     storage: Storage,
     /// Cells set since the last advance. They lie on top of the storage, so that setting one is cheap.
-    edits: FxHashMap<(i64, i64), bool>,
+    edits: FxHashMap<(i64, i64), State>,
     /// The storage with the edits applied, once someone has looked.
-    edited: OnceLock<Pattern>,
+    edited: OnceLock<StatePattern>,
     ledger: Ledger,
 }
 
@@ -26,15 +27,15 @@ impl Clone for Plane {
     fn clone(&self) -> Plane {
         let mut storage = self.storage.clone();
         if !self.edits.is_empty() {
-            storage.replace(self.pattern().clone());
+            storage.replace(self.states().clone());
         }
         Plane::holding(storage)
     }
 }
 
 impl Plane {
-    pub(crate) fn new(pattern: Pattern) -> Plane {
-        Plane::holding(Storage::new(pattern))
+    pub(crate) fn new(states: StatePattern) -> Plane {
+        Plane::holding(Storage::new(states))
     }
 
     fn holding(storage: Storage) -> Plane {
@@ -45,39 +46,39 @@ impl Plane {
         self.storage.last_engine()
     }
 
-    pub(crate) fn pattern(&self) -> &Pattern {
-        let stored = self.storage.pattern();
+    pub(crate) fn states(&self) -> &StatePattern {
+        let stored = self.storage.states();
         if self.edits.is_empty() {
             return stored;
         }
-        self.edited
-            .get_or_init(|| stored.union(&self.cells_set_to(true)).difference(&self.cells_set_to(false)))
+        self.edited.get_or_init(|| {
+            let edits = || self.edits.iter().map(|(&(x, y), &state)| (x, y, state));
+            let erased = Pattern::from_cells(edits().filter(|edit| edit.2 == 0).map(|(x, y, _)| (x, y)));
+            stored.overlaid(&StatePattern::from_cells(edits())).without(&erased)
+        })
     }
 
-    fn cells_set_to(&self, state: bool) -> Pattern {
-        let edits = self.edits.iter().filter(|&(_, &alive)| alive == state);
-        Pattern::from_cells(edits.map(|(&cell, _)| cell))
+    pub(crate) fn get(&self, x: i64, y: i64) -> State {
+        self.edits.get(&(x, y)).copied().unwrap_or_else(|| self.storage.get(x, y))
     }
 
-    pub(crate) fn get(&self, x: i64, y: i64) -> bool {
-        match self.edits.get(&(x, y)) {
-            Some(&alive) => alive,
-            None => self.storage.get(x, y),
+    /// The number of cells that are not in state 0.
+    pub(crate) fn occupied(&self) -> BigUint {
+        if self.edits.is_empty() {
+            self.storage.occupied()
+        } else {
+            self.states().occupied_cells().population()
         }
     }
 
-    pub(crate) fn population(&self) -> BigUint {
-        if self.edits.is_empty() { self.storage.population() } else { self.pattern().population() }
-    }
-
-    pub(crate) fn set(&mut self, x: i64, y: i64, alive: bool) {
-        self.edits.insert((x, y), alive);
+    pub(crate) fn set(&mut self, x: i64, y: i64, state: State) {
+        self.edits.insert((x, y), state);
         self.edited.take();
     }
 
     /// Holds other cells, of which the run so far says nothing.
-    pub(crate) fn replace(&mut self, pattern: Pattern) {
-        self.storage.replace(pattern);
+    pub(crate) fn replace(&mut self, states: StatePattern) {
+        self.storage.replace(states);
         self.edits = FxHashMap::default();
         self.edited.take();
         self.ledger = Ledger::default();
@@ -86,17 +87,21 @@ impl Plane {
     /// Advances until the task is done or its budget is spent.
     pub(crate) fn advance(&mut self, topology: Topology, task: &mut Task<'_>) -> Result<()> {
         if !self.edits.is_empty() {
-            self.replace(self.pattern().clone());
+            self.replace(self.states().clone());
         }
-        // Only the dense engine knows about edges.
-        let engine = if topology == Topology::PLANE { task.settings.engine } else { Engine::Dense };
+        let engine = match task.settings.engine {
+            // Only the dense engine knows about edges.
+            _ if topology != Topology::PLANE => Engine::Dense,
+            Engine::Auto if HashLife::check_range(task.machine).is_err() => Engine::Tiles,
+            engine => engine,
+        };
         if engine == Engine::Auto {
             return auto::advance(&mut self.storage, &mut self.ledger, task);
         }
         while task.goes_on() {
             match self.storage.running() {
                 Some(running) => _ = running.advance(task, running.allowance(task))?,
-                None => self.storage.start(engine, topology, task.settings.memory)?,
+                None => self.storage.start(engine, topology, task)?,
             }
         }
         Ok(())

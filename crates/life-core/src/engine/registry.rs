@@ -2,19 +2,22 @@
 
 use std::any::Any;
 
-use super::Algorithm;
 use super::dense::Dense;
 use super::hashlife::HashLife;
+use super::machine::Machine;
+use super::patches::Patches;
 use super::tiles::Tiles;
+use super::{Algorithm, room_for_tiles};
 use crate::error::Result;
-use crate::{Engine, Pattern, Topology};
+use crate::{Engine, StatePattern, Topology};
 
 /// An idle engine is dropped when another starts, if it holds over one part in this many of the memory.
 const IDLE_MEMORY_PARTS: usize = 8;
 
 /// A world for an engine to start on.
 pub(super) struct World<'a> {
-    pub(super) pattern: &'a Pattern,
+    pub(super) states: &'a StatePattern,
+    pub(super) machine: &'a Machine,
     pub(super) topology: Topology,
     /// The memory limit.
     pub(super) memory: usize,
@@ -32,17 +35,24 @@ pub(super) struct Registry {
 impl Registry {
     /// Fails if the engine cannot hold the world within the memory limit.
     pub(super) fn start(&mut self, engine: Engine, world: World<'_>) -> Result<Box<dyn Algorithm>> {
-        let World { pattern, topology, memory, reserved } = world;
+        let World { states, machine, topology, memory, reserved } = world;
+        let room = room_for_tiles(memory, reserved + self.bytes());
         Ok(match engine {
-            Engine::Dense => Box::new(Dense::new(topology, pattern, memory)?),
+            Engine::Dense => Box::new(Dense::new(topology, states, machine.traits(), memory)?),
             // `auto.rs` always names its choice. Tiles are the engine that suits most worlds.
-            Engine::Tiles | Engine::Auto => Box::new(Tiles::new(pattern, memory, reserved + self.bytes())?),
+            Engine::Tiles | Engine::Auto => match machine {
+                Machine::OnePlane(kernel) => {
+                    Box::new(Tiles::new(kernel.clone(), states.occupied_cells(), room, memory)?)
+                }
+                Machine::Planes(stepper) => Box::new(Patches::new(stepper.clone(), states, room, memory)?),
+            },
             Engine::HashLife => {
+                HashLife::check_range(machine)?;
                 let mut hashlife = match self.idle_hashlife.take() {
                     Some(hashlife) => hashlife,
                     None => Box::new(HashLife::new(memory)?),
                 };
-                hashlife.load(pattern);
+                hashlife.load(states);
                 hashlife
             }
         })

@@ -8,7 +8,7 @@ use super::registry::{Registry, World};
 use super::task::{Task, Work};
 use super::{Algorithm, Allowance};
 use crate::error::Result;
-use crate::{Engine, Pattern, Topology};
+use crate::{Engine, State, StatePattern, Topology};
 
 pub(super) struct Storage {
     cells: Cells,
@@ -17,7 +17,7 @@ pub(super) struct Storage {
 }
 
 enum Cells {
-    AtRest(Pattern),
+    AtRest(StatePattern),
     Running(Running),
 }
 
@@ -25,7 +25,7 @@ enum Cells {
 pub(super) struct Running {
     algorithm: Box<dyn Algorithm>,
     /// Made when someone looks, and dropped when the engine advances.
-    snapshot: OnceLock<Pattern>,
+    snapshot: OnceLock<StatePattern>,
     /// The bytes that idle engines hold meanwhile.
     reserved: usize,
 }
@@ -36,7 +36,7 @@ impl Running {
     }
 
     /// The snapshot, if one has been made since the engine last advanced.
-    pub(super) fn snapshot_made(&self) -> Option<&Pattern> {
+    pub(super) fn snapshot_made(&self) -> Option<&StatePattern> {
         self.snapshot.get()
     }
 
@@ -57,13 +57,13 @@ impl Running {
 /// A clone has the same cells and no engine.
 impl Clone for Storage {
     fn clone(&self) -> Storage {
-        Storage { last_engine: self.last_engine, ..Storage::new(self.pattern().clone()) }
+        Storage { last_engine: self.last_engine, ..Storage::new(self.states().clone()) }
     }
 }
 
 impl Storage {
-    pub(super) fn new(pattern: Pattern) -> Storage {
-        Storage { cells: Cells::AtRest(pattern), registry: Registry::default(), last_engine: Engine::Tiles }
+    pub(super) fn new(states: StatePattern) -> Storage {
+        Storage { cells: Cells::AtRest(states), registry: Registry::default(), last_engine: Engine::Tiles }
     }
 
     pub(super) fn last_engine(&self) -> Engine {
@@ -84,43 +84,45 @@ impl Storage {
         }
     }
 
-    pub(super) fn pattern(&self) -> &Pattern {
+    pub(super) fn states(&self) -> &StatePattern {
         match &self.cells {
-            Cells::AtRest(pattern) => pattern,
+            Cells::AtRest(states) => states,
             Cells::Running(running) => running.snapshot.get_or_init(|| running.algorithm.snapshot()),
         }
     }
 
-    pub(super) fn get(&self, x: i64, y: i64) -> bool {
+    pub(super) fn get(&self, x: i64, y: i64) -> State {
         let in_place = self.algorithm().and_then(|algorithm| algorithm.try_get(x, y));
-        in_place.unwrap_or_else(|| self.pattern().get(x, y))
+        in_place.unwrap_or_else(|| self.states().get(x, y))
     }
 
-    pub(super) fn population(&self) -> BigUint {
+    /// The number of cells that are not in state 0.
+    pub(super) fn occupied(&self) -> BigUint {
         match self.algorithm().and_then(Algorithm::try_population) {
             Some(population) => population.into(),
-            None => self.pattern().population(),
+            None => self.states().occupied_cells().population(),
         }
     }
 
     /// Stops the engine, and holds other cells.
-    pub(super) fn replace(&mut self, pattern: Pattern) {
-        if let Cells::Running(running) = std::mem::replace(&mut self.cells, Cells::AtRest(pattern)) {
+    pub(super) fn replace(&mut self, states: StatePattern) {
+        if let Cells::Running(running) = std::mem::replace(&mut self.cells, Cells::AtRest(states)) {
             self.registry.retire(running.algorithm);
         }
     }
 
     /// Moves the cells into an engine. If that fails, they stay where they were.
-    pub(super) fn start(&mut self, engine: Engine, topology: Topology, memory: usize) -> Result<()> {
-        let pattern = self.pattern().clone();
+    pub(super) fn start(&mut self, engine: Engine, topology: Topology, task: &Task<'_>) -> Result<()> {
+        let memory = task.settings.memory;
+        let states = self.states().clone();
         let reserved = self.algorithm().map_or(0, Algorithm::bytes);
-        let algorithm =
-            self.registry.start(engine, World { pattern: &pattern, topology, memory, reserved })?;
-        self.replace(pattern.clone());
+        let world = World { states: &states, machine: task.machine, topology, memory, reserved };
+        let algorithm = self.registry.start(engine, world)?;
+        self.replace(states.clone());
         self.registry.trim(memory);
         self.last_engine = algorithm.engine();
         let reserved = self.registry.bytes();
-        self.cells = Cells::Running(Running { algorithm, snapshot: pattern.into(), reserved });
+        self.cells = Cells::Running(Running { algorithm, snapshot: states.into(), reserved });
         Ok(())
     }
 }

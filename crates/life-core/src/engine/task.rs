@@ -2,13 +2,13 @@
 
 use num_bigint::BigUint;
 
-use super::kernel::Kernel;
+use super::machine::Machine;
 pub(crate) use crate::pace::Work;
 use crate::{Settings, Watch};
 
 /// One call to advance: what an engine works with, and how far it has still to go.
 pub(crate) struct Task<'a> {
-    pub(crate) kernel: &'a Kernel,
+    pub(crate) machine: &'a Machine,
     pub(crate) settings: &'a Settings,
     pub(crate) watch: &'a Watch,
     pub(crate) remaining: BigUint,
@@ -18,13 +18,13 @@ pub(crate) struct Task<'a> {
 impl<'a> Task<'a> {
     /// The budget may be infinite.
     pub(crate) fn new(
-        kernel: &'a Kernel,
+        machine: &'a Machine,
         settings: &'a Settings,
         watch: &'a Watch,
         generations: BigUint,
         budget: Work,
     ) -> Task<'a> {
-        Task { kernel, settings, watch, remaining: generations, budget }
+        Task { machine, settings, watch, remaining: generations, budget }
     }
 
     /// The work that is left before the call must return.

@@ -1,24 +1,13 @@
-//! A rule, as a table of what each block becomes.
+//! A two-state rule, as a table of what each block becomes.
 
-use super::block::{Block, CENTRE, images, live_neighbors};
+use super::block::{Block, CENTRE, FULL, Neighbourhood, images};
 
-/// Decides a cell's next state from its own and its eight neighbours'.
-///
-/// It parses from B/S notation in any of its spellings, from isotropic notation, from common names,
-/// and from Golly's `MAP` and `W` forms. It displays in canonical form.
-///
-/// ```
-/// use life_core::Rule;
-///
-/// assert_eq!("23/3".parse::<Rule>()?, Rule::LIFE);
-/// assert_eq!("HighLife".parse::<Rule>()?.to_string(), "B36/S23");
-/// assert_eq!("b2cekin_s12".parse::<Rule>()?.to_string(), "B2-a/S12");
-/// # Ok::<(), life_core::Error>(())
-/// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Rule {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Table {
     /// One bit for each [`Block`].
-    table: [u64; 8],
+    bits: [u64; 8],
+    /// The table ignores every other cell.
+    pub(crate) neighbourhood: Neighbourhood,
 }
 
 /// A totalistic rule. Bit n of each mask stands for n live neighbours.
@@ -28,33 +17,102 @@ pub(crate) struct Counts {
     pub(crate) survival: u16,
 }
 
-impl Rule {
-    /// Conway's rule, B3/S23.
-    pub const LIFE: Rule = Rule::totalistic(Counts { birth: 1 << 3, survival: 1 << 2 | 1 << 3 });
+/// A two-state rule as it is shown, with a background that stays dead.
+///
+/// Under B0 the whole background comes to life. If it then stays alive, every generation is shown
+/// inverted. If it dies again, the odd ones are, and two rules take turns.
+#[derive(Clone, Copy)]
+pub(crate) enum Phases<R> {
+    Steady(R),
+    Alternating { from_even: R, from_odd: R },
+}
 
-    pub(crate) const fn totalistic(Counts { birth, survival }: Counts) -> Rule {
-        let mut table = [0; 8];
+impl<R> Phases<R> {
+    /// `inverted(before, after)` is the rule with the cells inverted on either side of it.
+    pub(super) fn of(fills: bool, stays_full: bool, inverted: impl Fn(bool, bool) -> R) -> Phases<R> {
+        match (fills, stays_full) {
+            (false, _) => Phases::Steady(inverted(false, false)),
+            (true, true) => Phases::Steady(inverted(true, true)),
+            (true, false) => {
+                Phases::Alternating { from_even: inverted(false, true), from_odd: inverted(true, false) }
+            }
+        }
+    }
+
+    pub(crate) fn at(self, is_odd_generation: bool) -> R {
+        match self {
+            Phases::Steady(rule) => rule,
+            Phases::Alternating { from_odd, .. } if is_odd_generation => from_odd,
+            Phases::Alternating { from_even, .. } => from_even,
+        }
+    }
+}
+
+impl Table {
+    pub(crate) const LIFE: Table =
+        Table::totalistic(Counts { birth: 1 << 3, survival: 1 << 2 | 1 << 3 }, Neighbourhood::Moore);
+
+    pub(crate) const fn totalistic(
+        Counts { birth, survival }: Counts,
+        neighbourhood: Neighbourhood,
+    ) -> Table {
+        let mut bits = [0; 8];
         let mut block: usize = 0;
         while block < 512 {
             let counts = if block & CENTRE as usize == 0 { birth } else { survival };
-            let neighbors = (block & !(CENTRE as usize)).count_ones();
-            table[block / 64] |= ((counts >> neighbors & 1) as u64) << (block % 64);
+            let neighbors = (block & neighbourhood.mask() as usize).count_ones();
+            bits[block / 64] |= ((counts >> neighbors & 1) as u64) << (block % 64);
             block += 1;
         }
-        Rule { table }
+        Table { bits, neighbourhood }
     }
 
-    pub(crate) fn from_fn(lives: impl Fn(Block) -> bool) -> Rule {
-        let mut table = [0; 8];
-        for block in (0..512).filter(|&block| lives(block)) {
-            table[usize::from(block / 64)] |= 1 << (block % 64);
+    /// `lives` is asked only about blocks with nothing outside the neighbourhood.
+    pub(crate) fn from_fn(neighbourhood: Neighbourhood, lives: impl Fn(Block) -> bool) -> Table {
+        let mut bits = [0; 8];
+        for block in (0..512).filter(|&block| lives(block & (neighbourhood.mask() | CENTRE))) {
+            bits[usize::from(block / 64)] |= 1 << (block % 64);
         }
-        Rule { table }
+        Table { bits, neighbourhood }
+    }
+
+    /// The same rule, with all eight cells taken for neighbours.
+    pub(crate) fn on_moore(self) -> Table {
+        Table { neighbourhood: Neighbourhood::Moore, ..self }
     }
 
     /// Whether the centre of `block` is alive in the next generation.
+    #[inline]
     pub(crate) fn next(&self, block: Block) -> bool {
-        self.table[usize::from(block / 64 % 8)] >> (block % 64) & 1 == 1
+        self.bits[usize::from(block / 64 % 8)] >> (block % 64) & 1 == 1
+    }
+
+    pub(crate) fn has_b0(&self) -> bool {
+        self.next(0)
+    }
+
+    /// Whether the background blinks.
+    pub(super) fn alternates(&self) -> bool {
+        self.has_b0() && !self.next(FULL)
+    }
+
+    pub(crate) fn phases(&self) -> Phases<Table> {
+        Phases::of(self.has_b0(), self.next(FULL), |before, after| match (before, after) {
+            (false, false) => *self,
+            _ => Table::from_fn(self.neighbourhood, |block| self.next_inverted(block, before, after)),
+        })
+    }
+
+    /// Like [`Table::next`], on cells as [`Phases`] shows them.
+    #[inline]
+    pub(super) fn next_shown(&self, block: Block, is_odd_generation: bool) -> bool {
+        let next = |before, after| self.next_inverted(block, before, after);
+        Phases::of(self.has_b0(), self.next(FULL), next).at(is_odd_generation)
+    }
+
+    #[inline]
+    fn next_inverted(&self, block: Block, before: bool, after: bool) -> bool {
+        self.next(if before { block ^ FULL } else { block }) ^ after
     }
 
     /// The totalistic rule that differs from this one the least: each count goes with most of its blocks.
@@ -63,7 +121,8 @@ impl Rule {
         let mut for_survival = [0; 9];
         for block in 0..512 {
             let votes = if block & CENTRE == 0 { &mut for_birth } else { &mut for_survival };
-            votes[live_neighbors(block) as usize] += if self.next(block) { 1 } else { -1 };
+            let count = (block & self.neighbourhood.mask()).count_ones();
+            votes[count as usize] += if self.next(block) { 1 } else { -1 };
         }
         let mask = |votes: [i32; 9]| (0..9).map(|count| u16::from(votes[count] > 0) << count).sum();
         Counts { birth: mask(for_birth), survival: mask(for_survival) }
@@ -71,17 +130,11 @@ impl Rule {
 
     /// Whether only the number of live neighbours matters, not their places.
     pub(crate) fn is_totalistic(&self) -> bool {
-        *self == Rule::totalistic(self.nearest_totalistic())
+        *self == Table::totalistic(self.nearest_totalistic(), self.neighbourhood)
     }
 
     /// Whether a rotated or mirrored pattern behaves like the original.
     pub(crate) fn is_isotropic(&self) -> bool {
         (0..512).all(|block| images(block).iter().all(|&image| self.next(image) == self.next(block)))
-    }
-}
-
-impl Default for Rule {
-    fn default() -> Rule {
-        Rule::LIFE
     }
 }

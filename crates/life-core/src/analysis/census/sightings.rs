@@ -8,6 +8,7 @@ use crate::analysis::shared::cells::Cell;
 use crate::analysis::shared::cost::SETTING_UP;
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::on_grid::object_in;
+use crate::analysis::shared::plain::with_objects;
 use crate::analysis::shared::separate::{Group, Separation};
 use crate::error::Result;
 use crate::{Life, Pattern, Rect, Watch, at_once};
@@ -24,6 +25,7 @@ pub struct Sighting {
 
 /// The objects of period up to 60 that `life` holds now and that are left alone for as long.
 pub fn objects(life: &Life, watch: &Watch) -> Result<Vec<Sighting>> {
+    let life = &*with_objects(life)?;
     let mut catalogue = Catalogue::new(life, Budget::of(life)?, watch);
     let forecast = at_once(Forecast::of(life, &mut catalogue))?;
     at_once(sightings(&forecast.left_alone, watch))
@@ -40,6 +42,7 @@ pub fn objects_now(life: &Life, watch: &Watch) -> Result<Vec<Sighting>> {
 
 /// Like [`objects_now`], but gives way at the watch's pace.
 pub async fn objects_now_paced(life: &Life, watch: &Watch) -> Result<Vec<Sighting>> {
+    let life = &*with_objects(life)?;
     let mut catalogue = Catalogue::new(life, Budget::of(life)?, watch);
     let Forecast { destinies, left_alone } = Forecast::of(life, &mut catalogue).await?;
     let apart = objects_apart(life, &destinies, &left_alone, &mut catalogue).await?;

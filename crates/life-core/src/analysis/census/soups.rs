@@ -9,9 +9,10 @@ use crate::analysis::shared::budget::Budget;
 use crate::analysis::shared::far::Gaps;
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::Catalogue;
+use crate::analysis::shared::plain::with_objects;
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
-use crate::{Life, Watch};
+use crate::{Life, Pattern, Watch};
 
 const SOUP_SIDE: u32 = 16;
 
@@ -62,6 +63,8 @@ pub fn soup_census(
     watch: &Watch,
 ) -> Result<SoupCensus> {
     const BATCH: u64 = 64;
+    let empty = like.plane_with(&Pattern::new());
+    let like = &*with_objects(&empty)?;
     let mut grid = Life::new(SOUP_SIDE, SOUP_SIDE)?;
     grid.init_random_seeded(density, 0)?;
     let budget = Budget::shared(like, like.settings().thread_count());

@@ -7,6 +7,7 @@ use crate::analysis::shared::cells::population;
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::on_grid::object_in;
+use crate::analysis::shared::plain::with_objects;
 use crate::analysis::shared::recurrence::CycleSearch;
 use crate::analysis::shared::separate::Separation;
 use crate::analysis::shared::settle::{Lookout, SAMPLE_GAP};
@@ -25,7 +26,8 @@ pub struct Census {
 }
 
 /// Runs a copy of `life` until it settles and counts its objects, escaping ships included.
-/// Neighbours that do not interact count apart. Fails if it has not settled within the limit.
+/// Neighbours that do not interact count apart. Fails if it has not settled within the limit,
+/// and under a rule that has more states, a longer range or a blinking background.
 ///
 /// ```
 /// use life_core::analysis::{Limit, census};
@@ -37,6 +39,7 @@ pub struct Census {
 /// # Ok::<(), life_core::Error>(())
 /// ```
 pub fn census(life: &Life, limit: Limit, watch: &Watch) -> Result<Census> {
+    let life = &*with_objects(life)?;
     let budget = Budget::of(life)?;
     let start = at_once(Start::new(life, limit, budget, watch))?;
     let mut catalogue = Catalogue::new(life, budget, watch);

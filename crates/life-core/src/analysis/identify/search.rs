@@ -8,22 +8,28 @@ use crate::analysis::shared::cells::{Cell, population};
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::Catalogue;
 use crate::analysis::shared::on_grid::object_in;
+use crate::analysis::shared::plain::plain;
 use crate::analysis::shared::recurrence::{CycleSearch, Landmark};
 use crate::analysis::shared::settle::{Ash, Lookout, SAMPLE_GAP};
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
-use crate::{Life, Topology, Watch, at_once};
+use crate::{Life, Topology, Variant, Watch, at_once};
 
 /// An apgcode spells out the gaps in a pattern, so two blocks far apart have one of any length.
 const LONGEST_APGCODE: usize = 1 << 24;
 
 /// Runs a copy of `life` until it can say what it is. Every match is confirmed cell for cell.
+///
+/// Under a rule that has more states, a longer range or a blinking background, it finds only a world
+/// that dies or repeats as a whole, and gives no apgcode.
 pub fn identify(life: &Life, limit: Limit, watch: &Watch) -> Result<Identity> {
     at_once(identify_paced(life, limit, watch))
 }
 
 /// Like [`identify`], but gives way at the watch's pace.
 pub async fn identify_paced(life: &Life, limit: Limit, watch: &Watch) -> Result<Identity> {
+    let plain = plain(life);
+    let life = plain.as_deref().unwrap_or(life);
     let budget = Budget::of(life)?;
     let start = Start::new(life, limit, budget, watch).await?;
     let found = search(start, &mut Catalogue::new(life, budget, watch)).await;
@@ -33,7 +39,9 @@ pub async fn identify_paced(life: &Life, limit: Limit, watch: &Watch) -> Result<
 async fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
     let Start { life: start, gaps, mut limit } = start;
     let watch = catalogue.watch;
-    let is_plane = start.topology() == Topology::PLANE;
+    let has_objects = start.topology() == Topology::PLANE && start.full_rule().is_plain();
+    // Investigator's fixed cells may give birth.
+    let is_lasting = start.full_rule().variant() == Some(Variant::Investigator);
     let landmark = Landmark::new(&start);
     let mut cycles = CycleSearch::new(&start);
     let mut lookout = Lookout::default();
@@ -41,7 +49,7 @@ async fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity>
     let mut age = 0u64;
     let mut alive = population(&start);
     let mut gun_tests = GunTests::new();
-    while alive > 0 {
+    while alive > 0 || is_lasting {
         if !limit.spend(1, &life, alive) {
             return catalogue.check().map(|()| Identity::new(Kind::Unknown, age));
         }
@@ -51,8 +59,10 @@ async fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity>
         if let Some(displacement) = landmark.displacement(&life, alive, age, watch.pace()) {
             return periodic(&start, age, displacement, age, catalogue).await;
         }
-        if !is_plane {
-            if let Some(period) = cycles.period(&life, alive, age, watch.pace()).filter(|_| alive > 0) {
+        if !has_objects {
+            if let Some(period) =
+                cycles.period(&life, alive, age, watch.pace()).filter(|_| alive > 0 || is_lasting)
+            {
                 let lifespan = Some(cycle_start(&start, age - period, period, watch).await?);
                 return Ok(Identity { period: Some(period), lifespan, ..Identity::new(Kind::Settles, age) });
             }
@@ -123,6 +133,9 @@ async fn periodic(
 }
 
 async fn apgcode(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Option<String> {
+    if !life.full_rule().is_plain() {
+        return None;
+    }
     // Naming takes a few more copies of one phase.
     if population(life).saturating_mul(period.saturating_add(3)) > catalogue.room() {
         return None;

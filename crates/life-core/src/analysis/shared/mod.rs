@@ -10,6 +10,7 @@ pub(super) mod far;
 pub(super) mod limit;
 pub(super) mod object;
 pub(super) mod on_grid;
+pub(super) mod plain;
 pub(super) mod recurrence;
 pub(super) mod separate;
 pub(super) mod settle;

@@ -40,7 +40,7 @@ impl Orbit {
             pace.spend(each(phase.len(), GLANCE)).await;
         }
         let orientations =
-            if like.rule().is_isotropic() { Orientations::AllEight } else { Orientations::AsGiven };
+            if like.rule().table().is_isotropic() { Orientations::AllEight } else { Orientations::AsGiven };
         Orbit { phases, displacement, envelope, orientations, code: OnceLock::new() }
     }
 

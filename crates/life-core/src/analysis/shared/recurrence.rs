@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 use super::cells::{Cell, population};
 use super::cost::{GLANCE, SETTING_UP};
 use crate::pace::Work;
+use crate::rule::WALL;
 use crate::topology::geometry;
-use crate::{Error, Life, Pace, Pattern};
+use crate::{Error, Life, Pace, Pattern, Rect, StatePattern, Topology, Variant};
 
 /// A state to compare later ones with. Matches are cell for cell.
 pub(crate) struct Landmark {
@@ -14,11 +15,18 @@ pub(crate) struct Landmark {
     population: u64,
     /// Only for a grid with joined edges.
     snapshot: OnceLock<Pattern>,
+    /// Only for a rule that is not plain.
+    deciding: OnceLock<StatePattern>,
 }
 
 impl Landmark {
     pub(crate) fn new(life: &Life) -> Landmark {
-        Landmark { life: life.clone(), population: population(life), snapshot: OnceLock::new() }
+        Landmark {
+            life: life.clone(),
+            population: population(life),
+            snapshot: OnceLock::new(),
+            deciding: OnceLock::new(),
+        }
     }
 
     /// How far this state has moved, if `later`, `elapsed` generations on, is the same.
@@ -33,6 +41,9 @@ impl Landmark {
         if later_population != self.population {
             return None;
         }
+        if !later.full_rule().is_plain() {
+            return self.displacement_of_states(later, elapsed, pace);
+        }
         if topology.size().is_some() && self.life.same_cells(later) {
             return Some((0, 0));
         }
@@ -44,16 +55,34 @@ impl Landmark {
                 .flatten();
         }
         pace.count(SETTING_UP + later.copy_work());
-        let before = self.life.bounds()?;
-        let after = later.bounds()?;
-        let [dx, dy] =
-            [after.x - before.x, after.y - before.y].map(|distance| geometry::clamped(&distance, 1 << 62));
-        // What moves towards a dead edge does not go on for ever.
-        let free = (dx == 0 || topology.width().is_none()) && (dy == 0 || topology.height().is_none());
-        (free && self.life.pattern().translated(dx, dy) == later.pattern()).then_some((dx, dy))
+        let (dx, dy) = free_move(self.life.bounds()?, later.bounds()?, topology)?;
+        (self.life.pattern().translated(dx, dy) == later.pattern()).then_some((dx, dy))
     }
 
-    fn displacement_across_edges(&self, later: &Life, elapsed: u64, pace: &Pace) -> Option<Cell> {
+    /// The same where the live cells alone do not decide the future.
+    fn displacement_of_states(&self, later: &Life, elapsed: u64, pace: &Pace) -> Option<Cell> {
+        let rule = later.full_rule();
+        let topology = later.topology();
+        if elapsed % 2 == 1 && rule.alternates() {
+            return None;
+        }
+        pace.count(SETTING_UP + later.copy_work());
+        let before = self.deciding.get_or_init(|| deciding_states(&self.life));
+        let after = deciding_states(later);
+        if *before == after {
+            return Some((0, 0));
+        }
+        let (dx, dy) = match topology.is_uniform() {
+            true => {
+                self.displacement_across_edges(later, elapsed.saturating_mul(rule.range().into()), pace)?
+            }
+            false => free_move(before.bounds()?, after.bounds()?, topology)?,
+        };
+        let is_upset = rule.is_triangular() && (dx + dy) % 2 != 0;
+        (!is_upset && before.translated(dx, dy).wrapped(topology).ok()? == after).then_some((dx, dy))
+    }
+
+    fn displacement_across_edges(&self, later: &Life, furthest: u64, pace: &Pace) -> Option<Cell> {
         pace.count(SETTING_UP + later.copy_work() + self.population as Work * GLANCE);
         let before = self.snapshot.get_or_init(|| self.life.pattern());
         let topology = later.topology();
@@ -77,7 +106,7 @@ impl Landmark {
         find_cell(&later.pattern(), |to| {
             let dx = shortest(to.0 - x, topology.width());
             let dy = shortest(to.1 - y, topology.height());
-            if dx.unsigned_abs().max(dy.unsigned_abs()) <= elapsed
+            if dx.unsigned_abs().max(dy.unsigned_abs()) <= furthest
                 && best.is_none_or(|best| dx.abs() + dy.abs() < best.0.abs() + best.1.abs())
                 && has_moved_by((dx, dy))
             {
@@ -86,6 +115,23 @@ impl Landmark {
             false
         });
         best
+    }
+}
+
+/// The move from one place to another, unless it is towards an edge, which it could not keep up.
+fn free_move(before: Rect, after: Rect, topology: Topology) -> Option<Cell> {
+    let [dx, dy] =
+        [after.x - before.x, after.y - before.y].map(|distance| geometry::clamped(&distance, 1 << 62));
+    ((dx == 0 || topology.width().is_none()) && (dy == 0 || topology.height().is_none())).then_some((dx, dy))
+}
+
+/// A world's states, without the trails, marks and labels that no live cell heeds.
+fn deciding_states(life: &Life) -> StatePattern {
+    match life.full_rule().variant() {
+        Some(Variant::History | Variant::Super) => {
+            life.states().mapped(|state| if state == WALL { WALL } else { state % 2 })
+        }
+        _ => life.states(),
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) struct Start {
 
 impl Start {
     pub(crate) async fn new(life: &Life, mut limit: Limit, budget: Budget, watch: &Watch) -> Result<Start> {
-        if life.topology() != Topology::PLANE {
+        if life.topology() != Topology::PLANE || !life.full_rule().is_plain() {
             return Ok(Start { life: budget.copy(life), gaps: Gaps::default(), limit });
         }
         let (pattern, gaps) = far::squeezed(&life.pattern(), watch).await?;

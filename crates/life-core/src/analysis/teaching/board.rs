@@ -58,7 +58,7 @@ impl Board {
             height: height.try_into().ok()?,
             topology,
             rule: life.rule().clone(),
-            counts: life.rule().nearest_totalistic(),
+            counts: life.rule().table().nearest_totalistic(),
         };
         let alive = |(x, y)| life.contains(x, y) && life.get(x, y);
         board.cells = (0..board.width * board.height).map(|i| alive(board.place(i))).collect();

@@ -2,7 +2,9 @@
 
 use super::answer::Answer;
 use super::mistakes::Diagnosis;
+use super::scope::check_life_like;
 use super::search::diagnoses;
+use crate::analysis::shared::plain::plain;
 use crate::error::Result;
 use crate::{Life, Pattern, Watch};
 
@@ -21,7 +23,8 @@ pub struct Check {
     pub diagnoses: Vec<Diagnosis>,
 }
 
-/// Checks that `answer` is `before`, `generations` later.
+/// Checks that `answer` is `before`, `generations` later. Fails unless the rule has two states, the
+/// eight neighbours and no B0.
 ///
 /// ```
 /// use life_core::analysis::{Mistake, check};
@@ -34,6 +37,9 @@ pub struct Check {
 /// # Ok::<(), life_core::Error>(())
 /// ```
 pub fn check(before: &Life, answer: &Pattern, generations: u64, watch: &Watch) -> Result<Check> {
+    let plain = plain(before);
+    let before = plain.as_deref().unwrap_or(before);
+    check_life_like(before.full_rule())?;
     let mut expected = before.clone();
     expected.advance_watched(&generations.into(), watch)?;
     let right = expected.pattern();

@@ -1,8 +1,8 @@
 //! Says why one cell lives or dies.
 
+use super::sentence::Case;
 use crate::error::Result;
-use crate::rule::{Counts, live_neighbors};
-use crate::{Lang, Life, Text, tr};
+use crate::{Life, State, Text};
 
 /// A cell's neighbourhood and its fate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ use crate::{Lang, Life, Text, tr};
 pub struct Explanation {
     /// Whether it is alive now.
     pub alive: bool,
-    /// How many of its neighbours are.
+    /// How many of its neighbours are. Dying cells, which the rule does not count, are left out.
     pub live_neighbors: u32,
     /// Whether it will be alive.
     pub next: bool,
@@ -20,6 +20,12 @@ pub struct Explanation {
     pub wraps: bool,
     /// The reason, in a sentence.
     pub sentence: Text,
+    /// Its state now.
+    pub state: State,
+    /// Its state in the next generation.
+    pub next_state: State,
+    /// Like `block`, with states.
+    pub states: [[Option<State>; 3]; 3],
 }
 
 /// Explains the cell at `x, y`. Fails if that is past a dead edge.
@@ -36,66 +42,22 @@ pub struct Explanation {
 /// ```
 pub fn explain(life: &Life, x: i64, y: i64) -> Result<Explanation> {
     let (x, y) = life.topology().resolve(x, y).ok_or_else(|| life.topology().outside(x, y))?;
-    let alive = life.get(x, y);
-    let next = life.evolve_cell(x, y);
-    let count = live_neighbors(life.block(x, y));
-    let block =
-        [0, 3, 6].map(|row| [0, 1, 2].map(|i| life.around(x, y, row + i).map(|(x, y)| life.get(x, y))));
-    let on_edge = [-1, 1].iter().any(|&step| !life.contains(x.saturating_add(step), y.saturating_add(step)));
-    let wraps = on_edge && !life.topology().has_dead_edges();
-    let Counts { birth, survival } = life.rule().nearest_totalistic();
-    let needed: Vec<u32> =
-        (0..=8).filter(|count| if alive { survival } else { birth } >> count & 1 == 1).collect();
-    let totalistic = life.rule().is_totalistic();
-    let sentence = Text::new(|lang| {
-        let state = if alive { lang.pick("alive", "vivante") } else { lang.pick("dead", "morte") };
-        let neighbours = match count {
-            0 => tr!(lang, "has no live neighbour", "n'a aucune voisine vivante"),
-            1 => tr!(lang, "has 1 live neighbour", "a 1 voisine vivante"),
-            _ => tr!(lang, "has {count} live neighbours", "a {count} voisines vivantes"),
-        };
-        let fate = match (alive, next) {
-            (false, true) => lang.pick("is born", "naît"),
-            (false, false) => lang.pick("stays dead", "reste morte"),
-            (true, true) => lang.pick("survives", "survit"),
-            _ if !totalistic || needed.is_empty() => lang.pick("dies", "meurt"),
-            _ if needed.iter().all(|&needed| count < needed) => {
-                lang.pick("dies of isolation", "meurt d'isolement")
-            }
-            _ if needed.iter().all(|&needed| count > needed) => {
-                lang.pick("dies of overcrowding", "meurt de surpopulation")
-            }
-            _ => lang.pick("dies", "meurt"),
-        };
-        let rule = life.rule();
-        let counts = alternatives(&needed, lang);
-        let reason = match (alive, needed.is_empty()) {
-            _ if !totalistic => {
-                tr!(lang, "{rule} says so for this arrangement", "{rule} le veut pour cette disposition")
-            }
-            (true, true) => {
-                tr!(lang, "under {rule} no cell survives", "avec {rule}, aucune cellule ne survit")
-            }
-            (false, true) => tr!(lang, "under {rule} no cell is born", "avec {rule}, aucune cellule ne naît"),
-            (true, false) => tr!(lang, "survival needs {counts}", "il en faut {counts} pour survivre"),
-            (false, false) => tr!(lang, "a birth needs {counts}", "il en faut {counts} pour naître"),
-        };
-        tr!(
-            lang,
-            "Cell {x},{y} is {state} and {neighbours}, so it {fate}: {reason}.",
-            "La cellule ({x} ; {y}) est {state} et {neighbours}, donc elle {fate} : {reason}."
-        )
-    });
-    Ok(Explanation { alive, live_neighbors: count, next, block, wraps, sentence })
-}
-
-/// "3", "2 or 3", "3, 6 or 8".
-fn alternatives(counts: &[u32], lang: Lang) -> String {
-    let counts: Vec<String> = counts.iter().map(u32::to_string).collect();
-    match counts.split_last() {
-        Some((last, others)) if !others.is_empty() => {
-            tr!(lang, "{} or {last}", "{} ou {last}", others.join(", "))
-        }
-        _ => counts.concat(),
-    }
+    let cells = [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| life.around(x, y, (dx, dy))));
+    let states = cells.map(|row| row.map(|cell| cell.map(|(x, y)| life.state(x, y))));
+    let rule = life.full_rule();
+    let reach = i64::from(rule.range());
+    let on_edge =
+        [-reach, reach].iter().any(|&step| !life.contains(x.saturating_add(step), y.saturating_add(step)));
+    let case = Case::of(life, x, y);
+    Ok(Explanation {
+        alive: rule.is_alive(case.state),
+        live_neighbors: case.live_neighbours(),
+        next: rule.is_alive(case.next_state),
+        block: states.map(|row| row.map(|state| state.map(|state| rule.is_alive(state)))),
+        wraps: on_edge && !life.topology().has_dead_edges(),
+        sentence: Text::new(|lang| case.sentence(lang)),
+        state: case.state,
+        next_state: case.next_state,
+        states,
+    })
 }

@@ -85,13 +85,13 @@ impl Flaw {
             Flaw::Edges(Edges::both(Ends::Clamped)),
             Flaw::Edges(Edges::both(Ends::FIRST_IGNORED)),
         ];
-        flaws.extend(wrong_thresholds(rule.nearest_totalistic()).into_iter().map(Flaw::of_counts));
+        flaws.extend(wrong_thresholds(rule.table().nearest_totalistic()).into_iter().map(Flaw::of_counts));
         flaws
     }
 
     /// Those that often come together.
     pub(super) fn usual(rule: &Rule) -> Vec<Flaw> {
-        let survival = rule.nearest_totalistic().survival;
+        let survival = rule.table().nearest_totalistic().survival;
         let mut flaws = vec![
             Flaw::Update(Update::InPlaceByRows),
             Flaw::Update(Update::InPlaceByColumns),
@@ -143,7 +143,7 @@ impl Flaw {
             Flaw::Update(_) => Mistake::InPlaceUpdate.diagnosis(),
             Flaw::CountsItself => Mistake::CountsItself.diagnosis(),
             Flaw::Neighbours(reach) => reach.diagnosis(),
-            Flaw::Rule(rule) if rule.nearest_totalistic().survival == EVERY_COUNT => {
+            Flaw::Rule(rule) if rule.table().nearest_totalistic().survival == EVERY_COUNT => {
                 Mistake::WrongRule.advising(text!(
                     "No cell ever dies: this is the rule {rule}. A test such as n == 2 or 3 is always true: write n == 2 or n == 3.",
                     "Aucune cellule ne meurt : c'est la règle {rule}. Un test comme n == 2 or 3 est toujours vrai : écrivez n == 2 or n == 3."

@@ -11,7 +11,9 @@ mod explain;
 mod flaws;
 mod mistakes;
 mod neighbours;
+mod scope;
 mod search;
+mod sentence;
 mod trial_grids;
 
 pub use self::answer::Answer;

@@ -20,6 +20,9 @@ const MAX_WORK: u64 = 1 << 24;
 /// The mistakes that together reproduce every answer, each about its own grid. There are none if no
 /// set does. Give it at least one wrong answer.
 pub fn diagnoses(answers: &[(&Life, Answer)], generations: u64, watch: &Watch) -> Vec<Diagnosis> {
+    if !answers.iter().all(|(life, _)| life.rule().is_life_like()) {
+        return Vec::new();
+    }
     let Some(mut search) = Search::new(answers, generations, watch) else { return Vec::new() };
     let mut flaws = search.fewest_flaws(answers[0].0.rule()).unwrap_or_default();
     flaws.sort_by_key(Flaw::part);

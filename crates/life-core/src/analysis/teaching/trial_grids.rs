@@ -1,5 +1,6 @@
 //! Grids to try someone's program on.
 
+use super::scope::check_life_like;
 use crate::analysis::shared::cells::Cell;
 use crate::error::Result;
 use crate::{Life, Pattern, Rule, Topology};
@@ -7,6 +8,8 @@ use crate::{Life, Pattern, Rule, Topology};
 /// Grids that expose the classic mistakes, smallest first. `shape` makes a grid of a width and a
 /// height, like [`Topology::torus`].
 pub fn trial_grids(shape: impl Fn(u32, u32) -> Result<Topology>, rule: &Rule) -> Result<Vec<Life>> {
+    let rule = &rule.base();
+    check_life_like(rule)?;
     let drawn: [(u32, u32, &[Cell]); 9] = [
         (4, 4, &[(1, 1), (2, 1), (1, 2), (2, 2)]),
         (4, 4, &[(0, 0), (3, 0), (0, 3)]),

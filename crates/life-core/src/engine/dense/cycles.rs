@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::grid::Grid;
+use super::grids::Grids;
 
 /// The mark is a third copy of the grid, so only grids of up to this many words have one.
 const MAX_MARKED_WORDS: usize = 1 << 19;
@@ -14,7 +14,7 @@ const MAX_MARKED_WORDS: usize = 1 << 19;
 const FIRST_PATIENCE: u64 = 1 << 12;
 
 pub(super) struct CycleSearch {
-    mark: Option<Arc<Grid>>,
+    mark: Option<Arc<Grids>>,
     /// The generations since the mark, or since the start.
     since: u64,
     /// The generations after which the mark moves.
@@ -29,14 +29,14 @@ impl Default for CycleSearch {
 
 impl CycleSearch {
     /// Takes each pass in turn. Returns a multiple of the period, if the new grid has been seen before.
-    pub(super) fn period(&mut self, old: &Grid, new: &Arc<Grid>, generations: u64) -> Option<u64> {
+    pub(super) fn period(&mut self, old: &Grids, new: &Arc<Grids>, generations: u64) -> Option<u64> {
         self.since += generations;
         let period = if **new == *old {
             Some(generations)
         } else {
             (self.mark.as_deref() == Some(&**new)).then_some(self.since)
         };
-        if self.since >= self.patience && new.words.len() <= MAX_MARKED_WORDS {
+        if self.since >= self.patience && new.words() <= MAX_MARKED_WORDS {
             self.mark = Some(new.clone());
             self.since = 0;
             self.patience *= 2;

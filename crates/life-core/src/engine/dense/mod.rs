@@ -19,6 +19,8 @@
 //! need nothing from each other, and bands of them go to different threads. Every kind of edge is
 //! only a way to fill a margin.
 //!
+//! A rule that needs a stepper has a grid for each bit of its states, and its blocks go onto sheets.
+//!
 //! Along an infinite axis the rectangle is a window with dead edges, which is moved and widened
 //! before any cell can reach them.
 
@@ -26,9 +28,11 @@ mod block;
 mod cycles;
 mod folded;
 mod grid;
+mod grids;
 mod pass;
 mod plan;
 mod ring;
+mod sheets;
 mod soup;
 
 use std::ops::Range;
@@ -38,16 +42,21 @@ use num_bigint::{BigInt, BigUint};
 
 use self::cycles::CycleSearch;
 use self::grid::{Extent, Grid};
+use self::grids::Grids;
 use self::pass::pass;
 use self::plan::{MAX_GENERATIONS, Plan};
+use self::sheets::SheetPlan;
+use crate::engine::machine::{Machine, Traits};
 use crate::engine::task::{Task, Work};
 use crate::engine::{Algorithm, Allowance};
 use crate::error::Result;
+use crate::pattern::states::sampled_states;
+use crate::state::{Living, planes_for};
 use crate::topology::geometry::clamped;
-use crate::{Engine, Error, ErrorKind, Pattern, Rect, Settings, Topology, View, text};
+use crate::{Engine, Error, Pattern, Rect, Settings, State, StatePattern, Topology, View};
 
-/// Free cells kept beside the live ones along an infinite axis. A pass uses at most [`MAX_GENERATIONS`].
-const WINDOW_MARGIN: u64 = 96;
+/// Along an infinite axis, the cells have room to spread for this many passes.
+const WINDOW_PASSES: u64 = 3;
 
 /// The words, each advanced one generation, that hold as many cell updates as one unit of work.
 const WORDS_PER_WORK: Work = 128.0;
@@ -61,9 +70,9 @@ const TWISTED_EDGE_WORK: Work = 0.5;
 pub(crate) struct Dense {
     topology: Topology,
     /// Shared with clones until either side changes.
-    grid: Arc<Grid>,
-    /// The grid that the next pass writes to.
-    spare: Option<Grid>,
+    grids: Arc<Grids>,
+    /// What the next pass writes to.
+    spare: Option<Grids>,
     /// The grid's top-left cell, or `None` for 0,0.
     origin: Option<[BigInt; 2]>,
     /// Kept when a budget cuts a run short, since a cycle may be longer than any one call.
@@ -74,7 +83,7 @@ impl Clone for Dense {
     fn clone(&self) -> Dense {
         Dense {
             topology: self.topology,
-            grid: self.grid.clone(),
+            grids: self.grids.clone(),
             spare: None,
             origin: self.origin.clone(),
             paused_search: None,
@@ -82,21 +91,13 @@ impl Clone for Dense {
     }
 }
 
-/// An empty grid. Fails unless a second one would fit too.
-fn allocate(width: u64, height: u64, memory: usize) -> Result<Grid> {
-    let bytes = 2 * Grid::bytes_for(width, height);
-    if bytes <= memory as u128
-        && let Some(grid) = Grid::new(width, height)
-    {
-        return Ok(grid);
-    }
-    let needed = bytes.div_ceil(1 << 20);
-    let limit = memory >> 20;
-    Err(ErrorKind::OutOfMemory.because(text!(
-        "a {width}x{height} grid needs {needed} MiB of memory, more than is available (the limit is {limit} MiB)",
-        "une grille de {width}x{height} demande {needed} Mio de mémoire, plus qu'il n'y en a (la limite est de {limit} Mio)"
-    )))
+/// The furthest that a cell spreads in one pass.
+fn pass_reach(traits: Traits) -> usize {
+    traits.range.max(MAX_GENERATIONS)
 }
+
+/// Writes the first grids, some generations later, to the second.
+type Pass<'a> = &'a (dyn Fn(&Grids, &mut Grids, usize) + Sync);
 
 /// What the grid covers along one axis.
 struct Span {
@@ -107,31 +108,38 @@ struct Span {
 impl Span {
     /// All of a finite side. Along an infinite one, the live cells and room for them to spread, which
     /// grows with them so that the window moves ever more rarely.
-    fn new(side: Option<u32>, live_start: BigInt, live_length: BigUint) -> Span {
+    fn new(side: Option<u32>, live_start: BigInt, live_length: BigUint, traits: Traits) -> Span {
         if let Some(side) = side {
             return Span { start: BigInt::ZERO, length: side.into() };
         }
         let length = clamped(&live_length.into(), 1 << 60) as u64;
-        let margin = WINDOW_MARGIN + length / 8;
+        let margin = WINDOW_PASSES * pass_reach(traits) as u64 + length / 8;
         Span { start: live_start - margin, length: length + 2 * margin }
     }
 }
 
 impl Dense {
-    /// `pattern` lies within the topology.
-    pub(crate) fn new(topology: Topology, pattern: &Pattern, memory: usize) -> Result<Dense> {
-        let bounds = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
-        let columns = Span::new(topology.width(), bounds.x, bounds.width);
-        let rows = Span::new(topology.height(), bounds.y, bounds.height);
+    /// `states` lies within the topology. `traits` are those of the rule that will run.
+    pub(crate) fn new(
+        topology: Topology,
+        states: &StatePattern,
+        traits: Traits,
+        memory: usize,
+    ) -> Result<Dense> {
+        let bounds = states.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
+        let columns = Span::new(topology.width(), bounds.x, bounds.width, traits);
+        let rows = Span::new(topology.height(), bounds.y, bounds.height, traits);
         let is_window = topology.size().is_none();
         // Moving a window takes a snapshot too.
-        if is_window && 3 * Grid::bytes_for(columns.length, rows.length) > memory as u128 {
+        if is_window
+            && 3 * traits.planes as u128 * Grid::bytes_for(columns.length, rows.length) > memory as u128
+        {
             return Err(Error::out_of_memory(memory));
         }
-        let mut grid = allocate(columns.length, rows.length, memory)?;
-        grid.paint(&pattern.translated(-&columns.start, -&rows.start), true);
+        let mut grids = Grids::new(columns.length, rows.length, traits.planes, memory)?;
+        grids.paint(&states.translated(-&columns.start, -&rows.start));
         let origin = is_window.then_some([columns.start, rows.start]);
-        Ok(Dense { topology, grid: Arc::new(grid), spare: None, origin, paused_search: None })
+        Ok(Dense { topology, grids: Arc::new(grids), spare: None, origin, paused_search: None })
     }
 
     /// Forgets the earlier generations, which say nothing once the rule or a cell has changed.
@@ -139,9 +147,14 @@ impl Dense {
         self.paused_search = None;
     }
 
-    fn grid_to_edit(&mut self) -> &mut Grid {
+    fn grids_to_edit(&mut self) -> &mut Grids {
         self.forget_history();
-        Arc::make_mut(&mut self.grid)
+        Arc::make_mut(&mut self.grids)
+    }
+
+    /// Makes sure of this many planes.
+    fn deepen(&mut self, planes: usize, memory: usize) -> Result<()> {
+        if planes <= self.grids.0.len() { Ok(()) } else { self.grids_to_edit().deepen(planes, memory) }
     }
 
     fn local(&self, x: &BigInt, y: &BigInt) -> [i64; 2] {
@@ -149,92 +162,138 @@ impl Dense {
         [x - left, y - top].map(|at| clamped(&at, 1 << 62))
     }
 
-    fn to_world(&self, pattern: Pattern) -> Pattern {
+    fn to_world(&self, states: StatePattern) -> StatePattern {
         let [left, top] = self.origin.clone().unwrap_or_default();
-        pattern.translated(left, top)
+        states.translated(left, top)
     }
 
-    pub(crate) fn get(&self, x: i64, y: i64) -> bool {
+    pub(crate) fn get(&self, x: i64, y: i64) -> State {
         let [x, y] = if self.origin.is_some() { self.local(&x.into(), &y.into()) } else { [x, y] };
-        self.grid.get(x, y)
+        self.grids.get(x, y)
     }
 
     /// The topology must be finite and contain the cell.
-    pub(crate) fn set(&mut self, x: i64, y: i64, alive: bool) {
-        self.grid_to_edit().set(x as usize, y as usize, alive);
+    pub(crate) fn set(&mut self, x: i64, y: i64, state: State, memory: usize) -> Result<()> {
+        self.deepen(planes_for(usize::from(state) + 1), memory)?;
+        self.grids_to_edit().set(x as usize, y as usize, state);
+        Ok(())
     }
 
-    /// The topology must be finite and contain the pattern.
-    pub(crate) fn paint(&mut self, pattern: &Pattern, alive: bool) {
-        self.grid_to_edit().paint(pattern, alive);
+    /// The topology must be finite and contain the pattern, here and in `erase`.
+    pub(crate) fn paint(&mut self, states: &StatePattern, memory: usize) -> Result<()> {
+        self.deepen(states.plane_count(), memory)?;
+        self.grids_to_edit().paint(states);
+        Ok(())
     }
 
+    pub(crate) fn erase(&mut self, pattern: &Pattern) {
+        self.grids_to_edit().0.iter_mut().for_each(|grid| grid.paint(pattern, false));
+    }
+
+    /// Replaces each state but 0 by what `change` makes of it, which must fit in `planes` planes.
+    /// Fails only if those are more than it has.
+    pub(crate) fn map(
+        &mut self,
+        planes: usize,
+        memory: usize,
+        change: impl Fn(State) -> State,
+    ) -> Result<()> {
+        self.deepen(planes, memory)?;
+        let grids = self.grids_to_edit();
+        grids.map(change);
+        grids.0.truncate(planes);
+        Ok(())
+    }
+
+    pub(crate) fn plane_count(&self) -> usize {
+        self.grids.0.len()
+    }
+
+    /// Every cell is then in state 0 or 1.
     pub(crate) fn fill_random(&mut self, density: f64, seed: u64, settings: &Settings) {
-        self.grid_to_edit().fill_random(density, seed, settings);
+        let grids = self.grids_to_edit();
+        grids.0.truncate(1);
+        grids.0[0].fill_random(density, seed, settings);
     }
 
-    pub(crate) fn population(&self) -> u64 {
-        self.grid.population()
+    pub(crate) fn population(&self, living: Living) -> u64 {
+        self.grids.live_cells(living).population()
     }
 
     pub(crate) fn same_cells(&self, other: &Dense) -> bool {
-        self.grid == other.grid
+        self.grids == other.grids
     }
 
-    pub(crate) fn bounds(&self) -> Option<Rect> {
-        let Extent { columns, rows } = self.grid.extent()?;
+    pub(crate) fn bounds(&self, living: Living) -> Option<Rect> {
+        let Extent { columns, rows } = match living {
+            Living::AllButZero => self.grids.extent()?,
+            _ => self.grids.live_cells(living).extent()?,
+        };
         let [left, top] = self.origin.clone().unwrap_or_default();
         Some(Rect::new(left + columns.start, top + rows.start, columns.len() as u64, rows.len() as u64))
     }
 
-    pub(crate) fn region(&self, area: &Rect) -> Pattern {
-        let [left, top] = self.local(&area.x, &area.y);
-        let [right, bottom] = self.local(&area.right(), &area.bottom());
-        let within = |at: i64, side: usize| at.clamp(0, side as i64) as usize;
-        let columns = within(left, self.grid.width)..within(right, self.grid.width);
-        let rows = within(top, self.grid.height)..within(bottom, self.grid.height);
-        self.to_world(self.grid.pattern(columns, rows)).cropped(area)
+    /// The topology must be finite, here and in the samples.
+    pub(crate) fn live_cells(&self, living: Living) -> Pattern {
+        let grid = self.grids.live_cells(living);
+        grid.pattern(0..grid.width, 0..grid.height)
     }
 
-    /// The topology must be finite.
-    pub(crate) fn sample(&self, view: &View) -> Vec<bool> {
-        self.grid.sample(view)
+    pub(crate) fn region(&self, area: &Rect) -> StatePattern {
+        let [left, top] = self.local(&area.x, &area.y);
+        let [right, bottom] = self.local(&area.right(), &area.bottom());
+        let Grid { width, height, .. } = *self.grids.first();
+        let within = |at: i64, side: usize| at.clamp(0, side as i64) as usize;
+        let columns = within(left, width)..within(right, width);
+        let rows = within(top, height)..within(bottom, height);
+        self.to_world(self.grids.pattern(columns, rows)).cropped(area)
+    }
+
+    pub(crate) fn sample(&self, view: &View, living: Living) -> Vec<bool> {
+        self.grids.live_cells(living).sample(view)
+    }
+
+    pub(crate) fn sample_states(&self, view: &View, living: Living) -> Vec<State> {
+        let planes = self.grids.0.iter().map(|grid| grid.sample(view));
+        sampled_states(planes, view, living, || self.sample(view, living))
     }
 
     /// Whether a cell could reach an edge of the window within one pass.
-    fn is_cramped(&self) -> bool {
+    fn is_cramped(&self, traits: Traits) -> bool {
         if self.origin.is_none() {
             return false;
         }
-        let Some(Extent { columns, rows }) = self.grid.extent() else { return false };
-        let near = |live: Range<usize>, side: usize| {
-            live.start <= MAX_GENERATIONS || live.end + MAX_GENERATIONS >= side
-        };
-        (self.topology.width().is_none() && near(columns, self.grid.width))
-            || (self.topology.height().is_none() && near(rows, self.grid.height))
+        let Some(Extent { columns, rows }) = self.grids.extent() else { return false };
+        let reach = pass_reach(traits);
+        let near = |live: Range<usize>, side: usize| live.start <= reach || live.end + reach >= side;
+        (self.topology.width().is_none() && near(columns, self.grids.first().width))
+            || (self.topology.height().is_none() && near(rows, self.grids.first().height))
     }
 
-    /// Makes passes until the task is done, the budget is spent or the window must move.
-    fn follow(&mut self, plan: &Plan, task: &mut Task<'_>, budget: Work) -> Result<Work> {
+    /// Makes passes of up to `longest` generations until the task is done, the budget is spent or
+    /// the window must move.
+    fn follow(&mut self, longest: usize, task: &mut Task<'_>, budget: Work, pass: Pass<'_>) -> Result<Work> {
+        let traits = task.machine.traits();
+        let Grid { width, height, .. } = *self.grids.first();
         let mut search = self.paused_search.take().unwrap_or_default();
         let mut work = 0.0;
-        while !task.is_done() && !self.is_cramped() {
-            let generations = task.next(plan.generations as u64);
-            let mut next = match self.spare.take() {
+        while !task.is_done() && !self.is_cramped(traits) {
+            let generations = task.next(longest as u64);
+            let mut next = match self.spare.take().filter(|spare| spare.0.len() == traits.planes) {
                 Some(spare) => spare,
-                None => allocate(self.grid.width as u64, self.grid.height as u64, task.settings.memory)?,
+                None => Grids::new(width as u64, height as u64, traits.planes, task.settings.memory)?,
             };
-            pass(plan, &self.grid, &mut next, generations as usize, task.kernel, task.watch);
+            pass(&self.grids, &mut next, generations as usize);
             task.watch.check()?;
             task.complete(generations);
 
-            let previous = std::mem::replace(&mut self.grid, Arc::new(next));
-            if let Some(period) = search.period(&previous, &self.grid, generations) {
+            let previous = std::mem::replace(&mut self.grids, Arc::new(next));
+            if let Some(period) = search.period(&previous, &self.grids, generations) {
                 task.skip_cycles(period);
             }
             self.spare = Arc::into_inner(previous);
 
-            work += PASS_WORK + generations as Work * self.generation_work();
+            work += PASS_WORK + generations as Work * self.generation_work(traits);
             if work >= budget && !task.is_done() {
                 self.paused_search = Some(search);
                 break;
@@ -244,17 +303,18 @@ impl Dense {
     }
 
     /// About what one generation costs.
-    fn generation_work(&self) -> Work {
-        let words = self.grid.stride.max(NARROWEST_ROW) * self.grid.height;
+    fn generation_work(&self, traits: Traits) -> Work {
+        let Grid { width, height, stride, .. } = *self.grids.first();
+        let words = stride.max(NARROWEST_ROW) * height;
         let is_plain = self.topology.wraps_straight() || self.topology.has_dead_edges();
-        let looked_up = if is_plain { 0 } else { self.grid.width + self.grid.height };
-        words as Work / WORDS_PER_WORK + looked_up as Work * TWISTED_EDGE_WORK
+        let looked_up = if is_plain { 0 } else { (width + height) * traits.planes * traits.range };
+        words as Work * traits.cost / WORDS_PER_WORK + looked_up as Work * TWISTED_EDGE_WORK
     }
 
     /// The generations that a pass may advance within a budget. It is a power of two and even, so
     /// that the commonest periods divide it and show at once.
-    fn affordable_generations(&self, budget: Work) -> u64 {
-        let generations = (budget / self.generation_work()) as u64;
+    fn affordable_generations(&self, traits: Traits, budget: Work) -> u64 {
+        let generations = (budget / self.generation_work(traits)) as u64;
         1 << generations.max(2).ilog2()
     }
 }
@@ -265,36 +325,60 @@ impl Algorithm for Dense {
     }
 
     fn advance(&mut self, task: &mut Task<'_>, allowance: Allowance) -> Result<Work> {
-        let settings = task.settings;
-        if self.is_cramped() {
+        let Task { machine, settings, watch, .. } = *task;
+        let traits = machine.traits();
+        if self.is_cramped(traits) {
             self.spare = None;
             self.forget_history();
-            *self = Dense::new(self.topology, &self.snapshot(), settings.memory)?;
+            *self = Dense::new(self.topology, &self.snapshot(), traits, settings.memory)?;
         }
-        let wanted = task.next(self.affordable_generations(allowance.work));
-        let plan =
-            Plan::new(&self.grid, self.topology, task.kernel.lanes(), wanted, || settings.thread_count());
-        if plan.parallel {
-            settings.in_pool(|| self.follow(&plan, task, allowance.work))
-        } else {
-            self.follow(&plan, task, allowance.work)
+        self.deepen(traits.planes, settings.memory)?;
+        let wanted = task.next(self.affordable_generations(traits, allowance.work));
+        let threads = || settings.thread_count();
+        let mut follow = |dense: &mut Dense, longest: usize, parallel: bool, pass: Pass<'_>| {
+            let mut follow = || dense.follow(longest, task, allowance.work, pass);
+            if parallel { settings.in_pool(follow) } else { follow() }
+        };
+        match machine {
+            Machine::OnePlane(kernel) => {
+                let plan = Plan::new(self.grids.first(), self.topology, kernel.lanes(), wanted, threads);
+                follow(self, plan.generations, plan.parallel, &|from, to, generations| {
+                    pass(&plan, from.first(), &mut to.0[0], generations, kernel, watch)
+                })
+            }
+            Machine::Planes(stepper) => {
+                let [left, top] = self.origin.clone().unwrap_or_default();
+                let is_corner_odd = self.topology.is_odd_cell(left.bit(0).into(), top.bit(0).into());
+                let plan = SheetPlan::new(
+                    &**stepper,
+                    self.grids.first(),
+                    self.topology,
+                    is_corner_odd,
+                    wanted,
+                    threads,
+                );
+                follow(self, plan.generations, plan.parallel, &|from, to, generations| {
+                    plan.pass(from, to, generations, watch)
+                })
+            }
         }
     }
 
-    fn snapshot(&self) -> Pattern {
-        self.to_world(self.grid.pattern(0..self.grid.width, 0..self.grid.height))
+    fn snapshot(&self) -> StatePattern {
+        let Grid { width, height, .. } = *self.grids.first();
+        self.to_world(self.grids.pattern(0..width, 0..height))
     }
 
-    /// One grid, which is what a clone keeps alive.
+    /// One set of grids, which is what a clone keeps alive.
     fn bytes(&self) -> usize {
-        size_of_val(&self.grid.words[..])
+        8 * self.grids.words()
     }
 
-    fn try_get(&self, x: i64, y: i64) -> Option<bool> {
+    fn try_get(&self, x: i64, y: i64) -> Option<State> {
         Some(self.get(x, y))
     }
 
     fn try_population(&self) -> Option<u64> {
-        Some(self.population())
+        Some(self.population(Living::AllButZero))
     }
 }

@@ -15,7 +15,7 @@ const BLOCK_BYTES: usize = 320 << 10;
 /// The columns that a block needs besides its own, to write the next generation to.
 pub(super) const SPARE_COLUMNS: usize = 3;
 /// Below this many cell updates a pass, waking a thread costs more than it saves.
-const PARALLEL_UPDATES: usize = 1 << 23;
+pub(super) const PARALLEL_UPDATES: usize = 1 << 23;
 
 /// What lies past a pair of opposite edges.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub(super) enum Edge {
 
 impl Edge {
     /// Along an infinite axis the grid is a window, with dead edges.
-    fn of(topology: Topology, side: Option<u32>) -> Edge {
+    pub(super) fn of(topology: Topology, side: Option<u32>) -> Edge {
         if side.is_none() || topology.has_dead_edges() {
             Edge::Dead
         } else if topology.wraps_straight() {
@@ -112,7 +112,7 @@ impl Plan {
 
 /// The margins above and below are computed for nothing, so they are kept to a small part of the
 /// grid's height. A power of two lets the commonest periods divide a pass.
-fn longest_pass(grid: &Grid, west_east: Edge) -> usize {
+pub(super) fn longest_pass(grid: &Grid, west_east: Edge) -> usize {
     if west_east == Edge::Twisted {
         return 1;
     }

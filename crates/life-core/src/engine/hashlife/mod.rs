@@ -18,24 +18,27 @@
 //! remembering is wasted.
 //!
 //! Leaves are 32x32, so the kernel does the first 16 generations of every square with no lookup.
+//! Under a rule of longer range, light is faster: a step that is 16 long may be 8, 4, 2 or 1 generations.
 //! The tables grow as they fill (`store.rs`). At the memory limit, everything but the world is
 //! dropped, which is called a collection, and the jump starts again.
 
+mod layers;
 mod length;
 mod pages;
 mod recursion;
 mod store;
 mod table;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 
-use self::recursion::{Root, Steps};
-use self::store::{Outcome, Store};
+use self::recursion::Steps;
+use self::store::{Outcome, Store, Stored};
+use crate::engine::kernel::QUAD_GENERATIONS;
+use crate::engine::machine::Machine;
 use crate::engine::task::{Task, Work};
 use crate::engine::{Algorithm, Allowance};
 use crate::error::Result;
-use crate::pattern::tree::Tree;
-use crate::{Engine, Error, Pattern};
+use crate::{Engine, Error, ErrorKind, StatePattern, text};
 
 /// An estimate of what the step of one square costs, in tiles.
 const STEP_WORK: Work = 2.5;
@@ -63,11 +66,8 @@ pub(crate) struct HashLife {
 
 enum World {
     /// Not in the store: it is new, or the store has been emptied.
-    Outside(Pattern),
-    Stored {
-        root: Root,
-        centre: [BigInt; 2],
-    },
+    Outside(StatePattern),
+    Stored(Stored),
 }
 
 /// A jump under way. Its results so far are in the store.
@@ -81,13 +81,25 @@ struct Attempt {
 impl HashLife {
     /// An engine with no live cell. `memory` is the limit that an error names.
     pub(crate) fn new(memory: usize) -> Result<HashLife> {
-        let world = World::Outside(Pattern::new());
+        let world = World::Outside(StatePattern::new());
         Ok(HashLife { store: Store::new(memory)?, world, stride: FIRST_STRIDE, cooldown: 0, paused: None })
     }
 
+    /// Fails if four leaves do not decide their centre for even one generation.
+    pub(crate) fn check_range(machine: &Machine) -> Result<()> {
+        let range = machine.traits().range;
+        if range <= QUAD_GENERATIONS as usize {
+            return Ok(());
+        }
+        Err(ErrorKind::Unsupported.because(text!(
+            "HashLife runs rules of range up to {QUAD_GENERATIONS}, and this one has range {range}: choose another engine",
+            "HashLife fait tourner les règles de portée {QUAD_GENERATIONS} au plus, et celle-ci a une portée de {range} : choisissez un autre moteur"
+        )))
+    }
+
     /// Replaces the world, and keeps what is known about its squares.
-    pub(crate) fn load(&mut self, pattern: &Pattern) {
-        self.world = World::Outside(pattern.clone());
+    pub(crate) fn load(&mut self, states: &StatePattern) {
+        self.world = World::Outside(states.clone());
         self.stride = FIRST_STRIDE;
         self.paused = None;
     }
@@ -102,11 +114,11 @@ impl HashLife {
         task.watch.check()?;
         loop {
             match &mut self.world {
-                World::Outside(pattern) => match self.store.import(pattern, task)? {
-                    Some(root) => self.world = World::Stored { root, centre: pattern.centre.clone() },
+                World::Outside(states) => match self.store.import(states, task)? {
+                    Some(stored) => self.world = World::Stored(stored),
                     None => return Ok(Outcome::Full),
                 },
-                World::Stored { root, .. } => {
+                World::Stored(Stored { root, .. }) => {
                     return Ok(match self.store.jump(*root, generations, allowed, task)? {
                         Outcome::Done(later) => {
                             *root = later;
@@ -162,7 +174,8 @@ impl Algorithm for HashLife {
     /// Makes one jump, or as much of one as the allowance pays for.
     fn advance(&mut self, task: &mut Task<'_>, allowance: Allowance) -> Result<Work> {
         let memory = task.settings.memory;
-        let allowed = ((allowance.work / STEP_WORK).ceil() as u64).max(FEWEST_STEPS);
+        let step_work = STEP_WORK * task.machine.traits().cost;
+        let allowed = ((allowance.work / step_work).ceil() as u64).max(FEWEST_STEPS);
         let mut stride = self.stride.min(allowance.stride);
         let mut attempt = self.begin(next_jump(task, stride));
         let mut computed = 0;
@@ -197,16 +210,13 @@ impl Algorithm for HashLife {
                 }
             }
         }
-        Ok(STEP_WORK * computed as Work)
+        Ok(step_work * computed as Work)
     }
 
-    fn snapshot(&self) -> Pattern {
+    fn snapshot(&self) -> StatePattern {
         match &self.world {
-            World::Outside(pattern) => pattern.clone(),
-            World::Stored { root, centre } => {
-                let (tree, id) = Tree::copy_of(&self.store, root.id, root.level);
-                Pattern::from_tree(tree, id, root.level, centre.clone())
-            }
+            World::Outside(states) => states.clone(),
+            World::Stored(stored) => self.store.export(stored),
         }
     }
 

@@ -22,10 +22,12 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
+use super::layers::{self, listed, listing};
 use super::length::Length;
 use super::table::{Cursor, Shared};
 use crate::Watch;
-use crate::engine::kernel::{Kernel, QUAD_GENERATIONS};
+use crate::engine::kernel::QUAD_GENERATIONS;
+use crate::engine::machine::Machine;
 use crate::pattern::MIN_LEVEL;
 use crate::pattern::leaf::{Leaf, set_bits};
 use crate::pattern::tree::{EMPTY, Id, LEAF_BIT, Quad, descend, index, lone_centre, overlapping, surrounded};
@@ -93,6 +95,11 @@ pub(super) fn unpack(words: [u64; 2]) -> Quad {
     zerocopy::transmute!(words)
 }
 
+/// A generation is two to this power long, so that nothing travels more than a cell in a unit of length.
+pub(super) fn slowdown(machine: &Machine) -> u32 {
+    machine.traits().range.next_power_of_two().ilog2()
+}
+
 /// The square that holds the world.
 #[derive(Clone, Copy)]
 pub(super) struct Root {
@@ -104,7 +111,7 @@ pub(super) struct Root {
 pub(super) struct Jump<'a> {
     pub(super) leaves: Shared<'a, LEAF_WORDS>,
     pub(super) branches: Shared<'a, BRANCH_WORDS>,
-    pub(super) kernel: &'a Kernel,
+    pub(super) machine: &'a Machine,
     pub(super) watch: &'a Watch,
     pub(super) length: &'a Length,
     pub(super) help: Help,
@@ -283,8 +290,8 @@ impl Jump<'_> {
         let result = if level > MIN_LEVEL {
             descend(level, || self.compute::<WHOLE>(id, level, worker))?
         } else {
-            let generations = if WHOLE { QUAD_GENERATIONS } else { self.length.modulo(QUAD_GENERATIONS) };
-            self.advance_leaves(self.children(id), generations, worker)?
+            let length = if WHOLE { QUAD_GENERATIONS } else { self.length.modulo(QUAD_GENERATIONS) };
+            self.advance_leaves(self.children(id), length, worker)?
         };
         let (memo, mark) = self.memo::<WHOLE>(id, level);
         memo.store(mark << 32 | u64::from(result), Release);
@@ -297,10 +304,21 @@ impl Jump<'_> {
     }
 
     #[inline(never)]
-    fn advance_leaves(&self, quad: Quad, generations: u32, worker: &mut Worker) -> Result<Id, Halt> {
+    fn advance_leaves(&self, quad: Quad, length: u32, worker: &mut Worker) -> Result<Id, Halt> {
         let [nw, ne, sw, se] = quad;
         let load = |id: Id| Leaf::unpacked(self.leaves.key(index(id)));
-        let centre = self.kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], generations);
+        let centre = match self.machine {
+            Machine::OnePlane(kernel) => {
+                kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], length)
+            }
+            Machine::Planes(stepper) => {
+                let quad = quad.map(|id| listed(&load(id)));
+                let generations = length >> slowdown(self.machine);
+                listing(layers::advance_quad(&**stepper, quad, generations, load, |leaf| {
+                    self.leaf(leaf, worker)
+                })?)
+            }
+        };
         self.leaf(&centre, worker)
     }
 

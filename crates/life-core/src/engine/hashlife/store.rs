@@ -7,16 +7,20 @@
 use std::cell::RefCell;
 use std::sync::OnceLock;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
+use super::layers::{listed, listing};
 use super::length::Length;
-use super::recursion::{BRANCH_WORDS, Halt, Help, Jump, LEAF_WORDS, Root, Steps, Worker, unpack};
+use super::recursion::{BRANCH_WORDS, Halt, Help, Jump, LEAF_WORDS, Root, Steps, Worker, slowdown, unpack};
 use super::table::Table;
+use crate::engine::machine::Machine;
 use crate::engine::task::Task;
 use crate::error::Result;
 use crate::pattern::leaf::Leaf;
-use crate::pattern::tree::{Id, Quad, Squares, index};
-use crate::{Error, Pattern};
+use crate::pattern::states::{Stack, unstack};
+use crate::pattern::tree::{EMPTY, Id, Quad, Squares, Tree, index};
+use crate::state::MAX_PLANES;
+use crate::{Error, Pattern, StatePattern};
 
 /// A lone thread calls for help once it has computed this many steps.
 const PARALLEL_STEPS: u64 = 1000;
@@ -32,6 +36,14 @@ pub(super) enum Outcome<T> {
     Paused,
     /// A table has spent them on growing, and has not finished.
     Growing,
+}
+
+/// A world whose squares are in the store.
+pub(super) struct Stored {
+    pub(super) root: Root,
+    centre: [BigInt; 2],
+    /// Whether its leaves list their planes: see `layers.rs`.
+    is_layered: bool,
 }
 
 pub(super) struct Store {
@@ -81,19 +93,63 @@ impl Store {
     }
 
     /// Adds the squares of a pattern. `None` if the tables are full at the memory limit.
-    pub(super) fn import(&mut self, pattern: &Pattern, task: &Task<'_>) -> Result<Option<Root>> {
+    pub(super) fn import(&mut self, states: &StatePattern, task: &Task<'_>) -> Result<Option<Stored>> {
+        if let Machine::OnePlane(_) = task.machine {
+            let pattern = states.occupied_cells();
+            let id = self.add_tree(pattern.tree(), pattern.root(), task, |jump, leaf, worker| {
+                jump.leaf(leaf, worker)
+            })?;
+            let root = id.map(|id| Root { id, level: pattern.level() });
+            return Ok(root.map(|root| Stored { root, centre: pattern.centre.clone(), is_layered: false }));
+        }
+        let [mut x, y] = states.centre();
+        // Every leaf then starts on an even cell.
+        if task.machine.traits().is_triangular && (&x + &y).bit(0) {
+            x += 1;
+        }
+        let stack = Stack::new(states, [x, y]);
+        let id = self.add_tree(&stack.tree, stack.root, task, |jump, layers, worker| {
+            let mut ids = [EMPTY; MAX_PLANES];
+            for (id, leaf) in ids.iter_mut().zip(stack.leaves(layers)) {
+                *id = jump.leaf(leaf, worker)?;
+            }
+            jump.leaf(&listing(ids), worker)
+        })?;
+        Ok(id.map(|id| Stored {
+            root: Root { id, level: stack.level },
+            centre: stack.centre,
+            is_layered: true,
+        }))
+    }
+
+    fn add_tree<L: Sync>(
+        &mut self,
+        tree: &Tree<L>,
+        root: Id,
+        task: &Task<'_>,
+        add_leaf: impl Fn(&Jump<'_>, &L, &mut Worker) -> std::result::Result<Id, Halt> + Sync,
+    ) -> Result<Option<Id>> {
         let outcome = self.attempt(task, u64::MAX, |jump, worker| {
             let worker = RefCell::new(worker);
-            let ids = pattern.tree().fold(
-                |leaf| jump.leaf(leaf, &mut worker.borrow_mut()),
+            let ids = tree.fold(
+                |leaf| add_leaf(jump, leaf, &mut worker.borrow_mut()),
                 |[nw, ne, sw, se]| jump.branch([(*nw)?, (*ne)?, (*sw)?, (*se)?], &mut worker.borrow_mut()),
             );
-            *ids.get(pattern.root())
+            *ids.get(root)
         })?;
         Ok(match outcome {
-            Outcome::Done(id) => Some(Root { id, level: pattern.level() }),
+            Outcome::Done(id) => Some(id),
             Outcome::Full | Outcome::Paused | Outcome::Growing => None,
         })
+    }
+
+    pub(super) fn export(&self, Stored { root, centre, is_layered }: &Stored) -> StatePattern {
+        if *is_layered {
+            let planes = |id: Id| listed(&self.leaf(id)).map(|plane| self.leaf(plane));
+            return unstack(root.id, root.level, centre, |id| self.children(id), planes);
+        }
+        let (tree, id) = Tree::copy_of(self, root.id, root.level);
+        Pattern::from_tree(tree, id, root.level, centre.clone()).into()
     }
 
     /// The world some generations later, if about `allowed` steps are enough to find it.
@@ -104,7 +160,7 @@ impl Store {
         allowed: u64,
         task: &Task<'_>,
     ) -> Result<Outcome<Root>> {
-        if self.length.set(generations).is_none() {
+        if self.length.set(&(generations << slowdown(task.machine))).is_none() {
             return Ok(Outcome::Full);
         }
         self.attempt(task, allowed, |jump, worker| jump.run(root, worker))
@@ -172,7 +228,7 @@ impl Store {
         let jump = Jump {
             leaves: self.leaves.share(),
             branches: self.branches.share(),
-            kernel: task.kernel,
+            machine: task.machine,
             watch: task.watch,
             length: &self.length,
             help,

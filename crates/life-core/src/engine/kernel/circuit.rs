@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::Cells;
 use super::gates::{all, and_xor, both_unless, majority, or_xor, parity, xor_and, xor_or};
-use crate::Rule;
-use crate::rule::Counts;
+use crate::rule::{Counts, Neighbourhood, Table};
 
 /// The sum and the carry of three bits.
 #[inline(always)]
@@ -126,8 +125,8 @@ pub(crate) struct Totalistic {
 }
 
 impl Totalistic {
-    pub(crate) fn nearest(rule: &Rule) -> Totalistic {
-        let Counts { birth, survival } = rule.nearest_totalistic();
+    pub(crate) fn nearest(table: &Table) -> Totalistic {
+        let Counts { birth, survival } = table.nearest_totalistic();
         // First, what becomes of a cell at each total: `born ^ (alive & (born ^ survives))`.
         let mut terms = [0; 10];
         for (total, term) in terms.iter_mut().enumerate() {
@@ -169,6 +168,38 @@ impl Circuit for Totalistic {
     }
 }
 
+/// A B/S rule on the hexagonal or the von Neumann neighbourhood.
+#[derive(Clone, Copy)]
+pub(crate) struct Masked {
+    counts: Totalistic,
+    /// All ones if the north-west and south-east cells are neighbours. The other two corners never are.
+    diagonal: u64,
+}
+
+impl Masked {
+    pub(super) fn new(table: &Table) -> Masked {
+        let diagonal = if table.neighbourhood == Neighbourhood::Hexagonal { u64::MAX } else { 0 };
+        Masked { counts: Totalistic::nearest(table), diagonal }
+    }
+
+    #[inline(always)]
+    fn decide<V: Cells>(&self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
+        let diagonal = V::splat(row.centre.cpu(), self.diagonal);
+        let (ones, twos) = full_add(above.centre, below.centre, above.west & diagonal);
+        let last = below.east & diagonal;
+        let fours = twos & ones & last;
+        let others = PairSum { ones: ones ^ last, twos: xor_and(twos, ones, last), fours };
+        self.counts.decide(&others, row, row.centre)
+    }
+}
+
+impl Circuit for Masked {
+    #[inline(always)]
+    fn next<V: Cells>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
+        [self.decide(a, b, c), self.decide(b, c, d)]
+    }
+}
+
 /// Any rule: the nearest totalistic one, inverted on the blocks where it is wrong.
 #[derive(Clone, Copy)]
 pub(crate) struct General<'a> {
@@ -180,10 +211,10 @@ pub(crate) struct General<'a> {
 pub(super) type Exception = [u8; 3];
 
 impl General<'_> {
-    pub(super) fn exceptions(rule: &Rule) -> Arc<[Exception]> {
-        let nearest = Rule::totalistic(rule.nearest_totalistic());
+    pub(super) fn exceptions(table: &Table) -> Arc<[Exception]> {
+        let nearest = Table::totalistic(table.nearest_totalistic(), Neighbourhood::Moore);
         (0..512u16)
-            .filter(|&block| rule.next(block) != nearest.next(block))
+            .filter(|&block| table.next(block) != nearest.next(block))
             .map(|block| [0, 3, 6].map(|shift| (block >> shift & 7) as u8))
             .collect()
     }

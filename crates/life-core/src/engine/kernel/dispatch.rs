@@ -6,15 +6,16 @@ use fearless_simd::Level;
 
 #[cfg(target_arch = "x86_64")]
 use super::avx512;
-use super::circuit::{Circuit, Conway, Exception, General, Totalistic};
+use super::circuit::{Circuit, Conway, Exception, General, Masked, Totalistic};
 use super::job::Job;
 use super::vector::{Cells, Cpu};
-use crate::Rule;
+use crate::rule::Table;
 
 #[derive(Clone)]
 enum AnyCircuit {
     Conway,
     Totalistic(Totalistic),
+    Masked(Masked),
     General(Totalistic, Arc<[Exception]>),
 }
 
@@ -51,6 +52,16 @@ impl InstructionSet {
         sets.into_iter().flatten()
     }
 
+    pub(crate) fn fastest() -> InstructionSet {
+        InstructionSet::available().next().expect("every CPU has its baseline")
+    }
+
+    /// Runs a job that does not use its circuit, which is then compiled for only one.
+    #[inline]
+    pub(crate) fn run_without_rule<J: Job>(self, job: J) -> J::Output {
+        self.run(job, Conway)
+    }
+
     /// The job gets a local copy of the circuit, or it would read the rule again after every store.
     #[inline]
     fn run<J: Job, C: Circuit>(self, job: J, circuit: C) -> J::Output {
@@ -77,7 +88,7 @@ impl InstructionSet {
     }
 }
 
-/// A rule made ready for this CPU.
+/// A two-state rule made ready for this CPU.
 #[derive(Clone)]
 pub(crate) struct Kernel {
     instructions: InstructionSet,
@@ -85,18 +96,17 @@ pub(crate) struct Kernel {
 }
 
 impl Kernel {
-    pub(crate) fn new(rule: &Rule) -> Kernel {
-        let fastest = InstructionSet::available().next().expect("every CPU has its baseline");
-        Kernel::with_instructions(rule, fastest)
-    }
-
-    pub(crate) fn with_instructions(rule: &Rule, instructions: InstructionSet) -> Kernel {
-        let circuit = if *rule == Rule::LIFE {
+    /// The table must not have B0.
+    pub(crate) fn new(table: &Table, instructions: InstructionSet) -> Kernel {
+        let moore = table.on_moore();
+        let circuit = if moore == Table::LIFE {
             AnyCircuit::Conway
-        } else if rule.is_totalistic() {
-            AnyCircuit::Totalistic(Totalistic::nearest(rule))
+        } else if moore.is_totalistic() {
+            AnyCircuit::Totalistic(Totalistic::nearest(&moore))
+        } else if table.is_totalistic() {
+            AnyCircuit::Masked(Masked::new(table))
         } else {
-            AnyCircuit::General(Totalistic::nearest(rule), General::exceptions(rule))
+            AnyCircuit::General(Totalistic::nearest(&moore), General::exceptions(&moore))
         };
         Kernel { instructions, circuit }
     }
@@ -106,6 +116,7 @@ impl Kernel {
         match &self.circuit {
             AnyCircuit::Conway => self.instructions.run(job, Conway),
             AnyCircuit::Totalistic(circuit) => self.instructions.run(job, *circuit),
+            AnyCircuit::Masked(circuit) => self.instructions.run(job, *circuit),
             AnyCircuit::General(nearest, exceptions) => {
                 self.instructions.run(job, General { nearest: *nearest, exceptions })
             }

@@ -31,9 +31,7 @@ mod vector;
 
 pub(crate) use self::batch::{BATCH_GENERATIONS, BATCH_SQUARES, Batch};
 pub(crate) use self::circuit::{Circuit, Row};
-#[cfg(test)]
-pub(crate) use self::dispatch::InstructionSet;
-pub(crate) use self::dispatch::Kernel;
+pub(crate) use self::dispatch::{InstructionSet, Kernel};
 pub(crate) use self::job::Job;
 pub(crate) use self::quad::QUAD_GENERATIONS;
 pub(crate) use self::vector::{Cells, Cpu};

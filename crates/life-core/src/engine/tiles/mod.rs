@@ -28,10 +28,11 @@ use self::map::{Map, TILE_BYTES};
 use self::step::PARALLEL_TILES;
 use self::tile::Phase;
 pub(crate) use self::tile::TILE_STEP;
+use crate::engine::kernel::Kernel;
 use crate::engine::task::{Task, Work};
 use crate::engine::{Algorithm, Allowance};
 use crate::error::Result;
-use crate::{Engine, Error, Pattern};
+use crate::{Engine, Error, Pattern, State, StatePattern};
 
 /// Less work than this is not worth moving to a thread of the pool.
 const POOL_WORK: u64 = 16 * PARALLEL_TILES;
@@ -41,6 +42,7 @@ const LONE_WORK: u64 = 64 * PARALLEL_TILES;
 const MAX_LEVEL: u32 = 60;
 
 pub(crate) struct Tiles {
+    kernel: Kernel,
     map: Map,
     /// The top-left cell of tile 0,0 in the aligned phase.
     origin: [BigInt; 2],
@@ -50,27 +52,20 @@ pub(crate) struct Tiles {
     unskippable_steps: u8,
 }
 
-/// The bytes that tiles may take. The other half of the limit is for the snapshot that saving or
-/// switching makes.
-fn room(memory: usize, reserved: usize) -> usize {
-    (memory / 2).saturating_sub(reserved)
-}
-
 impl Tiles {
-    /// Fails if they do not fit in the `memory` limit, of which `reserved` bytes are taken.
-    pub(crate) fn new(pattern: &Pattern, memory: usize, reserved: usize) -> Result<Tiles> {
+    /// Fails if they do not fit in `room` bytes. `memory` is the limit that an error names.
+    pub(crate) fn new(kernel: Kernel, pattern: &Pattern, room: usize, memory: usize) -> Result<Tiles> {
         // The tree of a small pattern is tall if it has travelled far from its centre.
         let pattern = match pattern.bounds() {
             Some(bounds) if pattern.level() > MAX_LEVEL => pattern.centred_on([bounds.x, bounds.y]),
             _ => pattern.clone(),
         };
-        let room = room(memory, reserved) as f64;
-        if pattern.level() > MAX_LEVEL || pattern.spread_leaves() * TILE_BYTES as f64 > room {
+        if pattern.level() > MAX_LEVEL || pattern.spread_leaves() * TILE_BYTES as f64 > room as f64 {
             return Err(Error::out_of_memory(memory));
         }
         let mut map = Map::new(Phase::Aligned);
         pattern.for_each_leaf(|x, y, leaf| map.put([x, y], &leaf.into()));
-        Ok(Tiles { map, origin: pattern.centre, last_step: None, unskippable_steps: 0 })
+        Ok(Tiles { kernel, map, origin: pattern.centre, last_step: None, unskippable_steps: 0 })
     }
 
     /// Steps until the task is done or `budget` tiles have been computed, and returns how many were.
@@ -88,7 +83,7 @@ impl Tiles {
             }
             let generations = task.next(TILE_STEP);
             self.wake_what_cannot_be_skipped(generations);
-            let computed = self.map.step(generations as usize, task.kernel, threads);
+            let computed = self.map.step(generations as usize, &self.kernel, threads);
             task.complete(generations);
             if computed == 0 {
                 task.skip_cycles(2 * generations);
@@ -135,7 +130,7 @@ impl Algorithm for Tiles {
     fn advance(&mut self, task: &mut Task<'_>, allowance: Allowance) -> Result<Work> {
         let settings = task.settings;
         let budget = (allowance.work as u64).max(1);
-        let room = room(settings.memory, allowance.reserved);
+        let room = allowance.room_for_tiles(settings.memory);
         let active = self.map.active_count();
         let steps_left = task.next(1 << 20).div_ceil(TILE_STEP);
         let is_heavy = active >= PARALLEL_TILES && active * steps_left >= POOL_WORK;
@@ -147,23 +142,23 @@ impl Algorithm for Tiles {
         Ok(work as Work)
     }
 
-    fn snapshot(&self) -> Pattern {
-        self.map.mosaic().finish(self.origin.clone())
+    fn snapshot(&self) -> StatePattern {
+        self.map.mosaic().finish(self.origin.clone()).into()
     }
 
     fn bytes(&self) -> usize {
         self.map.bytes()
     }
 
-    fn try_get(&self, x: i64, y: i64) -> Option<bool> {
-        Some(self.get(x, y))
+    fn try_get(&self, x: i64, y: i64) -> Option<State> {
+        Some(self.get(x, y).into())
     }
 
     fn try_population(&self) -> Option<u64> {
         Some(self.map.population())
     }
 
-    fn next_step_work(&self) -> Option<Work> {
-        Some(self.map.active_count() as Work)
+    fn work_of(&self, generations: u64) -> Option<Work> {
+        Some((self.map.active_count() * generations.div_ceil(TILE_STEP)) as Work)
     }
 }

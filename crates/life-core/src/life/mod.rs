@@ -1,0 +1,9 @@
+//! A world and its evolution.
+
+mod cells;
+mod editing;
+mod evolving;
+mod reading;
+mod world;
+
+pub use self::world::Life;
