@@ -37,6 +37,7 @@ const ENTRIES: &[Entry] = entries! {
     "methuselahs": "r-pentomino" "acorn" "diehard" "rabbits" "b-heptomino" "pi-heptomino"
         "herschel" "thunderbird";
     "puffers": "puffer" "puffer-train" "blinker-puffer" "space-rake";
+    "other-rules": "diodes" "brain-pinwheel" "ant";
 };
 
 /// Every pattern, by kind.
@@ -103,7 +104,8 @@ impl Entry {
         [self.id, self.name(Lang::En), self.name(Lang::Fr)].into_iter().chain(others)
     }
 
-    /// "still life", "oscillator", "spaceship", "gun", "methuselah" or "puffer", or the French.
+    /// "still life", "oscillator", "spaceship", "gun", "methuselah", "puffer" or, outside Conway's rule,
+    /// "other rule"; or the French.
     pub fn kind(&self, lang: Lang) -> &'static str {
         match self.folder {
             "still-lifes" => lang.pick("still life", "structure stable"),
@@ -111,6 +113,7 @@ impl Entry {
             "spaceships" => lang.pick("spaceship", "vaisseau"),
             "guns" => lang.pick("gun", "canon"),
             "methuselahs" => lang.pick("methuselah", "mathusalem"),
+            "other-rules" => lang.pick("other rule", "autre règle"),
             _ => lang.pick("puffer", "locomotive"),
         }
     }

@@ -1,7 +1,7 @@
 //! Proves what each pattern's file claims.
 
 use life_core::analysis::{Limit, identify};
-use life_core::{Lang, Life, Rect, Watch};
+use life_core::{Lang, Life, Rect, Transform, Watch};
 use life_formats::Document;
 use life_patterns::{Entry, all, find};
 
@@ -32,7 +32,7 @@ fn every_file_is_listed_with_both_languages_and_names_of_its_own() {
 
 #[test]
 fn each_pattern_is_what_it_says() {
-    for entry in all().iter().filter(|entry| entry.kind(Lang::En) != "puffer") {
+    for entry in all().iter().filter(|entry| !["puffer", "other rule"].contains(&entry.kind(Lang::En))) {
         let found = identify(&world(entry), Limit::default(), &Watch::new()).unwrap();
         let (kind, id) = (entry.kind(Lang::En), entry.id());
         if kind == "methuselah" {
@@ -68,4 +68,36 @@ fn each_puffer_moves_with_its_period_and_leaves_a_trail() {
             entry.id()
         );
     }
+}
+
+#[test]
+fn only_the_top_diode_lets_electrons_pass() {
+    let entry = find("diodes").unwrap();
+    let mut life = world(entry);
+    let mut arrivals = [0, 0];
+    for _ in 0..entry.fact("period").unwrap().parse().unwrap() {
+        life.evolve().unwrap();
+        for (count, row) in arrivals.iter_mut().zip([1, 5]) {
+            *count += u32::from(life.state(23, row) == 1);
+        }
+    }
+    assert_eq!((arrivals, life.states()), ([1, 0], world(entry).states()));
+}
+
+#[test]
+fn the_pinwheel_grows_and_keeps_its_symmetry() {
+    let mut life = world(find("brain-pinwheel").unwrap());
+    life.advance(100).unwrap();
+    let cells = life.states().at_origin();
+    assert!(life.population() > 100u32.into());
+    assert_eq!(cells.transformed(Transform::Clockwise).at_origin(), cells);
+}
+
+#[test]
+fn the_ant_ends_on_a_road_that_gains_12_cells_in_104_steps() {
+    let mut life = world(find("ant").unwrap());
+    life.advance(10_500).unwrap();
+    let before = life.population();
+    life.advance(10 * 104).unwrap();
+    assert_eq!(life.population(), before + 120u32);
 }

@@ -5,6 +5,7 @@ mod columns;
 mod commands;
 mod console;
 mod ending;
+mod frame;
 mod grading;
 mod output;
 mod sheet;

@@ -1,12 +1,14 @@
 //! Everything that a pattern file holds.
 
-use life_core::{BigUint, Life, Pattern, Rect, Rule, Settings, Text, Topology};
+use life_core::{BigUint, Life, Pattern, Rect, Rule, Settings, StatePattern, Text, Topology, Variant};
+
+use crate::states::KeptStates;
 
 /// A header may claim any size, so a larger frame is not written back.
 const MAX_FRAME_CELLS: u32 = 1 << 24;
 
 /// The contents of a pattern file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Document {
     /// The live cells, in the world's coordinates: 0,0 is the top-left cell of a finite grid.
@@ -15,6 +17,8 @@ pub struct Document {
     pub frame: Option<Rect>,
     /// Conway's, unless the file names another.
     pub rule: Rule,
+    /// The marking states that the file adds to the rule, as LifeHistory does to Life.
+    pub variant: Option<Variant>,
     /// The plane, unless the file names a grid.
     pub topology: Topology,
     /// The generation that the cells are at.
@@ -27,7 +31,20 @@ pub struct Document {
     pub comments: Vec<String>,
     /// What the reader could not carry over.
     pub warnings: Vec<Text>,
+    kept_states: Option<KeptStates>,
 }
+
+impl PartialEq for Document {
+    fn eq(&self, other: &Document) -> bool {
+        let world = |it: &Document| (it.rule.clone(), it.variant, it.topology, it.generation.clone());
+        world(self) == world(other)
+            && (&self.name, &self.author, &self.comments) == (&other.name, &other.author, &other.comments)
+            && (&self.frame, &self.warnings) == (&other.frame, &other.warnings)
+            && self.states() == other.states()
+    }
+}
+
+impl Eq for Document {}
 
 impl From<Pattern> for Document {
     fn from(pattern: Pattern) -> Document {
@@ -35,24 +52,26 @@ impl From<Pattern> for Document {
             pattern,
             frame: None,
             rule: Rule::LIFE,
+            variant: None,
             topology: Topology::PLANE,
             generation: BigUint::ZERO,
             name: None,
             author: None,
             comments: Vec::new(),
             warnings: Vec::new(),
+            kept_states: None,
         }
     }
 }
 
 impl From<&Life> for Document {
     fn from(life: &Life) -> Document {
-        Document {
-            rule: life.rule().clone(),
-            topology: life.topology(),
-            generation: life.generation().clone(),
-            ..life.pattern().into()
-        }
+        let mut document = Document::from(Pattern::new());
+        document.topology = life.topology();
+        document.generation = life.generation().clone();
+        document.set_full_rule(life.full_rule().clone());
+        document.set_states(life.states());
+        document
     }
 }
 
@@ -66,24 +85,49 @@ impl Document {
     #[doc(hidden)]
     pub fn to_life_with(&self, settings: Settings) -> Result<Life, life_core::Error> {
         let mut life = Life::with_settings(self.topology, settings)?;
-        life.set_rule(self.rule.clone());
+        life.set_rule(self.full_rule());
         life.set_generation(self.generation.clone());
-        life.insert(&self.pattern, 0, 0)?;
+        life.insert_states(&self.states(), 0, 0)?;
         Ok(life)
+    }
+
+    /// The state of every cell. If [`Document::pattern`] has been changed since the states were set,
+    /// they are its cells, in state 1.
+    pub fn states(&self) -> StatePattern {
+        let kept = self.kept_states.as_ref().and_then(|kept| kept.under(&self.full_rule(), &self.pattern));
+        kept.unwrap_or_else(|| self.pattern.clone().into())
+    }
+
+    /// Replaces the cells. Set the rule and the variant first, since they say which states are alive.
+    pub fn set_states(&mut self, states: StatePattern) {
+        let rule = self.full_rule();
+        self.pattern = rule.live_cells(&states);
+        self.kept_states = KeptStates::new(states, rule, &self.pattern);
+    }
+
+    /// The rule with its variant, if it can have one.
+    #[doc(hidden)]
+    pub fn full_rule(&self) -> Rule {
+        let marked = self.variant.and_then(|variant| self.rule.with_variant(Some(variant)).ok());
+        marked.unwrap_or_else(|| self.rule.clone())
+    }
+
+    /// Sets the rule and the variant. The live cells stay alive.
+    #[doc(hidden)]
+    pub fn set_full_rule(&mut self, rule: Rule) {
+        self.variant = rule.variant();
+        self.rule = rule.base();
     }
 
     /// Whether the rule and the grid are those that a file need not name.
     pub(crate) fn is_life_on_plane(&self) -> bool {
-        self.rule == Rule::LIFE && self.topology == Topology::PLANE
+        self.full_rule() == Rule::LIFE && self.topology == Topology::PLANE
     }
 
     /// The rule with its grid suffix.
-    pub(crate) fn full_rule(&self) -> String {
-        if self.topology == Topology::PLANE {
-            self.rule.to_string()
-        } else {
-            format!("{}:{}", self.rule, self.topology)
-        }
+    pub(crate) fn rule_with_grid(&self) -> String {
+        let rule = self.full_rule();
+        if self.topology == Topology::PLANE { rule.to_string() } else { format!("{rule}:{}", self.topology) }
     }
 
     /// Where a file's cell 0,0 is in the world: Golly centres its grids.
@@ -99,14 +143,21 @@ impl Document {
         self.pattern.translated(-x, -y)
     }
 
-    /// The live cells' bounds, widened to the frame if that holds them and is of a sensible size.
-    pub(crate) fn drawn_area(&self) -> Rect {
+    /// Like [`Document::file_pattern`], with the states.
+    #[doc(hidden)]
+    pub fn file_states(&self) -> StatePattern {
+        let (x, y) = self.file_origin();
+        self.states().translated(-x, -y)
+    }
+
+    /// The bounds of `cells`, widened to the frame if that holds them and is of a sensible size.
+    pub(crate) fn drawn_area(&self, cells: &Pattern) -> Rect {
         if let Some(frame) = &self.frame
             && &frame.width * &frame.height <= MAX_FRAME_CELLS.into()
-            && self.pattern.cropped(frame) == self.pattern
+            && cells.cropped(frame) == *cells
         {
             return frame.clone();
         }
-        self.pattern.bounds().unwrap_or(Rect::new(0, 0, 0, 0))
+        cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0))
     }
 }

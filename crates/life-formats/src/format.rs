@@ -97,6 +97,11 @@ impl Format {
         })
     }
 
+    /// Whether states past 1, and the file of a rule, are written.
+    pub(crate) fn holds_states(self) -> bool {
+        matches!(self, Format::Rle | Format::Macrocell)
+    }
+
     /// Whether the rule, the grid and the generation are written.
     pub(crate) fn holds_world(self) -> bool {
         match self {

@@ -12,6 +12,7 @@
 //! # Ok::<(), life_formats::Error>(())
 //! ```
 
+mod archive;
 mod decode;
 mod disk;
 mod document;
@@ -19,11 +20,14 @@ mod error;
 mod format;
 mod formats;
 mod limit;
+mod losses;
 mod options;
 mod output;
 mod picture;
 mod read;
 mod reading;
+mod rules;
+mod states;
 mod syntax;
 mod write;
 
@@ -37,6 +41,8 @@ pub use crate::error::{Error, Place};
 pub use crate::format::Format;
 pub use crate::options::ReadOptions;
 pub use crate::picture::{Image, ImageFormat, Picture};
+#[doc(hidden)]
+pub use crate::rules::{find_rule, rule_from_file_bytes};
 
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/library.md"))]

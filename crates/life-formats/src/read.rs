@@ -1,15 +1,18 @@
 //! Finds a file's format from its content, and hands the text to that format's reader.
 
 mod script;
+mod zip;
 
 use std::io::{self, Read};
 
-use life_core::text;
+use life_core::{excerpt, text};
 
+use crate::archive::{Archive, is_zip};
 use crate::error::{Fault, Parsed};
-use crate::formats::{apgcode, dblife, learner, life105, life106, macrocell, pbm, rle};
+use crate::formats::{apgcode, dblife, learner, life105, life106, macrocell, mcell, pbm, rle};
 use crate::limit::MAX_BYTES;
 use crate::reading::Reading;
+use crate::rules::{Attachments, RuleSearch};
 use crate::syntax::after;
 use crate::{Document, Error, Format, ReadOptions, decode};
 
@@ -25,18 +28,11 @@ impl Document {
     /// Like [`Document::parse`], with options.
     pub fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
         let bytes = decode::unpacked(bytes)?;
-        let mut reading = Reading::new(options);
-        if options.format.is_none_or(|format| format == Format::Pbm) && pbm::is_raw(&bytes) {
-            pbm::read_raw(&bytes, &mut reading)?;
-            return Ok(reading.finish());
+        if is_zip(&bytes) {
+            zip::read(&bytes, options, read_plain)
+        } else {
+            read_plain(&bytes, options, None)
         }
-        let text = decode::to_text(&bytes)?;
-        // Only a list of coordinates has nothing to write for an empty world.
-        if text.trim().is_empty() && options.format != Some(Format::Coords) {
-            return Err(Error::new(text!("the file is empty", "le fichier est vide")));
-        }
-        read(&text, &mut reading).map_err(|fault| fault.locate(&text))?;
-        Ok(reading.finish())
     }
 
     /// Reads a stream to its end.
@@ -61,6 +57,56 @@ impl Document {
     }
 }
 
+/// Reads a file that is not packed. `archive` is the zip that it came from.
+fn read_plain(bytes: &[u8], options: &ReadOptions, archive: Option<&Archive<'_>>) -> Result<Document, Error> {
+    if options.format.is_none_or(|format| format == Format::Pbm) && pbm::is_raw(bytes) {
+        let rules = RuleSearch::in_folders(&[]);
+        let mut reading = Reading::new(options, &rules);
+        pbm::read_raw(bytes, &mut reading)?;
+        return Ok(reading.finish());
+    }
+    let text = decode::to_text(bytes)?;
+    // Only a list of coordinates has nothing to write for an empty world.
+    if text.trim().is_empty() && options.format != Some(Format::Coords) {
+        return Err(Error::new(text!("the file is empty", "le fichier est vide")));
+    }
+    let (pattern, attachments) = Attachments::split(&text);
+    let rules = RuleSearch::for_pattern(&attachments, archive, options);
+    let mut reading = Reading::new(options, &rules);
+    let outcome = match attachments.first_name() {
+        Some(name) if pattern.lines().all(is_blank_or_remark) => read_rule_alone(name, &mut reading),
+        _ => read(pattern, &mut reading),
+    };
+    outcome.map_err(|fault| fault.locate(&text))?;
+    if !rules.has_used_attachment() && options.rule.is_none() {
+        keep_unused(&attachments, &mut reading);
+    }
+    Ok(reading.finish())
+}
+
+fn is_blank_or_remark(line: &str) -> bool {
+    line.trim().is_empty() || line.starts_with("# ")
+}
+
+/// As in Golly, a rule file opens as an empty world in that rule.
+fn read_rule_alone<'a>(name: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
+    reading.document.warnings.push(text!(
+        "this file holds a rule and no pattern, so the world is empty",
+        "ce fichier contient une règle mais aucun motif : le monde est donc vide"
+    ));
+    reading.rule(name)
+}
+
+fn keep_unused(attachments: &Attachments<'_>, reading: &mut Reading<'_>) {
+    let Some(name) = attachments.first_name().map(excerpt) else { return };
+    let rule = reading.document.full_rule();
+    reading.document.warnings.push(text!(
+        "the file's @RULE {name} is only kept as comments, since the pattern's rule is {rule}",
+        "le bloc @RULE {name} du fichier n'est gardé qu'en commentaire, car la règle du motif est {rule}"
+    ));
+    reading.prose(attachments.text());
+}
+
 fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
     let format = match reading.options.format {
         Some(format) => Some(format),
@@ -72,6 +118,7 @@ fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
         Some(Format::Life105) => life105::read(text, reading),
         Some(Format::Life106) => life106::read(text, reading),
         Some(Format::Apgcode) => apgcode::read(text, reading),
+        None if mcell::looks_like(text) => mcell::read(text, reading),
         None | Some(Format::Cells) if dblife::looks_like(text) => dblife::read(text, reading),
         Some(Format::Pbm) => pbm::read(text, reading),
         None
@@ -98,7 +145,7 @@ fn marked_format(text: &str) -> Parsed<'_, Option<Format>> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let mut hint = None;
     while let Some(line) = lines.next() {
-        refuse_unsupported(line)?;
+        refuse_three_dimensions(line)?;
         match line {
             _ if macrocell::is_mark(line) => return Ok(Some(Format::Macrocell)),
             _ if rle::header_in(line).is_some() => return Ok(Some(Format::Rle)),
@@ -113,16 +160,13 @@ fn marked_format(text: &str) -> Parsed<'_, Option<Format>> {
     Ok(hint)
 }
 
-fn refuse_unsupported(line: &str) -> Parsed<'_, ()> {
-    let cause = if after("#MCell", line).is_some() {
-        text!("MCell files are not supported", "les fichiers MCell ne sont pas pris en charge")
-    } else if after("@RULE ", line).is_some() {
-        text!(
-            "this is a rule table, which is not supported",
-            "c'est une table de règles (rule table), ce qui n'est pas pris en charge"
-        )
-    } else {
+fn refuse_three_dimensions(line: &str) -> Parsed<'_, ()> {
+    if after("3D version", line).is_none() {
         return Ok(());
-    };
+    }
+    let cause = text!(
+        "this is a 3D pattern (RLE3), and only two dimensions are supported",
+        "c'est un motif en 3D (RLE3), et seules deux dimensions sont prises en charge"
+    );
     Err(Fault::new(line, cause))
 }

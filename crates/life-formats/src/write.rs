@@ -1,6 +1,6 @@
-//! Hands a document to a format's writer, and says what the format would lose.
+//! Hands a document to a format's writer.
 
-use life_core::{Rule, Settings, Text, Topology, Watch, text};
+use life_core::{Settings, Watch};
 
 use crate::formats::{apgcode, life105, life106, macrocell, plaintext, rle};
 use crate::output::Output;
@@ -39,28 +39,5 @@ impl Document {
             Format::Apgcode => apgcode::write(self, output, settings, watch),
         }?;
         output.flush()
-    }
-
-    /// A warning for the rule and for the grid, if `format` would lose them.
-    pub fn losses(&self, format: Format) -> Vec<Text> {
-        let mut losses = Vec::new();
-        if format.holds_world() {
-            return losses;
-        }
-        let name = format.name();
-        let Document { rule, topology: grid, .. } = self;
-        if *rule != Rule::LIFE {
-            losses.push(text!(
-                "the {name} format cannot hold the rule {rule}; rle can",
-                "le format {name} ne conserve pas la règle {rule} ; rle le peut"
-            ));
-        }
-        if *grid != Topology::PLANE {
-            losses.push(text!(
-                "the {name} format cannot hold the grid {grid}; rle can",
-                "le format {name} ne conserve pas la grille {grid} ; rle le peut"
-            ));
-        }
-        losses
     }
 }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use life_core::{
-    BigInt, BigUint, Engine, Life, Pattern, Rule, Settings, Text, Topology, Transform, Watch, text, tr,
+    BigInt, BigUint, Engine, Life, Rule, Settings, StatePattern, Text, Topology, Transform, Watch, text, tr,
 };
+use life_formats::Document;
 use life_workbench::{Problem, values};
 
 use crate::arguments::words;
@@ -49,20 +50,34 @@ impl Insert {
         Ok(Insert { pattern: pattern.into(), steps, x, y })
     }
 
-    /// `cells` after the steps, and in their place.
+    /// The cells of `piece` after the steps, and in their place.
     pub(crate) fn place(
         &self,
-        mut cells: Pattern,
+        piece: &Document,
         rule: &Rule,
         settings: &Settings,
-    ) -> Result<Pattern, Problem> {
+    ) -> Result<StatePattern, Problem> {
+        let mut cells = piece.states();
+        // In a rule with B0, what comes next depends on whether this is odd.
+        let mut generation = piece.generation.clone();
         for step in &self.steps {
             cells = match step {
                 Step::Move(transforms) => transforms.iter().fold(cells, |cells, &by| cells.transformed(by)),
-                Step::Advance(generations) => advanced(&cells, generations, rule, settings)?,
+                Step::Advance(count) => {
+                    let mut alone = alone(&cells, rule, settings)?;
+                    alone.set_generation(generation.clone());
+                    // Nobody needs to stop the watch: until the world is built, Ctrl-C ends the program at once.
+                    alone.advance_watched(count, &Watch::new())?;
+                    generation += count;
+                    alone.states()
+                }
             };
         }
-        Ok(cells.at_origin().translated(self.x.clone(), self.y.clone()))
+        // Under a variant, the corner is that of the live cells.
+        let corner = rule.live_cells(&cells).bounds().or_else(|| cells.bounds());
+        Ok(corner.map_or_else(StatePattern::new, |corner| {
+            cells.translated(&self.x - corner.x, &self.y - corner.y)
+        }))
     }
 }
 
@@ -91,18 +106,11 @@ fn not_a_step(word: &str) -> Problem {
     values::invalid(word, expected)
 }
 
-/// What `cells` become, alone on the plane.
-fn advanced(
-    cells: &Pattern,
-    generations: &BigUint,
-    rule: &Rule,
-    settings: &Settings,
-) -> Result<Pattern, Problem> {
+/// `cells` on the plane.
+fn alone(cells: &StatePattern, rule: &Rule, settings: &Settings) -> Result<Life, Problem> {
     // The engine that was asked for is the world's, and may not suit the plane.
     let mut alone = Life::with_settings(Topology::PLANE, settings.clone().engine(Engine::Auto))?;
     alone.set_rule(rule.clone());
-    alone.insert(cells, 0, 0)?;
-    // Nobody needs to stop the watch: until the world is built, Ctrl-C ends the program at once.
-    alone.advance_watched(generations, &Watch::new())?;
-    Ok(alone.pattern())
+    alone.insert_states(cells, 0, 0)?;
+    Ok(alone)
 }

@@ -8,6 +8,8 @@ use life_patterns::Entry;
 use life_workbench::Problem;
 use life_workbench::library::builtin;
 
+use crate::rules;
+
 /// How alike two names are, from 0 to 1, before one is offered for the other.
 const CLOSE_ENOUGH: f64 = 0.84;
 const MAX_SUGGESTIONS: usize = 3;
@@ -41,24 +43,32 @@ pub fn downloads(query: &str) -> Vec<String> {
 
 /// The pattern that `name` stands for on the command line.
 pub fn open(name: &Path, options: &ReadOptions) -> Result<Document, Problem> {
+    let mut options = options.clone();
+    options.rule_folders.extend(rules::usual_folders());
+    open_with(name, options)
+}
+
+fn open_with(name: &Path, mut options: ReadOptions) -> Result<Document, Problem> {
     if name == Path::new("-") {
-        return Ok(Document::read(std::io::stdin().lock(), options).map_err(|error| error.in_file("stdin"))?);
+        return Ok(Document::read(std::io::stdin().lock(), &options).map_err(|error| error.in_file("stdin"))?);
     }
-    let Some(bare) = library_name(name) else { return Ok(Document::open(name, options)?) };
+    let Some(bare) = library_name(name) else { return Ok(Document::open(name, &options)?) };
     let stem = bare.strip_suffix(".rle").or(bare.strip_suffix(".cells")).unwrap_or(bare);
     if let Some(entry) = life_patterns::find(stem) {
-        return builtin(entry, options);
+        // It is made for the built-in rule, whatever a file of that name says.
+        options.rule_folders.clear();
+        return builtin(entry, &options);
     }
     if let Some(path) = downloaded(bare, stem) {
-        return Ok(Document::open(path, options)?);
+        return Ok(Document::open(path, &options)?);
     }
     if name.is_dir() {
         // This fails, and says why.
-        return Ok(Document::open(name, options)?);
+        return Ok(Document::open(name, &options)?);
     }
     if looks_like_apgcode(bare) {
         let mut document = Document::from(Pattern::from_apgcode(bare)?);
-        document.rule = options.rule.clone().unwrap_or_default();
+        document.set_full_rule(options.rule.unwrap_or_default());
         return Ok(document);
     }
     Err(unknown(bare, stem))

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Arg, ArgAction};
-use life_core::{BigUint, Engine, Lang, Rule, Settings, Topology, text};
+use clap::{Arg, ArgAction, ValueHint};
+use life_core::{BigUint, Engine, Lang, Rule, Settings, Topology, printable, text};
 use life_formats::{Format, ReadOptions};
 use life_workbench::{Edges, Problem, Setup, Speed, values};
 
@@ -12,6 +12,7 @@ use crate::arguments::{Choice, Given, Valued, Verbatim};
 pub use crate::insert::Insert;
 use crate::insert::known_steps;
 use crate::memory;
+use crate::rules::{self, RuleChoice};
 
 /// The file or name of the pattern.
 pub const PATTERN: Verbatim<PathBuf> = Verbatim::new("pattern");
@@ -31,7 +32,9 @@ pub const TOPOLOGY: Choice<Edges> = Choice {
     choices: || vec![("torus", Edges::Torus), ("bounded", Edges::Bounded), ("plane", Edges::Plane)],
 };
 /// `--rule`, with the grid of its suffix.
-pub const RULE: Valued<(Rule, Option<Topology>)> = Valued { name: "rule", parse: values::rule };
+pub const RULE: Valued<RuleChoice> = Valued { name: "rule", parse: RuleChoice::parse };
+/// `--rules`
+pub const RULES: Verbatim<PathBuf> = Verbatim::new("rules");
 /// `--generations`
 pub const GENERATIONS: Valued<BigUint> = Valued { name: "generations", parse: values::generations };
 /// `--from`
@@ -83,6 +86,7 @@ pub struct WorldOptions {
     pub rule: Option<Rule>,
     /// The suffix of `--rule`.
     pub grid: Option<Topology>,
+    pub rules: Vec<PathBuf>,
     pub generations: Option<BigUint>,
     pub from: Option<Format>,
     pub live: Option<String>,
@@ -107,8 +111,8 @@ impl WorldOptions {
     /// Reads whichever of [`WorldOptions::arguments`] the command has.
     pub fn read(given: &Given) -> Result<WorldOptions, Problem> {
         let settings = settings(given)?;
-        let (rule, grid) = RULE.read(given)?.unzip();
-        Ok(WorldOptions {
+        let choice = RULE.read(given)?;
+        let mut options = WorldOptions {
             pattern: PATTERN.read(given),
             random: RANDOM.read(given)?,
             seed: SEED.read(given)?,
@@ -116,13 +120,22 @@ impl WorldOptions {
             inserts: INSERT.read_all(given)?,
             size: SIZE.read(given)?,
             edges: TOPOLOGY.read(given)?,
-            rule,
-            grid: grid.flatten(),
+            rule: None,
+            grid: choice.as_ref().and_then(|choice| choice.grid),
+            rules: rule_folders(given)?,
             generations: GENERATIONS.read(given)?,
             from: FROM.read(given)?,
             live: LIVE.read(given)?,
             settings,
-        })
+        };
+        let found = choice.map(|choice| choice.find(options.pattern.as_deref(), &options.read_options()));
+        options.rule = found.transpose()?;
+        Ok(options)
+    }
+
+    /// Where `.rule` files are looked for, besides a pattern's own file and folder.
+    pub fn rule_folders(&self) -> Vec<PathBuf> {
+        [self.rules.clone(), rules::usual_folders()].concat()
     }
 
     /// `PATTERN`, if it can be typed again.
@@ -136,8 +149,17 @@ impl WorldOptions {
         options.format = self.from;
         options.rule = self.rule.clone();
         options.live = self.live.clone();
+        options.rule_folders = self.rule_folders();
         options
     }
+}
+
+/// A slip in a folder's name could otherwise bring in another rule of the same name.
+fn rule_folders(given: &Given) -> Result<Vec<PathBuf>, Problem> {
+    let folders = RULES.read_all(given);
+    let Some(wrong) = folders.iter().find(|folder| !folder.is_dir()) else { return Ok(folders) };
+    let name = printable(&wrong.to_string_lossy());
+    Err(text!("--rules: \"{name}\" is not a folder", "--rules : « {name} » n'est pas un dossier").into())
 }
 
 fn cell_options(lang: Lang) -> [Arg; 4] {
@@ -162,11 +184,18 @@ fn cell_options(lang: Lang) -> [Arg; 4] {
     ]
 }
 
-fn grid_options(lang: Lang) -> [Arg; 6] {
+fn grid_options(lang: Lang) -> [Arg; 7] {
     let t = |english, french| lang.pick(english, french);
     let size = t("A finite grid, a torus by default", "Une grille finie, un tore par défaut");
     let topology = t("Wrapped edges, dead edges or none", "Bords reliés, bords morts ou aucun bord");
-    let rule = t("Such as B36/S23, HighLife or B3/S23:K40*,20", "Comme B36/S23, HighLife ou B3/S23:K40*,20");
+    let rule = t(
+        "Such as B36/S23, HighLife, LifeHistory, 345/2/4, WireWorld, a .rule file's name, or B3/S23:K40*,20",
+        "Comme B36/S23, HighLife, LifeHistory, 345/2/4, WireWorld, le nom d'un fichier .rule, ou B3/S23:K40*,20",
+    );
+    let rules = t(
+        "A folder of .rule files; repeatable. Also searched: the pattern's file and folder, LIFE_RULES, and Golly's",
+        "Un dossier de fichiers .rule ; répétable. La recherche couvre aussi le fichier et le dossier du motif, LIFE_RULES et ceux de Golly",
+    );
     let generations = t("Advances by N first: 1000, 1e12, 2^40", "Avance d'abord de N : 1000, 1e12, 2^40");
     let live = t(
         "How a printed grid writes a live cell, such as V or ##",
@@ -176,6 +205,11 @@ fn grid_options(lang: Lang) -> [Arg; 6] {
         SIZE.define(t("WxH", "LxH"), size),
         TOPOLOGY.define(lang, t("EDGES", "BORDS"), topology),
         RULE.define(t("RULE", "RÈGLE"), rule),
+        RULES
+            .define_file(t("DIR", "DOSSIER"), rules)
+            .long(RULES.name)
+            .value_hint(ValueHint::DirPath)
+            .action(ArgAction::Append),
         GENERATIONS.define("N", generations).short('g'),
         FROM.define(lang, "FORMAT", t("The format of an ambiguous file", "Le format d'un fichier ambigu")),
         LIVE.define(t("MARK", "SIGNE"), live).allow_hyphen_values(true),

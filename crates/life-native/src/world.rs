@@ -1,6 +1,6 @@
 //! Builds the world that the options describe.
 
-use life_core::{BigInt, Engine, Life, Pattern, Rect, Text, Topology, text};
+use life_core::{BigInt, Engine, Life, Pattern, Rect, StatePattern, Text, Topology, text};
 use life_formats::Document;
 use life_workbench::{Edges, Problem, Soup, World, other_rule};
 
@@ -20,23 +20,28 @@ impl WorldOptions {
     /// Like [`WorldOptions::build`], with the pattern's file already read.
     pub fn build_around(&self, mut file: Document, soup_size: (u32, u32)) -> Result<World, Problem> {
         check_conflicts(self)?;
+        if let Some(rule) = &self.rule {
+            file.set_full_rule(rule.clone());
+        }
         let pieces = self.open_inserts(&mut file)?;
         let topology = self.topology(&file, &pieces, soup_size)?;
+        let rule = file.full_rule();
+        rule.check_grid(topology)?;
         let mut life = Life::with_settings(topology, self.settings.clone())?;
-        life.set_rule(self.rule.clone().unwrap_or(file.rule.clone()));
+        life.set_rule(rule);
         life.set_generation(file.generation.clone());
 
         let soup = self.fill_soup(&mut life, soup_size)?;
-        life.insert(&placed(&file, topology)?, 0, 0)?;
+        life.insert_states(&placed(&file, topology)?, 0, 0)?;
         for &(x, y) in self.cells.iter().flatten() {
             life.set(x, y, true)?;
         }
         for piece in &pieces {
-            life.insert(piece, 0, 0)?;
+            life.insert_states(piece, 0, 0)?;
         }
 
         file.warnings.extend(unused_engine(&life));
-        file.pattern = Pattern::new();
+        file.set_states(StatePattern::new());
         file.frame = None;
         Ok(World { life, notes: file, soup })
     }
@@ -56,17 +61,25 @@ impl WorldOptions {
 
     /// The patterns of `--insert`, each in its place. `file` gets their warnings, and the first
     /// one's rule if there is no other pattern.
-    fn open_inserts(&self, file: &mut Document) -> Result<Vec<Pattern>, Problem> {
+    fn open_inserts(&self, file: &mut Document) -> Result<Vec<StatePattern>, Problem> {
         let mut pieces = Vec::new();
         for insert in &self.inserts {
-            let piece = library::open(&insert.pattern, &self.read_options())?;
+            let mut piece = library::open(&insert.pattern, &self.read_options())?;
             if pieces.is_empty() && self.pattern.is_none() {
-                file.rule = piece.rule.clone();
+                file.set_full_rule(piece.full_rule());
             }
             file.warnings.extend(piece.warnings.iter().cloned());
             file.warnings.extend(other_rule(&piece, &file.rule));
-            let rule = self.rule.as_ref().unwrap_or(&file.rule);
-            pieces.push(insert.place(piece.pattern, rule, &self.settings)?);
+            let rule = file.full_rule();
+            let own_states = piece.states();
+            piece.set_full_rule(rule.clone());
+            if piece.states() != own_states {
+                file.warnings.push(text!(
+                    "the rule {rule} lacks the extra states of an inserted pattern: its live cells are kept",
+                    "la règle {rule} n'a pas les états supplémentaires d'un motif inséré : ses cellules vivantes sont conservées"
+                ));
+            }
+            pieces.push(insert.place(&piece, &rule, &self.settings)?);
         }
         Ok(pieces)
     }
@@ -74,7 +87,7 @@ impl WorldOptions {
     fn topology(
         &self,
         file: &Document,
-        pieces: &[Pattern],
+        pieces: &[StatePattern],
         soup_size: (u32, u32),
     ) -> Result<Topology, Problem> {
         if let Some(grid) = self.grid {
@@ -89,7 +102,7 @@ impl WorldOptions {
             Some(edges) if self.pattern.is_some() => framed(edges, drawn_frame(file)),
             Some(edges) => {
                 let cells = Pattern::from_cells(self.cells.iter().flatten().copied());
-                let added = pieces.iter().fold(cells, |added, piece| added.union(piece));
+                let added = pieces.iter().fold(cells, |added, piece| added.union(&piece.occupied()));
                 framed(edges, added.bounds().map(from_origin))
             }
         }
@@ -139,7 +152,7 @@ fn check_conflicts(options: &WorldOptions) -> Result<(), Text> {
 
 /// The file's grid, or the rectangle that it draws, widened to hold all its cells.
 fn drawn_frame(document: &Document) -> Option<Rect> {
-    let drawn = document.frame.clone().into_iter().chain(document.pattern.bounds());
+    let drawn = document.frame.clone().into_iter().chain(document.states().bounds());
     let area = drawn.reduce(|frame, live| frame.union(&live));
     // Even an empty file may name a grid.
     let area = area.or(document.topology.size().map(|_| Rect::new(0, 0, 1, 1)))?;
@@ -169,16 +182,21 @@ fn framed(edges: Edges, frame: Option<Rect>) -> Result<Topology, Problem> {
 }
 
 /// A file's cells on a grid that may not be the file's.
-fn placed(document: &Document, topology: Topology) -> Result<Pattern, Problem> {
+fn placed(document: &Document, topology: Topology) -> Result<StatePattern, Problem> {
+    let cells = document.states();
     let Some(frame) = drawn_frame(document).filter(|_| topology != document.topology) else {
-        return Ok(document.pattern.clone());
+        return Ok(cells);
     };
     if topology == Topology::PLANE {
-        return Ok(document.file_pattern());
+        return Ok(document.file_states());
     }
     // Dead borders count if there is room for them.
-    let (dx, dy) = topology
-        .centring(&frame)
-        .or_else(|_| topology.centring(&document.pattern.bounds().unwrap_or(Rect::new(0, 0, 0, 0))))?;
-    Ok(document.pattern.translated(dx, dy))
+    let bounds = cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
+    let (mut dx, dy) = topology.centring(&frame).or_else(|_| topology.centring(&bounds))?;
+    // A triangle points up or down according to its place, and must go on pointing the same way.
+    let middle = |grid: Topology| grid.width().unwrap_or(0) / 2 + grid.height().unwrap_or(0) / 2;
+    if document.rule.is_triangular() && (&dx + &dy + middle(topology) + middle(document.topology)).bit(0) {
+        dx += if &bounds.x + &dx > BigInt::ZERO { -1 } else { 1 };
+    }
+    Ok(cells.translated(dx, dy))
 }

@@ -5,7 +5,7 @@ use life_core::{Lang, text};
 use life_formats::Format;
 use life_native::arguments::Given;
 use life_native::library;
-use life_native::options::{FROM, LIVE, PATTERN, RULE, WorldOptions};
+use life_native::options::{FROM, LIVE, PATTERN, RULE, RULES, WorldOptions};
 use life_workbench::Problem;
 
 use super::arguments::{OUTPUT, TO};
@@ -36,7 +36,7 @@ impl Subcommand for Convert {
         );
         let for_reading = WorldOptions::arguments(lang)
             .into_iter()
-            .filter(|arg| [FROM.name, LIVE.name, RULE.name].contains(&arg.get_id().as_str()));
+            .filter(|arg| [FROM.name, LIVE.name, RULE.name, RULES.name].contains(&arg.get_id().as_str()));
         command
             .about(t(
                 "Changes a file's format, keeping all that the new one can hold",

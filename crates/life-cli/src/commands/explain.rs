@@ -1,8 +1,8 @@
 //! `life explain`: says why one cell lives or dies.
 
 use clap::Command;
-use life_core::Lang;
 use life_core::analysis::{Explanation, explain};
+use life_core::{Lang, State};
 use life_native::arguments::{Given, Valued};
 use life_native::options::WorldOptions;
 use life_workbench::{Problem, values, wording};
@@ -25,6 +25,8 @@ pub(super) struct Fate {
     alive: bool,
     neighbours: u32,
     next: bool,
+    state: State,
+    next_state: State,
     #[serde(skip)]
     explanation: Explanation,
 }
@@ -56,6 +58,8 @@ impl Subcommand for Explain {
             alive: explanation.alive,
             neighbours: explanation.live_neighbors,
             next: explanation.next,
+            state: explanation.state,
+            next_state: explanation.next_state,
             explanation,
         }))
     }

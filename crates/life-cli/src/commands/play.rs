@@ -4,8 +4,7 @@ use std::io::IsTerminal;
 use std::time::Duration;
 
 use clap::Command;
-use life_core::{BigUint, Lang, Life, View};
-use life_formats::{Document, Format};
+use life_core::Lang;
 use life_native::arguments::{Choice, Given};
 use life_native::options::{PlaybackOptions, WorldOptions};
 use life_workbench::{OnResize, Problem, Setup, Speed};
@@ -14,6 +13,7 @@ use super::subcommand::{NoReport, Outcome, Subcommand};
 use super::work;
 use crate::console::Console;
 use crate::ending::Ending;
+use crate::frame::frame;
 use crate::terminal::{self, Style};
 
 const STYLE: Choice<Style> = Choice { name: "style", choices: || Style::NAMED.into() };
@@ -21,8 +21,6 @@ const STYLE: Choice<Style> = Choice { name: "style", choices: || Style::NAMED.in
 const DELAY_ON_A_TERMINAL: Duration = Duration::from_millis(100);
 /// Nobody can press q in a pipe.
 const STEPS_IN_A_PIPE: u64 = 100;
-/// A larger frame is left to the plain writer, which says that it is too large.
-const MAX_STYLED_CELLS: u32 = 1 << 28;
 
 pub(super) struct Play {
     style: Style,
@@ -94,12 +92,12 @@ impl Play {
         };
         let Setup { speed, steps, .. } = self.playback.over(defaults);
         let mut world = work::world(&self.world, console)?;
-        print_frame(&world.life, self.style, console)?;
+        console.print(&frame(&world.life, self.style)?)?;
         for _ in 0..steps.unwrap_or(u64::MAX) {
             std::thread::sleep(speed.delay);
             let advanced = world.life.advance_watched(&speed.step, &life_core::Watch::new());
             advanced.map_err(|error| work::stopped(error, &world, console))?;
-            print_frame(&world.life, self.style, console)?;
+            console.print(&frame(&world.life, self.style)?)?;
         }
         Ok(Ending::Success)
     }
@@ -107,22 +105,4 @@ impl Play {
 
 fn one_generation_every(delay: Duration) -> Speed {
     Speed { delay, step: 1u32.into() }
-}
-
-fn print_frame(life: &Life, style: Style, console: Console) -> Result<(), Problem> {
-    // Scripts read this heading, so it is the same in every language.
-    let heading = format!("generation {}, population {}", life.generation(), life.population());
-    console.print(&format!("{heading}\n{}\n", rows(life, style)?))
-}
-
-fn rows(life: &Life, style: Style) -> Result<String, Problem> {
-    let frame = life.frame();
-    let is_small = &frame.width * &frame.height <= BigUint::from(MAX_STYLED_CELLS);
-    Ok(match (style, u16::try_from(&frame.width), u16::try_from(&frame.height)) {
-        (Style::Blocks | Style::Braille, Ok(width @ 1..), Ok(height @ 1..)) if is_small => {
-            style.draw(&life.sample(&View::new(frame.x, frame.y, width, height, 0)), width.into())
-        }
-        (Style::Table, ..) => Document::from(life).to_text(Format::Table)?,
-        _ => Document::from(life).to_text(Format::Ascii)?,
-    })
 }

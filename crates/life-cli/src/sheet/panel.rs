@@ -10,6 +10,8 @@ use super::series::Series;
 
 /// Dark enough to survive a photocopier.
 const LINE: Rgb = [150; 3];
+/// In pixels.
+const MIN_NUMBERED_CELL: u32 = 16;
 
 /// One grid of a page.
 pub(super) struct Panel<'a> {
@@ -42,9 +44,10 @@ impl Panel<'_> {
         let Series { columns, rows, .. } = *self.series;
         let (width, height) = (columns * cell, rows * cell);
         if let Some(life) = life {
-            self.fill((0, 0), (width, height), picture.dead);
-            for (x, y) in self.series.live_cells(life) {
-                self.fill((x as u32 * cell, y as u32 * cell), (cell, cell), picture.alive);
+            let colours = picture.colours(&life.full_rule());
+            self.fill((0, 0), (width, height), colours[0]);
+            for ((x, y), state) in self.series.cells(life) {
+                self.fill((x * cell, y * cell), (cell, cell), colours[usize::from(state)]);
             }
         }
         let has_lines = picture.grid_lines.unwrap_or(cell > 3) || life.is_none();
@@ -53,6 +56,19 @@ impl Panel<'_> {
         }
         for row in (0..=rows).filter(|&row| has_lines || row % rows == 0) {
             self.fill((0, row * cell), (width + 1, 1), LINE);
+        }
+    }
+
+    /// Writes each cell's state, where there is room, since a photocopy has no colours.
+    pub(super) fn states(&mut self, life: &Life, picture: &Picture) {
+        let colours = picture.colours(&life.full_rule());
+        if colours.len() == 2 || self.cell < MIN_NUMBERED_CELL {
+            return;
+        }
+        let height = self.cell * if colours.len() > 100 { 3 } else { 4 } / 5;
+        for (place, state) in self.series.cells(life) {
+            let number = label(state.to_string(), self.middle_of(place), Anchor::Middle, height);
+            self.page.labels.push(Label { colour: readable_on(colours[usize::from(state)]), ..number });
         }
     }
 
@@ -91,6 +107,7 @@ impl Panel<'_> {
         let near =
             |at: &BigInt| i64::try_from(at).ok().filter(|at| at.unsigned_abs() < 1 << 62).ok_or_else(far);
         let (left, top) = (near(&area.x)?, near(&area.y)?);
+        let colours = picture.colours(&life.full_rule());
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
             let (x, y) = (left + i64::from(column), top + i64::from(row));
             if !life.contains(x, y) {
@@ -98,7 +115,7 @@ impl Panel<'_> {
             }
             let cell = explain(life, x, y)?;
             if cell.alive || cell.live_neighbors > 0 {
-                let colour = readable_on(if cell.alive { picture.alive } else { picture.dead });
+                let colour = readable_on(colours[usize::from(cell.state)]);
                 let height = self.cell * 4 / 5;
                 let count = label(
                     cell.live_neighbors.to_string(),

@@ -93,6 +93,8 @@ impl Sheet {
             // To count the neighbours is the pupil's work.
             if self.has_counts && answers != Answers::Blank {
                 panel.counts(life, &self.picture)?;
+            } else if is_drawn {
+                panel.states(life, &self.picture);
             }
         }
         let place = (GAP, page.height - GAP / 2 - NOTE_HEIGHT / 2);
@@ -116,7 +118,7 @@ impl Sheet {
 
     /// What the pupil needs to know besides the cells.
     fn note(&self, life: &Life) -> String {
-        let rule = life_core::excerpt(&life.rule().to_string());
+        let rule = life_core::excerpt(&life.full_rule().to_string());
         let grid = wording::topology(life.topology(), self.lang);
         tr!(self.lang, "Rule {rule}, {grid}", "Règle {rule}, {grid}")
     }

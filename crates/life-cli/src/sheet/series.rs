@@ -1,6 +1,6 @@
 //! The generations that a sheet shows, and their one frame.
 
-use life_core::{Life, Rect, Watch, text};
+use life_core::{Life, Rect, State, View, Watch, text};
 use life_formats::Picture;
 use life_workbench::{Problem, wording};
 
@@ -42,7 +42,8 @@ impl Series {
 
     /// The frame is the crop, or the whole of a finite grid, or else holds every generation.
     fn of(generations: Vec<Life>, picture: &Picture) -> Result<Series, Problem> {
-        let live = generations.iter().filter_map(Life::bounds).reduce(|all, bounds| all.union(&bounds));
+        let live =
+            generations.iter().filter_map(Life::occupied_bounds).reduce(|all, bounds| all.union(&bounds));
         let Rect { x, y, width, height } = live.unwrap_or(Rect::new(0, 0, 1, 1));
         let margins = 2 * MARGIN_CELLS;
         let around = Rect {
@@ -64,8 +65,11 @@ impl Series {
         Ok(Series { generations, area, columns, rows })
     }
 
-    /// With the frame's corner at 0,0.
-    pub(super) fn live_cells(&self, life: &Life) -> Vec<(i64, i64)> {
-        life.region(&self.area).translated(-&self.area.x, -&self.area.y).cells().unwrap_or_default()
+    /// The column, row and state of each cell that is not in state 0, with the frame's corner at 0,0.
+    pub(super) fn cells(&self, life: &Life) -> Vec<((u32, u32), State)> {
+        let view =
+            View::new(self.area.x.clone(), self.area.y.clone(), self.columns as u16, self.rows as u16, 0);
+        let places = (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (column, row)));
+        places.zip(life.sample_states(&view)).filter(|&(_, state)| state != 0).collect()
     }
 }

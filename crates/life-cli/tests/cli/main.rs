@@ -11,6 +11,7 @@ mod labels;
 mod notes;
 #[cfg(unix)]
 mod programs;
+mod rules;
 #[cfg(unix)]
 mod saving;
 mod sheets;

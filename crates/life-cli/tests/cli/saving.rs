@@ -90,5 +90,6 @@ fn a_table_that_cannot_be_written_does_not_cost_the_world() {
 #[test]
 fn convert_warns_of_the_states_that_it_drops() {
     let desk = Desk::new().with("in.rle", "x = 3, y = 1, rule = LifeHistory\nABC!");
-    assert!(text(&desk.shell("life convert in.rle out.rle").stderr).contains("extra states"));
+    assert!(text(&desk.shell("life convert in.rle out.cells").stderr).contains("extra states"));
+    assert_eq!(text(&desk.shell("life convert in.rle out.rle").stderr), "");
 }

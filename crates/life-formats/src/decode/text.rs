@@ -18,12 +18,6 @@ const SAMPLE_AFTER: usize = 3;
 const DOMAIN_HINT: &[u8] = b"fr";
 
 pub(crate) fn to_text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {
-        return Err(Error::new(text!(
-            "this is a zip file, which is not supported: unpack it, or save a spreadsheet as CSV",
-            "c'est un fichier zip, ce qui n'est pas pris en charge : décompressez-le, ou enregistrez le tableur en CSV"
-        )));
-    }
     let text = characters(bytes);
     if text.contains('\0') {
         return Err(Error::new(text!(

@@ -13,16 +13,23 @@ use crate::limit::{MAX_BYTES, file_too_large};
 use crate::{Destination, Document, Error, Format, ReadOptions};
 
 impl Document {
-    /// Reads a file.
+    /// Reads a file. A path that goes on past a zip, as `ships.zip/small.rle` does, names a file in it.
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Document, Error> {
-        let path = path.as_ref();
-        Document::read_named(path, options, |options| Document::read_file(path, options))
+        let (path, member) = split_at_zip(path.as_ref());
+        let options = ReadOptions { file: Some(path.into()), member, ..options.clone() };
+        Document::read_named(path, &options, |options| Document::read_file(path, options))
     }
 
     /// What [`Document::open`] would make of a file with this name and these bytes.
     #[doc(hidden)]
     pub fn from_file_bytes(name: &Path, bytes: &[u8]) -> Result<Document, Error> {
-        Document::read_named(name, &ReadOptions::default(), |options| Document::parse_with(bytes, options))
+        Document::from_file_bytes_with(name, bytes, &ReadOptions::default())
+    }
+
+    /// Like [`Document::from_file_bytes`], with options.
+    #[doc(hidden)]
+    pub fn from_file_bytes_with(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
+        Document::read_named(name, options, |options| Document::parse_with(bytes, options))
     }
 
     fn read_named(
@@ -83,6 +90,15 @@ impl Document {
         self.write(format, &mut packed, settings, watch)?;
         Ok(packed.try_finish()?)
     }
+}
+
+/// The file on the disk, and the rest of the path if that file is a zip.
+fn split_at_zip(path: &Path) -> (&Path, Option<String>) {
+    let is_zip =
+        |file: &&Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) && file.is_file();
+    let Some(zip) = path.ancestors().skip(1).find(is_zip) else { return (path, None) };
+    let inside = path.iter().skip(zip.iter().count()).map(|part| part.to_string_lossy());
+    (zip, Some(Vec::from_iter(inside).join("/")))
 }
 
 /// Writes a file so that, whatever happens, it is either as it was or whole. It follows symbolic

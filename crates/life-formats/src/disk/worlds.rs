@@ -17,8 +17,9 @@ pub fn load(path: impl AsRef<Path>) -> Result<Life, Error> {
 }
 
 /// Saves a world so that [`load`] gives it back. The extension picks the format: `.rle`, `.cells`,
-/// `.mc` or `.lif`, each with `.gz` or without. A format that would lose the rule or grid is an
-/// error; [`Document::save`] writes those too.
+/// `.mc` or `.lif`, each with `.gz` or without. A format that would lose the rule, the grid or states
+/// is an error; [`Document::save`] writes those too. Under a [variant](Document::variant), it is enough
+/// that the live cells are kept.
 ///
 /// ```
 /// let mut life = life_core::Life::new(40, 30)?;
@@ -33,7 +34,7 @@ pub fn dump(life: &Life, path: impl AsRef<Path>) -> Result<(), Error> {
     let path = path.as_ref();
     let document = Document::from(life);
     let format = Format::from_path(path)?;
-    match document.losses(format).into_iter().next() {
+    match document.grave_losses(format).into_iter().next() {
         Some(loss) => Err(Error::new(loss).in_file(path)),
         None => document.save(path, format),
     }

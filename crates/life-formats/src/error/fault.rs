@@ -22,6 +22,12 @@ impl<'a> Fault<'a> {
         Fault { at, error: error.into() }
     }
 
+    /// An error in another file, to which `at` has led.
+    pub(crate) fn elsewhere(at: &'a str, error: Error) -> Fault<'a> {
+        let message = error.message();
+        Fault { at, error: error.unplaced().saying(message) }
+    }
+
     /// The first character of `at` does not belong in `what`.
     pub(crate) fn stray(at: &'a str, what: Text) -> Fault<'a> {
         let Some(first) = at.chars().next() else {

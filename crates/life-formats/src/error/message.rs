@@ -15,17 +15,34 @@ pub struct Error(Box<Details>);
 struct Details {
     cause: Text,
     path: Option<PathBuf>,
+    /// The file in a zip.
+    member: Option<String>,
     place: Option<Place>,
     source: Option<Box<dyn std::error::Error + Send + Sync>>,
 }
 
 impl Error {
     pub(crate) fn new(cause: Text) -> Error {
-        Error(Box::new(Details { cause, path: None, place: None, source: None }))
+        Error(Box::new(Details { cause, path: None, member: None, place: None, source: None }))
     }
 
     pub(super) fn at(mut self, place: Place) -> Error {
         self.0.place = Some(place);
+        self
+    }
+
+    pub(super) fn unplaced(self) -> Error {
+        Error(Box::new(Details { path: None, member: None, place: None, ..*self.0 }))
+    }
+
+    /// The same error in other words.
+    pub(crate) fn saying(mut self, cause: Text) -> Error {
+        self.0.cause = cause;
+        self
+    }
+
+    pub(crate) fn in_member(mut self, name: &str) -> Error {
+        self.0.member = Some(name.into());
         self
     }
 
@@ -51,6 +68,7 @@ impl Error {
         if let Some(path) = &self.0.path {
             origin.push(printable(&path.to_string_lossy()));
         }
+        origin.extend(self.0.member.as_deref().map(printable));
         if let Some(place) = &self.0.place {
             let Place { line, column, .. } = place;
             origin.push(tr!(lang, "line {line}, column {column}", "ligne {line}, colonne {column}"));

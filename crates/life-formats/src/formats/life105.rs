@@ -53,7 +53,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
             }
         }
     }
-    reading.centred_cells(cells.build(), None);
+    reading.centred_cells(cells.build().into(), None);
     Ok(())
 }
 
@@ -114,7 +114,7 @@ fn rule_line(document: &Document) -> String {
     if document.is_life_on_plane() {
         return "#N\n".into();
     }
-    let rule = document.full_rule();
+    let rule = document.rule_with_grid();
     if let Some((birth, survival)) = rule.strip_prefix('B').and_then(|counts| counts.split_once("/S"))
         && birth.chars().chain(survival.chars()).all(|c| c.is_ascii_digit())
     {

@@ -24,7 +24,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
         let (x, y) = position(line)?;
         cells.add(&x, &y, 1, line)?;
     }
-    reading.centred_cells(cells.build(), None);
+    reading.centred_cells(cells.build().into(), None);
     Ok(())
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod learner;
 pub(crate) mod life105;
 pub(crate) mod life106;
 pub(crate) mod macrocell;
+pub(crate) mod mcell;
 pub(crate) mod pbm;
 pub(crate) mod plaintext;
 pub(crate) mod rle;

@@ -44,7 +44,7 @@ pub(crate) fn write_cells(document: &Document, output: &mut Output<'_>) -> Resul
     let area = area(document);
     let mut header = notes(document, &PREFIXES);
     if !document.is_life_on_plane() {
-        header += &format!("!Rule: {}\n", document.full_rule());
+        header += &format!("!Rule: {}\n", document.rule_with_grid());
     }
     if area.x != BigInt::ZERO || area.y != BigInt::ZERO {
         header += &format!("!Position: {},{}\n", area.x, area.y);
@@ -70,7 +70,7 @@ pub(crate) fn write_bitmap(document: &Document, output: &mut Output<'_>) -> Resu
 }
 
 fn area(document: &Document) -> Rect {
-    let area = document.topology.frame(document.drawn_area());
+    let area = document.topology.frame(document.drawn_area(&document.pattern));
     // A dead cell stands for an empty world, since an empty file is an error.
     Rect { width: area.width.max(1u32.into()), height: area.height.max(1u32.into()), ..area }
 }

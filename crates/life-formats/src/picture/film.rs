@@ -75,7 +75,7 @@ impl<'a> Film<'a> {
             self.wind(&mut now, frame).await?;
             let (dx, dy) = self.camera(frame, &now);
             if !self.is_finite()
-                && let Some(live) = now.bounds()
+                && let Some(live) = now.occupied_bounds()
             {
                 let seen = Rect { x: live.x - &dx, y: live.y - &dy, ..live };
                 covered = Some(match &covered {

@@ -1,9 +1,9 @@
 //! Chooses the scale of an image, and turns cells into pixels.
 
-use life_core::{BigInt, Life, Pace, Rect, View, text};
+use life_core::{BigInt, Life, Pace, Rect, State, View, text};
 
 use super::options::Picture;
-use super::palette::Ink;
+use super::palette::Palette;
 use crate::Error;
 
 const MAX_SIDE: u32 = 16_384;
@@ -77,29 +77,34 @@ impl Layout {
         usize::from(samples) * self.cell + usize::from(self.has_lines)
     }
 
-    /// An [`Ink`] for each pixel, with the camera moved by `(dx, dy)` cells.
-    pub(super) async fn draw(&self, life: &Life, (dx, dy): &(BigInt, BigInt), pace: &Pace) -> Vec<u8> {
+    /// A place in the palette for each pixel, with the camera moved by `(dx, dy)` cells.
+    pub(super) async fn draw(
+        &self,
+        life: &Life,
+        (dx, dy): &(BigInt, BigInt),
+        palette: &Palette,
+        pace: &Pace,
+    ) -> Vec<u8> {
         let left = (&self.area.x + dx) >> self.shrink;
         let top = (&self.area.y + dy) >> self.shrink;
-        let samples = life.sample(&View::new(left, top, self.columns, self.rows, self.shrink));
+        let samples = life.sample_states(&View::new(left, top, self.columns, self.rows, self.shrink));
         pace.spend(samples.len() as f64 * PIXEL_WORK).await;
         let mut pixels = Vec::with_capacity(self.width() * self.height());
         for y in 0..self.height() {
-            self.draw_row(&samples, y, &mut pixels);
+            self.draw_row(&samples, y, palette.line, &mut pixels);
             pace.spend(self.width() as f64 * PIXEL_WORK).await;
         }
         pixels
     }
 
-    fn draw_row(&self, samples: &[bool], y: usize, pixels: &mut Vec<u8>) {
+    fn draw_row(&self, samples: &[State], y: usize, line: u8, pixels: &mut Vec<u8>) {
         let ink = |x: usize| {
             if self.has_lines && (x.is_multiple_of(self.cell) || y.is_multiple_of(self.cell)) {
-                return Ink::Line;
+                return line;
             }
-            let sample = y / self.cell * usize::from(self.columns) + x / self.cell;
-            if samples[sample] { Ink::Alive } else { Ink::Dead }
+            samples[y / self.cell * usize::from(self.columns) + x / self.cell]
         };
-        pixels.extend((0..self.width()).map(|x| ink(x) as u8));
+        pixels.extend((0..self.width()).map(ink));
     }
 }
 

@@ -31,9 +31,10 @@ pub enum ImageFormat {
 pub struct Picture {
     /// The side of a cell, in pixels.
     pub cell_size: Option<u32>,
-    /// Red, green and blue of live cells.
+    /// Red, green and blue of live cells. With more than two states it is that of state 1, and the
+    /// rule's own colour is used unless this is changed.
     pub alive: [u8; 3],
-    /// Red, green and blue of dead cells.
+    /// Red, green and blue of dead cells, with the same exception.
     pub dead: [u8; 3],
     /// Whether to draw lines between cells. By default, when cells are 6 pixels or more.
     pub grid_lines: Option<bool>,
@@ -48,6 +49,9 @@ pub struct Picture {
     /// The cells to show, in place of all that live. The camera then stays still.
     #[doc(hidden)]
     pub area: Option<Rect>,
+    /// With more than two states, a colour for each, in place of the rule's.
+    #[doc(hidden)]
+    pub state_colours: Option<Vec<[u8; 3]>>,
 }
 
 impl Default for Picture {
@@ -62,6 +66,7 @@ impl Default for Picture {
             delay: Duration::from_millis(100),
             follow: false,
             area: None,
+            state_colours: None,
         }
     }
 }

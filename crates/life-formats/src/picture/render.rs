@@ -6,7 +6,7 @@ use super::film::{Film, Framing};
 use super::gif::Animation;
 use super::layout::Layout;
 use super::options::{ImageFormat, Picture};
-use super::palette::palette;
+use super::palette::Palette;
 use super::png;
 use crate::Error;
 
@@ -44,7 +44,7 @@ impl Picture {
         let film = Film::new(self, life, format, watch).await?;
         let Framing { area, cameras } = film.framing().await?;
         let layout = Layout::new(self, area)?;
-        let palette = palette(self);
+        let palette = Palette::new(self, &life.full_rule());
 
         // A frame, its samples and its compressed copy, and the file with its room to grow.
         let frame_bytes = layout.width() * layout.height();
@@ -54,16 +54,16 @@ impl Picture {
         afford(0)?;
         let bytes = match format {
             ImageFormat::Png => {
-                let pixels = layout.draw(life, &cameras[0], watch.pace()).await;
-                png::encode(&layout, &palette, &pixels, watch.pace()).await?
+                let pixels = layout.draw(life, &cameras[0], &palette, watch.pace()).await;
+                png::encode(&layout, palette.bytes(), &pixels, watch.pace()).await?
             }
             ImageFormat::Gif => {
-                let mut animation = Animation::new(&layout, &palette, self.delay)?;
+                let mut animation = Animation::new(&layout, palette.bytes(), self.delay)?;
                 let mut now = life.clone();
                 for (frame, camera) in cameras.iter().enumerate() {
                     film.wind(&mut now, frame).await?;
                     afford(animation.bytes_written())?;
-                    animation.push(layout.draw(&now, camera, watch.pace()).await)?;
+                    animation.push(layout.draw(&now, camera, &palette, watch.pace()).await)?;
                     watch.pace().spend(frame_bytes as f64 * COMPRESSION_WORK).await;
                 }
                 animation.finish()?

@@ -9,4 +9,4 @@ mod states;
 pub(crate) use self::draft::Reading;
 pub(crate) use self::life10x::data_lines;
 pub(crate) use self::scatter::Scatter;
-pub(crate) use self::states::StateSet;
+pub(crate) use self::states::States;

@@ -1,63 +1,46 @@
-//! The states beyond dead and alive that LifeHistory and LifeSuper add to Life.
+//! The states that a file may use, and the highest that it has used.
 
-use life_core::{Text, text};
+use life_core::{Rule, State, Text, text};
 
-/// Cells in this state kill their neighbours.
-const BOUNDARY: u32 = 6;
-
-/// Which states a rule has. In either set, the odd ones are alive.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum StateSet {
-    #[default]
-    Two,
-    /// A History or Super rule, whose extra states mark cells.
-    Marked,
-}
-
-impl StateSet {
-    pub(super) fn of_rule(name: &str) -> StateSet {
-        let name = name.to_lowercase();
-        if name.ends_with("history") || name.ends_with("super") { StateSet::Marked } else { StateSet::Two }
-    }
-
-    fn count(self) -> u32 {
-        match self {
-            StateSet::Two => 2,
-            StateSet::Marked => 26,
-        }
-    }
-}
-
-/// The states that a file may use, and those that it has used.
-#[derive(Default)]
 pub(crate) struct States {
-    pub(crate) set: StateSet,
-    /// A bit for each state.
-    seen: u32,
+    last: State,
+    /// Whether the rule has a variant.
+    are_marks: bool,
+    highest_seen: State,
 }
 
 impl States {
-    /// Whether a cell in this state is alive; `None` if the rule has no such state.
-    pub(crate) fn is_alive(&mut self, state: u32) -> Option<bool> {
-        if state >= self.set.count() {
-            return None;
-        }
-        self.seen |= 1 << state;
-        Some(state % 2 == 1)
+    pub(super) fn new(rule: &Rule) -> States {
+        let last = State::try_from(rule.state_count() - 1).unwrap_or(State::MAX);
+        States { last, are_marks: rule.variant().is_some(), highest_seen: 0 }
     }
 
-    pub(super) fn warn(&self, warnings: &mut Vec<Text>) {
-        if self.seen >> StateSet::Two.count() != 0 {
-            warnings.push(text!(
-                "the extra states of a History or Super rule are not kept: odd states are read as alive, even ones as dead",
-                "les états supplémentaires d'une règle History ou Super ne sont pas conservés : les états impairs sont lus comme vivants, les pairs comme morts"
-            ));
+    /// Changes rule. Fails if a cell that is already read has a state that the new one lacks.
+    pub(super) fn follow(&mut self, rule: &Rule) -> Result<(), Text> {
+        let seen = self.highest_seen;
+        *self = States { highest_seen: seen, ..States::new(rule) };
+        if seen <= self.last {
+            return Ok(());
         }
-        if self.seen & (1 << BOUNDARY) != 0 {
-            warnings.push(text!(
-                "cells in state 6 kill their neighbours, which Life cannot show; they are read as dead",
-                "les cellules à l'état 6 tuent leurs voisines, ce que Life ne peut pas montrer ; elles sont lues comme mortes"
-            ));
-        }
+        Err(text!(
+            "this rule has no state {seen}, which a cell above has",
+            "cette règle n'a pas l'état {seen}, qui est celui d'une cellule plus haut"
+        ))
+    }
+
+    /// The rule's highest state.
+    pub(crate) fn last(&self) -> State {
+        self.last
+    }
+
+    pub(crate) fn are_marks(&self) -> bool {
+        self.are_marks
+    }
+
+    /// The state with this number, if the rule has it.
+    pub(crate) fn admit(&mut self, number: u32) -> Option<State> {
+        let state = State::try_from(number).ok().filter(|&state| state <= self.last)?;
+        self.highest_seen = self.highest_seen.max(state);
+        Some(state)
     }
 }

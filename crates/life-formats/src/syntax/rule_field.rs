@@ -3,8 +3,6 @@
 //! For Golly it ends at a space, so `B3/S23 4` is not `B3/S234`. People also write `B3 / S23` and
 //! `Day & Night`, where what comes before the space cannot be all that they meant.
 
-use std::str::FromStr;
-
 use life_core::{Rule, Topology};
 
 use super::{end_of, from_part};
@@ -30,12 +28,12 @@ impl<'a> RuleField<'a> {
         let end = end_of(field);
         let (words, suffix) = field.split_once(':').unwrap_or((field, end));
         let is_name = !is_counts(words) && words.parse::<Rule>().is_ok();
-        let (rule, unread) = if is_name { (words, end) } else { leading::<Rule>(words) };
+        let (rule, unread) = if is_name { (words, end) } else { leading(words, is_rule) };
         // A colon in the unread text does not start a grid.
         if !unread.is_empty() {
             return RuleField { rule, grid: end, unread: from_part(field, unread) };
         }
-        let (grid, unread) = leading::<Topology>(suffix.trim_start());
+        let (grid, unread) = leading(suffix.trim_start(), |grid| grid.parse::<Topology>().is_ok());
         RuleField { rule: rule.trim(), grid, unread }
     }
 }
@@ -54,8 +52,13 @@ fn is_counts(words: &str) -> bool {
     counts.starts_with(|c: char| c.is_ascii_digit() || c == '/')
 }
 
-/// Cuts at the first space that is not inside a `T`, if a `T` comes before it.
-fn leading<T: FromStr>(text: &str) -> (&str, &str) {
+/// Whether it is a rule, or may be the name of a file that has one.
+fn is_rule(words: &str) -> bool {
+    words.parse::<Rule>().is_ok() || Rule::file_name(words).is_some()
+}
+
+/// Cuts at the first space that is not inside a value, if a value comes before it.
+fn leading(text: &str, is_value: fn(&str) -> bool) -> (&str, &str) {
     for (at, _) in text.match_indices(char::is_whitespace).take(MAX_CUTS) {
         let before = text[..at].trim_end();
         let after = text[at..].trim();
@@ -63,7 +66,7 @@ fn leading<T: FromStr>(text: &str) -> (&str, &str) {
             continue;
         }
         let value = before.trim_end_matches([',', ';']);
-        if value.parse::<T>().is_ok() {
+        if is_value(value) {
             return (value, after);
         }
         // Left whole, it is all quoted in the error.

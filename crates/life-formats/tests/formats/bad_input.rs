@@ -48,19 +48,11 @@ fn a_fault_has_its_line_and_column() {
 
 #[test]
 fn other_kinds_are_refused_by_name() {
-    for (rule, kind) in [
-        ("B03/S23", "B0"),
-        ("12/34/3", "Generations"),
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-        ("B2/S34H", "hexagonal"),
-        ("B2/S013V", "von Neumann"),
-        ("WireWorld", "rule table"),
-    ] {
+    for rule in ["JvN29", "Nobili32", "Hutton32"] {
         let said = refusal(format!("x = 1, y = 1, rule = {rule}\no!"));
-        assert!(said.contains(kind), "{said}");
+        assert!(said.contains("von Neumann") && !said.contains(".rule"), "{said}");
     }
-    assert!(refusal("#MCell 4.20\n#L A$A\n").contains("MCell"));
-    assert!(refusal(b"PK\x03\x04....").contains("zip"));
+    assert!(refusal("3D version=1 size=30\nx=1 y=1 z=2 rule=3D5..7/6\no/o!\n").contains("3D pattern"));
 }
 
 #[test]

@@ -1,15 +1,11 @@
 //! What Golly's files hold besides a plain pattern is read as Golly reads it, or refused.
 
-use life_core::{Lang, Pattern};
+use life_core::Pattern;
 use life_formats::{Document, Format, ReadOptions};
 
-use crate::{glider, gzip, read, refusal};
+use crate::{glider, gzip, read, refusal, warnings};
 
 const BODY: &str = "bo$2bo$3o!\n";
-
-fn warnings(document: &Document) -> String {
-    document.warnings.iter().map(|warning| warning.get(Lang::En)).collect()
-}
 
 #[test]
 fn a_script_is_not_the_cells_that_it_quotes() {
@@ -58,6 +54,7 @@ fn the_rule_is_the_one_that_golly_takes() {
         ("#r 23/36\nx = 3, y = 3, rule = B3/S23", "B3/S23", "B36/S23 is ignored"),
         ("x = 3, y = 3, rule = B3/S23 4", "B3/S23", "\"4\" is ignored"),
         ("x = 3, y = 3, rule = B3S23\t4", "B3/S23", "\"4\" is ignored"),
+        ("x = 3, y = 3, rule = WireWorld of mine", "WireWorld", "\"of mine\" is ignored"),
         ("#r 23/3 6", "B3/S23", "\"6\" is ignored"),
         ("x = 3, y = 3, rule = B36/S23, from the wiki", "B36/S23", "ignored"),
         ("x = 3, y = 3, rule = B2-a2-e/S", "B2-ae/S", ""),
@@ -71,7 +68,7 @@ fn the_rule_is_the_one_that_golly_takes() {
         let said = warnings(&document);
         assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{start}: {said}");
     }
-    assert!(refusal(format!("#r WireWorld\n{BODY}")).contains("rule table"));
+    assert!(refusal(format!("#r Unheard\n{BODY}")).contains("Unheard.rule"));
 }
 
 #[test]
@@ -129,16 +126,4 @@ fn gzip_may_be_padded_and_packed_twice_but_no_more() {
     }
     assert!(refusal([packed.clone(), vec![0, 0, 7]].concat()).contains("damaged"));
     assert!(refusal(gzip(&gzip(&packed))).contains("limit of 2"));
-}
-
-#[test]
-fn dropped_states_are_warned_of() {
-    for (text, is_lossy) in [
-        ("x = 3, y = 1, rule = LifeHistory\nABA!", true),
-        ("x = 3, y = 1, rule = B36/S23Super\nAGA!", true),
-        ("[M2]\n#R LifeHistory\n1 1 3 0 0\n", true),
-        ("x = 3, y = 1, rule = LifeHistory\nA.A!", false),
-    ] {
-        assert_eq!(warnings(&read(text)).contains("extra states"), is_lossy, "{text}");
-    }
 }

@@ -1,23 +1,21 @@
 //! Golly as an oracle. These need `bgolly` and its patterns.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use life_core::{BigUint, Life, Pattern};
-use life_formats::{Document, ReadOptions};
+use life_core::{BigUint, Life, Pattern, Rule, State, StatePattern};
+use life_formats::{Document, ReadOptions, find_rule};
 
-const REFUSED_KINDS: [&str; 9] = [
-    "B0",
-    "Generations",
-    "Larger than Life",
-    "hexagonal",
-    "von Neumann",
-    "rule table",
-    "MCell",
-    "zip",
-    "script",
-];
+const RULES: &str = "/usr/share/golly/Rules/";
+const REFUSED_KINDS: [&str; 4] = ["von Neumann", "3D pattern", "script", "could be opened"];
+
+fn with_gollys_rules() -> ReadOptions {
+    let mut options = ReadOptions::default();
+    options.rule_folders.push(RULES.into());
+    options
+}
 
 /// What bgolly prints for a script.
 fn bgolly(file: &Path, algorithm: &str, script: &str) -> String {
@@ -62,15 +60,32 @@ fn agrees(file: &Path, start: &Life, generations: u32, algorithm: &str) {
     }
 }
 
-/// Golly counts the dead marks of LifeHistory as cells, so it gets a copy in two states.
-fn without_history(file: &Path, folder: &Path) -> Option<PathBuf> {
-    let text = std::fs::read_to_string(file).ok()?;
-    let (start, rest) = text.split_once("rule = LifeHistory")?;
-    let (grid, body) = rest.split_once('\n')?;
-    let copy = folder.join(file.file_name()?);
-    let body = body.replace(['A', 'C', 'E'], "o").replace(['.', 'B', 'D'], "b");
-    std::fs::write(&copy, format!("{start}rule = B3/S23{grid}\n{body}")).unwrap();
-    Some(copy)
+/// Golly's engine for a rule that its engines for Life do not run.
+fn other_algorithm(rule: &Rule) -> Option<&'static str> {
+    if rule.file_text().is_some() || rule.variant().is_some() {
+        Some("RuleLoader")
+    } else if rule.to_string().starts_with('R') {
+        Some("Larger than Life")
+    } else {
+        (rule.state_count() > 2).then_some("Generations")
+    }
+}
+
+/// Compares the state of every cell with those in the file that Golly saves, which has no position.
+fn states_agree(file: &Path, start: &Life, generations: u32, algorithm: &str) {
+    let mut life = start.clone();
+    life.advance(generations.into()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let is_huge = life.states().occupied().population() > BigUint::from(20_000_000u32);
+    let saved = folder.path().join(if is_huge { "out.mc" } else { "out.rle" });
+    let mut command = Command::new("bgolly");
+    command.args(["-q", "-q", "-s", RULES, "-a", algorithm, "-m", &life.generation().to_string(), "-o"]);
+    let said = command.arg(&saved).arg(file).output().unwrap();
+    let place = format!("{} after {generations}", file.display());
+    let theirs = Document::open(saved, &with_gollys_rules());
+    let theirs = theirs.unwrap_or_else(|error| panic!("{place}: {error}: {said:?}")).states();
+    assert_eq!(life.state_counts(), theirs.counts(), "{place}");
+    assert!(life.states().at_origin() == theirs.at_origin(), "{place}");
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -81,26 +96,52 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 #[test]
 #[ignore = "needs Golly"]
 fn each_file_of_the_collection_agrees_or_is_refused_by_kind() {
-    let mut compared = 0;
+    let mut compared: BTreeMap<&str, u32> = BTreeMap::new();
     for file in files_under(Path::new("/usr/share/golly/Patterns")) {
-        if file.extension().is_some_and(|it| it == "rle3") {
+        let document = match Document::open(&file, &with_gollys_rules()) {
+            Ok(document) => document,
+            Err(error) => {
+                assert!(REFUSED_KINDS.iter().any(|kind| error.to_string().contains(kind)), "{error}");
+                continue;
+            }
+        };
+        let life = document.to_life().unwrap();
+        // Only Golly's window opens a zip.
+        if file.extension().is_some_and(|it| it == "zip") {
             continue;
         }
-        match Document::open(&file, &ReadOptions::default()) {
-            Err(error) => {
-                assert!(REFUSED_KINDS.iter().any(|kind| error.to_string().contains(kind)), "{error}")
-            }
-            Ok(document) => {
-                let life = document.to_life().unwrap();
-                let folder = tempfile::tempdir().unwrap();
-                let file = without_history(&file, folder.path()).unwrap_or(file);
-                let algorithm = if file.to_str().unwrap().contains(".mc") { "HashLife" } else { "QuickLife" };
-                [0, 100].into_iter().for_each(|generations| agrees(&file, &life, generations, algorithm));
-                compared += 1;
+        let for_life = if file.to_str().unwrap().contains(".mc") { "HashLife" } else { "QuickLife" };
+        let other = other_algorithm(&document.full_rule());
+        for generations in [0, 100] {
+            match other {
+                Some(algorithm) => states_agree(&file, &life, generations, algorithm),
+                None => agrees(&file, &life, generations, for_life),
             }
         }
+        *compared.entry(other.unwrap_or("Life")).or_default() += 1;
     }
-    assert!(compared > 100, "{compared}");
+    for (family, least) in [("Life", 100), ("Generations", 10), ("Larger than Life", 5), ("RuleLoader", 50)] {
+        assert!(compared[family] >= least, "{compared:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Golly"]
+fn golly_reads_the_states_that_we_save() {
+    let folder = tempfile::tempdir().unwrap();
+    for rule in ["345/2/4", "23/3/200", "LifeHistory", "WireWorld", "Langtons-Loops"] {
+        let rule = find_rule(rule, &[RULES.into()]).unwrap();
+        let state = |i: i64| (i * i / 7 % rule.state_count() as i64) as State;
+        let mut life = Life::plane(&Pattern::new());
+        life.set_rule(rule.clone());
+        life.insert_states(&StatePattern::from_cells((0..400).map(|i| (i % 23, i / 23, state(i)))), -9, 4)
+            .unwrap();
+        for name in ["a.rle", "a.mc"] {
+            let file = folder.path().join(name);
+            life_formats::dump(&life, &file).unwrap();
+            states_agree(&file, &life, 3, other_algorithm(&rule).unwrap());
+        }
+    }
 }
 
 #[test]

@@ -3,9 +3,8 @@
 use life_core::{BigInt, BigUint, Life, Pattern, Topology};
 use life_formats::{Document, Format, ReadOptions};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use crate::read;
+use crate::{read, seeded};
 
 const WHOLE_WORLD: [Format; 4] = [Format::Rle, Format::Cells, Format::Macrocell, Format::Life105];
 const RULES: [&str; 5] = ["B3/S23", "B36/S23", "B2/S", "B2-a/S12", "B/S012345678"];
@@ -45,7 +44,7 @@ fn read_as(text: &str, format: Format) -> Document {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn world_formats_keep_everything(document in document()) {

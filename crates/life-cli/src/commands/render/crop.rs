@@ -46,7 +46,7 @@ impl Crop {
         let area = match self {
             Crop::Area(area) => area,
             Crop::Start => {
-                let Rect { x, y, width, height } = life.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
+                let Rect { x, y, width, height } = life.occupied_bounds().unwrap_or(Rect::new(0, 0, 1, 1));
                 Rect { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN }
             }
         };
@@ -87,7 +87,7 @@ pub(super) fn loop_of_a_gun(
     )?;
     let mut later = filled.clone();
     later.advance_watched(&period.into(), watch)?;
-    if later.region(area) != filled.region(area) {
+    if later.region_states(area) != filled.region_states(area) {
         return Ok(None);
     }
     *life = filled;

@@ -52,6 +52,8 @@ pub(super) struct Render {
     path: PathBuf,
     medium: Medium,
     picture: Picture,
+    /// `--dead`, which may be the usual white and still replace a rule's own background.
+    background: Option<Rgb>,
     crop: Option<Crop>,
     world: WorldOptions,
 }
@@ -86,7 +88,10 @@ impl Subcommand for Render {
                 CELL_SIZE.define("PIXELS", t("The side of a cell", "Le côté d'une cellule")),
                 ALIVE.define(
                     colour,
-                    t("Live cells: a name, or RRGGBB", "Cellules vivantes : un nom, ou RRVVBB"),
+                    t(
+                        "Live cells, or state 1: a name, or RRGGBB",
+                        "Cellules vivantes, ou état 1 : un nom, ou RRVVBB",
+                    ),
                 ),
                 DEAD.define(colour, t("Dead cells", "Cellules mortes")),
                 GRID.define(lang, t("LINES", "LIGNES"), t("Lines between cells", "Quadrillage")),
@@ -131,13 +136,24 @@ impl Subcommand for Render {
             )
             .into());
         }
-        Ok(Render { path, medium, picture, crop, world: WorldOptions::read(given)? })
+        Ok(Render {
+            path,
+            medium,
+            picture,
+            background: DEAD.read(given)?,
+            crop,
+            world: WorldOptions::read(given)?,
+        })
     }
 
     fn run(self, console: Console) -> Result<Outcome<Drawn>, Problem> {
-        let Render { path, medium, mut picture, crop, world } = self;
+        let Render { path, medium, mut picture, background, crop, world } = self;
         let mut life = work::world(&world, console)?.life;
         picture.area = crop.map(|crop| crop.area(&life)).transpose()?;
+        // A sheet is printed, so its background is the paper.
+        let background = background.or(matches!(medium, Medium::Sheet(_)).then_some(picture.dead));
+        picture.state_colours =
+            background.map(|background| picture.colours_on(background, &life.full_rule()));
         let (format, output) = match medium {
             Medium::Sheet(sheet) => return sheet.draw(&life, picture, console).map(Outcome::success),
             Medium::Image(format, output) => (format, output),

@@ -1,6 +1,8 @@
 //! The report of a run.
 
-use life_core::{Topology, tr};
+use std::collections::BTreeMap;
+
+use life_core::{Lang, Rule, State, Topology, Variant, tr};
 use life_workbench::{Problem, World, wording};
 use serde::Serialize;
 
@@ -17,6 +19,10 @@ pub(in crate::commands) struct Summary {
     size: Option<Size>,
     engine: &'static str,
     seed: Option<u64>,
+    states: BTreeMap<State, Integer>,
+    variant: Option<&'static str>,
+    #[serde(skip)]
+    full_rule: Rule,
     #[serde(skip)]
     grid: Topology,
 }
@@ -54,15 +60,33 @@ impl Summary {
             size: (grid != Topology::PLANE).then(|| Size { width: grid.width(), height: grid.height() }),
             engine: life.engine().name(),
             seed: soup.map(|soup| soup.seed),
+            states: life
+                .state_counts()
+                .into_iter()
+                .map(|(state, count)| (state, Integer::of(count)))
+                .collect(),
+            variant: life.full_rule().variant().map(Variant::name),
+            full_rule: life.full_rule().clone(),
             grid,
         }
+    }
+
+    /// Nothing in a rule with two states, where the population says it all.
+    fn states_line(&self, lang: Lang) -> Option<String> {
+        let counts = self
+            .states
+            .iter()
+            .map(|(state, count)| tr!(lang, "{count} in state {state}", "{count} à l'état {state}"));
+        let counts = Vec::from_iter(counts).join(", ");
+        let is_useful = self.full_rule.state_count() > 2 && !counts.is_empty();
+        is_useful.then(|| tr!(lang, "cells: {counts}", "cellules : {counts}"))
     }
 }
 
 impl Report for Summary {
     fn tell(&self, console: Console) -> Result<(), Problem> {
         let lang = console.lang;
-        let Summary { generation, population, rule, .. } = self;
+        let Summary { generation, population, full_rule: rule, .. } = self;
         let mut lines = vec![tr!(
             lang,
             "generation {generation}, population {population}",
@@ -77,6 +101,7 @@ impl Report for Summary {
         }
         let grid = wording::topology(self.grid, lang);
         lines.push(tr!(lang, "rule {rule}, {grid}", "règle {rule}, {grid}"));
+        lines.extend(self.states_line(lang));
         console.print_lines(&lines)
     }
 }

@@ -52,15 +52,18 @@ fn branch<'a>(line: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (u32, Node
         return Ok((level, Node::Branch { level, children }));
     }
     // Rules with more states have no leaves: the quarters at level 1 are the states of four cells.
-    let [Some(nw), Some(ne), Some(sw), Some(se)] = quarters.map(|state| reading.states.is_alive(state))
-    else {
-        let cause = text!(
-            "this node has a state that the rule does not have",
-            "ce nœud a un état que la règle n'a pas"
-        );
-        return Err(Fault::new(line, cause));
-    };
-    Ok((level, Node::Cells([nw, ne, sw, se])))
+    let mut states = [0; 4];
+    for (state, number) in states.iter_mut().zip(quarters) {
+        *state = reading.states.admit(number).ok_or_else(|| {
+            let last = reading.states.last();
+            let cause = text!(
+                "this node has state {number}, but the rule's states go from 0 to {last}",
+                "ce nœud a l'état {number}, mais les états de la règle vont de 0 à {last}"
+            );
+            Fault::new(line, cause)
+        })?;
+    }
+    Ok((level, Node::States(states)))
 }
 
 fn five_numbers<'a>(line: &'a str) -> Parsed<'a, [u32; 5]> {

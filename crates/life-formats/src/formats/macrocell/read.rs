@@ -1,6 +1,6 @@
 //! Reads a macrocell file line by line.
 
-use life_core::{NodeReader, Pattern, text};
+use life_core::{StateNodeReader, StatePattern, text};
 
 use super::node::read_node;
 use super::timeline::Timeline;
@@ -40,7 +40,7 @@ enum Stage {
 }
 
 struct Tree<'a> {
-    nodes: NodeReader,
+    nodes: StateNodeReader,
     timeline: Option<Timeline<'a>>,
     stage: Stage,
     /// Of the nodes since the last frame, or 0 if there are none.
@@ -52,7 +52,7 @@ struct Tree<'a> {
 impl<'a> Tree<'a> {
     fn new(body: &'a str) -> Tree<'a> {
         Tree {
-            nodes: NodeReader::new(),
+            nodes: StateNodeReader::new(),
             timeline: None,
             stage: Stage::BeforeNodes,
             highest_level: 0,
@@ -106,7 +106,7 @@ impl<'a> Tree<'a> {
         self.nodes.push(node).map_err(|error| Fault::core(line, error))
     }
 
-    fn finish(self, reading: &mut Reading<'_>) -> Parsed<'a, Pattern> {
+    fn finish(self, reading: &mut Reading<'_>) -> Parsed<'a, StatePattern> {
         if self.last_level < self.highest_level {
             let cause = text!(
                 "the last node is not the largest: the file is cut short",

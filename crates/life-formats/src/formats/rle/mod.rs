@@ -8,10 +8,11 @@
 //! ```
 //!
 //! In the body `b` is a dead cell, `o` a live one, `$` ends a row and `!` the pattern. A count
-//! repeats what follows it.
+//! repeats what follows it. With more than two states, `.` is state 0 and capitals are the others.
 
 mod body;
 mod header;
+mod letters;
 mod read;
 mod recognise;
 mod write;

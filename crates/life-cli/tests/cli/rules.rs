@@ -1,0 +1,119 @@
+//! Rules with more than two states, through every command.
+
+use std::io::Cursor;
+
+use serde_json::json;
+
+use crate::{Desk, error, text};
+
+const SPARK: &str = include_str!("../../../life-formats/tests/formats/Spark.rule");
+const SPARKS: &str = "x = 3, y = 1, rule = Spark\nA.B!\n";
+const MARKED: &str = "x = 5, y = 1, rule = LifeHistory\nABCDE!\n";
+
+fn pixels(png: Vec<u8>) -> Vec<[u8; 3]> {
+    let mut decoder = png::Decoder::new(Cursor::new(png));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut bytes).unwrap();
+    bytes.as_chunks().0.to_vec()
+}
+
+#[test]
+fn run_reports_states_and_variant_in_every_rule() {
+    let desk = Desk::new().with("marked.rle", MARKED);
+    for (world, expected) in [
+        ("glider", json!(["B3/S23", null, 5, {"1": 5}])),
+        ("marked.rle", json!(["B3/S23", "History", 3, {"1": 1, "2": 1, "3": 1, "4": 1, "5": 1}])),
+        ("blinker --rule LifeHistory -g 1", json!(["B3/S23", "History", 3, {"1": 3, "2": 2}])),
+        ("blinker --rule 23/3/3 -g 1", json!(["23/3/3", null, 5, {"1": 3, "2": 2}])),
+        ("--random 1 --size 4x4 --rule /2/5 -g 2", json!(["/2/5", null, 16, {"3": 16}])),
+    ] {
+        let report = desk.json(&format!("run {world}"));
+        assert_eq!(
+            json!(["rule", "variant", "population", "states"].map(|key| &report[key])),
+            expected,
+            "{world}"
+        );
+    }
+}
+
+#[test]
+fn a_rule_file_is_found_by_option_by_variable_and_in_a_saved_pattern() {
+    let desk = Desk::new().with("rules/Spark.rule", SPARK).with("a.rle", SPARKS);
+    let said = error(&desk.command("run a.rle").env("LIFE_RULES", "elsewhere").output().unwrap());
+    assert!(
+        ["Spark.rule", "the current folder", "elsewhere"].iter().all(|part| said.contains(part)),
+        "{said}"
+    );
+    assert!(desk.error("run a.rle --rules absent").contains("not a folder"));
+    assert!(desk.command("run a.rle").env("LIFE_RULES", "rules").output().unwrap().status.success());
+    assert_eq!(desk.json("run block --rule Spark --rules rules -g 1")["states"], json!({"2": 4}));
+    for saved in ["b.rle", "b.mc"] {
+        desk.stdout(&format!("convert a.rle {saved} --rules rules"));
+        assert_eq!(desk.json(&format!("run {saved} --rule Spark:T9,9 -g 1"))["states"], json!({"2": 1}));
+    }
+    let warned = desk.command("convert b.rle b.cells").output().unwrap().stderr;
+    assert!(text(&warned).contains("Spark.rule beside") && text(&warned).contains("extra states"));
+}
+
+#[test]
+fn frames_show_states_but_not_marks() {
+    let desk = Desk::new().with("a.rle", "x = 5, y = 1, rule = /2/40\nA.BJpO!").with("marked.rle", MARKED);
+    for (arguments, row) in
+        [("a.rle", "#.2a+"), ("a.rle --style table", "|X| |2|a|+|"), ("marked.rle", "#.#.#")]
+    {
+        assert_eq!(desk.stdout(&format!("{arguments} --steps 1")).lines().nth(1), Some(row));
+    }
+}
+
+#[test]
+fn an_inserted_pattern_keeps_its_states_through_its_steps() {
+    let desk = Desk::new().with("a.rle", "x = 4, y = 1, rule = WireWorld\nBA2C!");
+    let saved = desk.stdout("run --insert a.rle@0,0:+1:flip-x --insert a.rle@0,2 --to rle");
+    assert!(saved.starts_with("x = 4, y = 3, rule = WireWorld\nCABC2$BA2C!\n"), "{saved}");
+}
+
+#[test]
+fn pictures_have_the_rules_colours_unless_others_are_asked_for() {
+    let desk = Desk::new().with("Spark.rule", SPARK).with("a.rle", SPARKS);
+    let drawn = |options: &str| {
+        desk.stdout(&format!("render a.rle --crop 3x1 --cell-size 1 {options} -o a.png"));
+        pixels(desk.bytes("a.png"))
+    };
+    assert_eq!(drawn(""), [[255; 3], [0, 0, 40], [200, 90, 0]]);
+    assert_eq!(drawn("--alive 00ff00"), [[0, 255, 0], [0, 0, 40], [200, 90, 0]]);
+    assert_eq!(drawn("--dead white"), [[182; 3], [255; 3], [200, 90, 0]]);
+    desk.stdout("render a.rle --sheet -o a.svg");
+    let sheet = text(&desk.bytes("a.svg"));
+    assert!(sheet.contains("#c85a00") && sheet.contains(">2</text>") && sheet.contains("Rule Spark"));
+    assert_eq!(
+        desk.json("render --random --seed 1 --size 9x9 --rule /2/256 --frames 3 -o a.gif")["frames"],
+        3
+    );
+}
+
+#[test]
+fn explain_and_info_work_in_other_rules() {
+    let desk = Desk::new().with("a.rle", "x = 4, y = 1, rule = WireWorld\nBA2C!");
+    let fate = desk.json("explain a.rle --at 2,0");
+    assert_eq!((&fate["state"], &fate["next_state"]), (&json!(3), &json!(1)));
+    let found = desk.json("info diodes");
+    assert_eq!((&found["kind"], &found["period"]), (&json!("oscillator"), &json!(10)));
+}
+
+#[test]
+fn check_and_census_take_a_variant_for_its_base_rule_and_refuse_other_states() {
+    let desk = Desk::new().with("a.rle", "x = 4, y = 4, rule = LifeHistory\n4B$B2AB$BCEB$4D!");
+    assert_eq!(desk.json("census a.rle")["objects"], json!({"xs4_33": 1}));
+    assert_eq!(desk.json("check a.rle a.rle")["correct"], true);
+    for command in [
+        "census diodes",
+        "census --soups 2 --rule WireWorld",
+        "check diodes diodes",
+        "check --rule WireWorld -- cat",
+    ] {
+        let said = desk.error(command);
+        assert!(said.contains("WireWorld"), "{command}: {said}");
+    }
+}
