@@ -2,7 +2,7 @@
 
 use super::block::{Block, CENTRE, FULL, Neighbourhood, images};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Table {
     /// One bit for each [`Block`].
     bits: [u64; 8],

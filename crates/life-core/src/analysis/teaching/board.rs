@@ -5,8 +5,8 @@ use super::edges::Edges;
 use super::flaws::{Flaw, Miscount, SharedRow, Skipped, Swap, Update};
 use super::neighbours::{Neighbours, Reach};
 use crate::analysis::shared::cells::Cell;
-use crate::rule::{Block, CENTRE, Counts, live_neighbors};
-use crate::{Life, Pattern, Rule, Topology};
+use crate::rule::{Block, CENTRE, Counts, Table, live_neighbors};
+use crate::{Life, Pattern, Topology};
 
 /// A grid as a beginner's program holds it.
 #[derive(Clone)]
@@ -16,7 +16,7 @@ pub(super) struct Board {
     width: i64,
     height: i64,
     topology: Topology,
-    rule: Rule,
+    rule: Table,
     /// What the rule asks of a count that is not that of the eight neighbours.
     counts: Counts,
 }
@@ -28,7 +28,7 @@ pub(super) struct Program<'f> {
     read_into: Option<SharedRow>,
     counts_itself: bool,
     reach: Reach,
-    rule: Option<&'f Rule>,
+    rule: Option<&'f Table>,
     miscount: Option<Miscount>,
     swap: Option<Swap>,
     skipped: Option<Skipped>,
@@ -57,7 +57,7 @@ impl Board {
             width: width.try_into().ok()?,
             height: height.try_into().ok()?,
             topology,
-            rule: life.rule().clone(),
+            rule: life.rule().table(),
             counts: life.rule().table().nearest_totalistic(),
         };
         let alive = |(x, y)| life.contains(x, y) && life.get(x, y);

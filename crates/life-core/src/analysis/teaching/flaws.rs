@@ -3,8 +3,8 @@
 use super::edges::{Edges, Ends};
 use super::mistakes::{Diagnosis, Mistake};
 use super::neighbours::Reach;
-use crate::rule::Counts;
-use crate::{Rule, text};
+use crate::rule::{Counts, Table};
+use crate::{Neighbourhood, Rule, text};
 
 /// From 0 to 8 neighbours.
 const EVERY_COUNT: u16 = (1 << 9) - 1;
@@ -55,7 +55,8 @@ pub(super) enum Flaw {
     ReadInto(SharedRow),
     CountsItself,
     Neighbours(Reach),
-    Rule(Rule),
+    /// With B0 it is as written, and not as a world shows it.
+    Rule(Table),
     Generations(Miscount),
     Swapped(Swap),
     Skips(Skipped),
@@ -119,7 +120,7 @@ impl Flaw {
     }
 
     fn of_counts(counts: Counts) -> Flaw {
-        Flaw::Rule(Rule::totalistic(counts))
+        Flaw::Rule(Table::totalistic(counts, Neighbourhood::Moore))
     }
 
     /// The part of the program that it is in.
@@ -143,7 +144,7 @@ impl Flaw {
             Flaw::Update(_) => Mistake::InPlaceUpdate.diagnosis(),
             Flaw::CountsItself => Mistake::CountsItself.diagnosis(),
             Flaw::Neighbours(reach) => reach.diagnosis(),
-            Flaw::Rule(rule) if rule.table().nearest_totalistic().survival == EVERY_COUNT => {
+            Flaw::Rule(rule) if rule.nearest_totalistic().survival == EVERY_COUNT => {
                 Mistake::WrongRule.advising(text!(
                     "No cell ever dies: this is the rule {rule}. A test such as n == 2 or 3 is always true: write n == 2 or n == 3.",
                     "Aucune cellule ne meurt : c'est la règle {rule}. Un test comme n == 2 or 3 est toujours vrai : écrivez n == 2 or n == 3."
