@@ -6,6 +6,8 @@ mod named;
 mod sections;
 mod symmetry;
 mod table_reader;
+#[cfg(test)]
+mod tests;
 mod transitions;
 mod tree;
 
