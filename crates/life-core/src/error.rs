@@ -10,7 +10,7 @@ use crate::{Text, text};
 pub enum ErrorKind {
     /// A malformed rule, grid, size, density or code.
     Invalid,
-    /// A well-formed request that this library does not serve, such as a Generations rule.
+    /// A well-formed request that this library does not serve, such as a 3D rule.
     Unsupported,
     /// Cells that lie past a grid's edges.
     OutOfBounds,

@@ -11,7 +11,7 @@ use crate::rule::{Counts, Family, Table};
 use crate::*;
 
 /// Every engine that the tests hold to the rule.
-const ENGINES: [Engine; 4] = [Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife];
+pub(super) const ENGINES: [Engine; 4] = [Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife];
 
 pub(crate) type CellSet = BTreeSet<(i64, i64)>;
 
@@ -50,7 +50,10 @@ pub(crate) fn cells_of(pattern: &Pattern) -> CellSet {
 pub(crate) fn rules() -> impl Strategy<Value = Rule> {
     prop_oneof![
         3 => Just(Rule::LIFE),
-        2 => (0..512u16, 0..512u16).prop_map(|(birth, survival)| Rule::totalistic(Counts { birth: birth & !1, survival })),
+        2 => (0..512u16, 0..512u16).prop_map(|(birth, survival)| {
+            let table = Table::totalistic(Counts { birth: birth & !1, survival }, Neighbourhood::Moore);
+            Rule { family: Family::TwoState(table) }
+        }),
         1 => prop::sample::select(vec!["B2-a/S12", "B3/S2-i34q", "B36/S23", "W22"]).prop_map(|s| s.parse().unwrap()),
         1 => any::<[u64; 8]>().prop_map(|bits| {
             let lives = |block: u16| block != 0 && bits[usize::from(block / 64)] >> (block % 64) & 1 == 1;

@@ -20,6 +20,8 @@ mod auto;
 #[cfg(test)]
 pub(crate) mod conformance;
 pub(crate) mod dense;
+#[cfg(test)]
+mod family_conformance;
 mod hashlife;
 pub(crate) mod kernel;
 pub(crate) mod machine;

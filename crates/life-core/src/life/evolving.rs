@@ -9,7 +9,6 @@ use crate::engine::machine::ODD_GENERATION_MARK;
 use crate::engine::task::Task;
 use crate::error::Result;
 use crate::pace::{Pace, Work, work_of};
-use crate::rule::Parity;
 use crate::{Engine, State, Watch};
 
 /// An estimate of what a call to advance costs, however little there is to compute.
@@ -40,10 +39,6 @@ impl Life {
     /// The state of the cell at an offset from `x, y`.
     pub(crate) fn state_around(&self, x: i64, y: i64, offset: (i64, i64)) -> State {
         self.around(x, y, offset).map_or(0, |(x, y)| self.state(x, y))
-    }
-
-    pub(crate) fn parity(&self, x: i64, y: i64) -> Parity {
-        Parity { is_odd_generation: self.generation.bit(0), is_odd_cell: self.topology.is_odd_cell(x, y) }
     }
 
     /// Advances one generation.

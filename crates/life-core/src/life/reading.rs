@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use super::cells::Cells;
 use super::world::Life;
 use crate::engine::Algorithm;
+use crate::rule::Parity;
 use crate::state::Living;
 use crate::{Pattern, Rect, State, StatePattern, View};
 
@@ -48,8 +49,12 @@ impl Life {
     /// # Ok::<(), life_core::Error>(())
     /// ```
     pub fn neighbors(&self, x: i64, y: i64) -> impl Iterator<Item = (i64, i64)> + '_ {
-        let offsets = self.full_rule.neighbours(self.topology.is_odd_cell(x, y));
+        let offsets = self.full_rule.neighbours(self.parity(x, y).is_odd_cell);
         offsets.into_iter().filter_map(move |offset| self.around(x, y, offset))
+    }
+
+    pub(crate) fn parity(&self, x: i64, y: i64) -> Parity {
+        Parity::of(self.generation.bit(0), x, y)
     }
 
     /// The cell at an offset from `x, y`.

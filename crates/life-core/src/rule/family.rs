@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::block::{Block, CENTRE, Neighbourhood, StateBlock, block_of};
 use super::file::NamedRule;
 use super::range::RangeRule;
-use super::table::{Counts, Table};
+use super::table::Table;
 use super::variant::Variant;
 use crate::State;
 
@@ -50,13 +50,15 @@ pub(crate) struct Parity {
     pub(crate) is_odd_cell: bool,
 }
 
+impl Parity {
+    pub(crate) fn of(is_odd_generation: bool, x: i64, y: i64) -> Parity {
+        Parity { is_odd_generation, is_odd_cell: (x ^ y) & 1 == 1 }
+    }
+}
+
 impl Rule {
     /// Conway's rule, B3/S23.
     pub const LIFE: Rule = Rule { family: Family::TwoState(Table::LIFE) };
-
-    pub(crate) fn totalistic(counts: Counts) -> Rule {
-        Rule { family: Family::TwoState(Table::totalistic(counts, Neighbourhood::Moore)) }
-    }
 
     /// What a cell becomes. `at(dx, dy)` is the state of the cell at that offset from it.
     pub(crate) fn next_state(&self, at: impl Fn(i64, i64) -> State, parity: Parity) -> State {

@@ -182,11 +182,6 @@ impl Topology {
         self.resolve(x, y)
     }
 
-    /// Whether a cell of a triangular grid points the other way than the one in the middle.
-    pub(crate) fn is_odd_cell(&self, x: i64, y: i64) -> bool {
-        (x ^ y ^ i64::from(self.sides[0] / 2 + self.sides[1] / 2)) & 1 == 1
-    }
-
     /// Whether opposite finite edges are joined with no shift or twist.
     pub(crate) fn wraps_straight(&self) -> bool {
         self.join == Join::Torus

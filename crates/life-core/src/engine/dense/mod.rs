@@ -348,7 +348,7 @@ impl Algorithm for Dense {
             }
             Machine::Planes(stepper) => {
                 let [left, top] = self.origin.clone().unwrap_or_default();
-                let is_corner_odd = self.topology.is_odd_cell(left.bit(0).into(), top.bit(0).into());
+                let is_corner_odd = (left + top).bit(0);
                 let plan = SheetPlan::new(
                     &**stepper,
                     self.grids.first(),

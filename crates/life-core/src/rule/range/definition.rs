@@ -91,24 +91,25 @@ impl RangeRule {
         self.weights.negative * heaviest..=self.weights.positive * heaviest
     }
 
-    /// The count when every cell is in one state.
-    pub(super) fn uniform_count(&self, state: State) -> i64 {
-        (self.weights.negative + self.weights.positive) * self.state_weight(state)
-    }
-
     /// What a live cell adds to its own count in the written thresholds, beyond its weight.
     pub(crate) fn middle(&self) -> i64 {
         let counts_middle = self.notation == Notation::LargerThanLife { counts_middle: true };
         i64::from(counts_middle && !matches!(self.shape, Shape::Weighted(_)))
     }
 
+    /// Under B0 this follows Golly, which inverts the written counts from 0 to the most that the
+    /// neighbours can make. With M1 or negative weights, that is not quite the rule's own inverse.
     pub(crate) fn phases(&self) -> Phases<Thresholds> {
-        let Thresholds { birth, survival } = &self.thresholds;
-        let plain = Thresholds { birth: birth.clone(), survival: survival.shifted(-self.middle()) };
-        let full = self.uniform_count(1);
-        Phases::of(plain.lives(false, self.uniform_count(0)), plain.lives(true, full), |before, after| {
-            let thresholds = if before { plain.on_inverted_cells(full) } else { plain.clone() };
-            if after { thresholds.opposite(&self.possible_counts()) } else { thresholds }
+        let written = &self.thresholds;
+        let full = *self.possible_counts().end();
+        Phases::of(self.has_b0(), written.survival.contains(full), |before, after| {
+            let Thresholds { birth, survival } = match (before, after) {
+                (false, false) => written.clone(),
+                (true, false) => written.on_inverted_cells(full),
+                (false, true) => written.opposite(full, written),
+                (true, true) => written.on_inverted_cells(full).opposite(full, written),
+            };
+            Thresholds { birth, survival: survival.shifted(-self.middle()) }
         })
     }
 
@@ -118,6 +119,6 @@ impl RangeRule {
 
     /// Whether the empty background comes to life.
     pub(crate) fn has_b0(&self) -> bool {
-        self.thresholds.birth.contains(self.uniform_count(0))
+        self.thresholds.birth.contains((self.weights.negative + self.weights.positive) * self.state_weight(0))
     }
 }

@@ -38,15 +38,15 @@ impl Spans {
         Spans::new(self.iter().map(|span| *span.start().max(limits.start())..=*span.end().min(limits.end())))
     }
 
-    /// Each count taken from `total`.
-    fn mirrored(&self, total: i64) -> Spans {
-        Spans::new(self.iter().map(|span| total - span.end()..=total - span.start()))
+    /// Each count up to `full`, taken from it.
+    fn mirrored(&self, full: i64) -> Spans {
+        Spans::new(self.within(&(0..=full)).iter().map(|span| full - span.end()..=full - span.start()))
     }
 
-    /// The other counts within `limits`.
-    fn others(&self, limits: &RangeInclusive<i64>) -> Spans {
-        let starts = [*limits.start()].into_iter().chain(self.iter().map(|span| span.end() + 1));
-        let ends = self.iter().map(|span| span.start() - 1).chain([*limits.end()]);
+    /// The other counts from 0 to `full`.
+    fn others(&self, full: i64) -> Spans {
+        let starts = [0].into_iter().chain(self.iter().map(|span| span.end() + 1));
+        let ends = self.iter().map(|span| span.start() - 1).chain([full]);
         Spans::new(starts.zip(ends).map(|(start, end)| start..=end))
     }
 }
@@ -67,8 +67,12 @@ impl Thresholds {
         Thresholds { birth: self.survival.mirrored(full), survival: self.birth.mirrored(full) }
     }
 
-    /// The opposite verdict at every possible count.
-    pub(super) fn opposite(&self, possible: &RangeInclusive<i64>) -> Thresholds {
-        Thresholds { birth: self.birth.others(possible), survival: self.survival.others(possible) }
+    /// The opposite verdict at every count up to `full`. Past it, survival is that of `beyond`.
+    pub(super) fn opposite(&self, full: i64, beyond: &Thresholds) -> Thresholds {
+        let survival = [self.survival.others(full), beyond.survival.within(&(full + 1..=full + 1))];
+        Thresholds {
+            birth: self.birth.others(full),
+            survival: Spans::new(survival.iter().flat_map(Spans::iter)),
+        }
     }
 }

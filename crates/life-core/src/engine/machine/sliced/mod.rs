@@ -8,6 +8,7 @@ mod fates;
 mod near;
 mod sensor;
 mod step;
+mod sums;
 mod taps;
 mod two_classes;
 mod wide;

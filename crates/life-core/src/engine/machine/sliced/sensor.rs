@@ -49,6 +49,16 @@ impl<'a> Bordered<'a> {
         &self.cells[(column + 1) * self.lines + 1..][..self.lines - 2]
     }
 
+    /// The words of one row.
+    #[inline(always)]
+    pub(super) fn read_row(&self, y: usize, words: &mut [u64]) {
+        let line = y % (self.lines - 2);
+        let lane = y / (self.lines - 2) % LANES;
+        for (column, word) in words.iter_mut().enumerate() {
+            *word = self.cells[(column + 1) * self.lines + 1 + line].0[lane];
+        }
+    }
+
     /// [`Bordered::close`] must follow.
     #[inline(always)]
     pub(super) fn column_mut(&mut self, column: usize) -> &mut [Line] {

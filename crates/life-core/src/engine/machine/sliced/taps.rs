@@ -6,6 +6,9 @@
 
 use crate::rule::range::RangeRule;
 
+/// The factors of the commonest [`Group`], which needs no multiplication.
+pub(super) const UNIT_FACTORS: [i64; 4] = [1, 1, -1, -1];
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tap {
     /// From the cell that is above and left of the neighbourhood's square.
@@ -14,11 +17,38 @@ pub(super) struct Tap {
     pub(super) factor: i64,
 }
 
-pub(super) fn taps(rule: &RangeRule, is_odd_cell: bool) -> Vec<Tap> {
+/// The taps that one sweep of a row adds up.
+pub(super) type Group = [Tap; 4];
+
+/// What a live cell adds to its own count, beyond the rule's. A hole in the middle would be four more taps.
+pub(super) fn filling(rule: &RangeRule) -> i64 {
+    if rule.state_weights().is_some() { 0 } else { rule.weight(1, 0, false) - rule.weight(0, 0, false) }
+}
+
+pub(super) fn groups(rule: &RangeRule, is_odd_cell: bool) -> Vec<Group> {
+    let taps = taps(rule, is_odd_cell);
+    let with_factor =
+        |factor: i64| taps.iter().copied().filter(|tap| tap.factor == factor).collect::<Vec<_>>();
+    let added = with_factor(1);
+    let subtracted = with_factor(-1);
+    let pairs = added.as_chunks().0.iter().zip(subtracted.as_chunks().0);
+    let mut groups: Vec<Group> = pairs.map(|(&[a, b], &[c, d])| [a, b, c, d]).collect();
+
+    let paired = 2 * groups.len();
+    let mut others: Vec<Tap> = taps.iter().copied().filter(|tap| tap.factor.abs() != 1).collect();
+    others.extend(added[paired..].iter().chain(&subtracted[paired..]));
+    others.resize(others.len().next_multiple_of(4), Tap::default());
+    groups.extend(others.as_chunks().0);
+    groups
+}
+
+fn taps(rule: &RangeRule, is_odd_cell: bool) -> Vec<Tap> {
     let first = -rule.reach() - 1;
     let side = 2 * rule.reach() as usize + 2;
-    let weight =
-        |right: usize, down: usize| rule.weight(first + right as i64, first + down as i64, is_odd_cell);
+    let weight = |right: usize, down: usize| match (first + right as i64, first + down as i64) {
+        (0, 0) => rule.weight(0, 0, is_odd_cell) + filling(rule),
+        (dx, dy) => rule.weight(dx, dy, is_odd_cell),
+    };
     let tap = |right: usize, down: usize| {
         let along_row = |down: usize| weight(right, down) - weight(right + 1, down);
         Tap { right, down, factor: along_row(down) - along_row(down + 1) }
