@@ -7,7 +7,7 @@ use std::ops::{Add, Mul, Sub};
 
 use fearless_simd::prelude::*;
 
-use super::taps::{Group, UNIT_FACTORS};
+use super::taps::Group;
 
 /// An integer that counts are kept in.
 pub(super) trait Sum:
@@ -123,31 +123,42 @@ impl<T: Sum> SummedRows<T> {
     /// The counts of the row in the middle.
     #[inline(always)]
     pub(super) fn count(&self, groups: &[Group], counts: &mut [[T; 64]]) {
-        for (nth, taps) in groups.iter().enumerate() {
+        counts.fill([T::default(); 64]);
+        for group in groups {
+            let (Group::Unit(taps) | Group::Weighted(taps)) = group;
             let row =
                 |i: usize| &self.rows[taps[i].down][taps[i].right..].as_chunks::<64>().0[..counts.len()];
             let [a, b, c, d] = [row(0), row(1), row(2), row(3)];
-            let factors = [taps[0].factor, taps[1].factor, taps[2].factor, taps[3].factor];
-            for (i, counts) in counts.iter_mut().enumerate() {
-                if nth == 0 {
-                    *counts = [T::default(); 64];
+            let times = |i: usize, sum: T| T::of(taps[i].factor) * sum;
+            let words = counts.iter_mut().enumerate();
+            match group {
+                Group::Unit(_) => {
+                    for (i, counts) in words {
+                        Self::add_taps(counts, &a[i], &b[i], &c[i], &d[i], |[a, b, c, d]| a + b - c - d);
+                    }
                 }
-                Self::add_taps(counts, &a[i], &b[i], &c[i], &d[i], factors);
+                Group::Weighted(_) => {
+                    let total = |[a, b, c, d]: [T; 4]| times(0, a) + times(1, b) + times(2, c) + times(3, d);
+                    for (i, counts) in words {
+                        Self::add_taps(counts, &a[i], &b[i], &c[i], &d[i], total);
+                    }
+                }
             }
         }
     }
 
+    /// As separate arguments, the rows are known not to overlap the counts, and the loop is vectorised.
     #[inline(always)]
-    fn add_taps(counts: &mut [T; 64], a: &[T; 64], b: &[T; 64], c: &[T; 64], d: &[T; 64], factors: [i64; 4]) {
-        if factors == UNIT_FACTORS {
-            for x in 0..64 {
-                counts[x] = counts[x] + a[x] + b[x] - c[x] - d[x];
-            }
-            return;
-        }
-        let times = |tap: usize, sum: T| T::of(factors[tap]) * sum;
+    fn add_taps(
+        counts: &mut [T; 64],
+        a: &[T; 64],
+        b: &[T; 64],
+        c: &[T; 64],
+        d: &[T; 64],
+        total: impl Fn([T; 4]) -> T,
+    ) {
         for x in 0..64 {
-            counts[x] = counts[x] + times(0, a[x]) + times(1, b[x]) + times(2, c[x]) + times(3, d[x]);
+            counts[x] = counts[x] + total([a[x], b[x], c[x], d[x]]);
         }
     }
 }

@@ -6,9 +6,6 @@
 
 use crate::rule::range::RangeRule;
 
-/// The factors of the commonest [`Group`], which needs no multiplication.
-pub(super) const UNIT_FACTORS: [i64; 4] = [1, 1, -1, -1];
-
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tap {
     /// From the cell that is above and left of the neighbourhood's square.
@@ -18,7 +15,11 @@ pub(super) struct Tap {
 }
 
 /// The taps that one sweep of a row adds up.
-pub(super) type Group = [Tap; 4];
+pub(super) enum Group {
+    /// Two are added and two subtracted, which needs no multiplication.
+    Unit([Tap; 4]),
+    Weighted([Tap; 4]),
+}
 
 /// What a live cell adds to its own count, beyond the rule's. A hole in the middle would be four more taps.
 pub(super) fn filling(rule: &RangeRule) -> i64 {
@@ -32,13 +33,13 @@ pub(super) fn groups(rule: &RangeRule, is_odd_cell: bool) -> Vec<Group> {
     let added = with_factor(1);
     let subtracted = with_factor(-1);
     let pairs = added.as_chunks().0.iter().zip(subtracted.as_chunks().0);
-    let mut groups: Vec<Group> = pairs.map(|(&[a, b], &[c, d])| [a, b, c, d]).collect();
+    let mut groups: Vec<Group> = pairs.map(|(&[a, b], &[c, d])| Group::Unit([a, b, c, d])).collect();
 
     let paired = 2 * groups.len();
     let mut others: Vec<Tap> = taps.iter().copied().filter(|tap| tap.factor.abs() != 1).collect();
     others.extend(added[paired..].iter().chain(&subtracted[paired..]));
     others.resize(others.len().next_multiple_of(4), Tap::default());
-    groups.extend(others.as_chunks().0);
+    groups.extend(others.as_chunks().0.iter().copied().map(Group::Weighted));
     groups
 }
 
