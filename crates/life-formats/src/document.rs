@@ -2,6 +2,7 @@
 
 use life_core::{BigUint, Life, Pattern, Rect, Rule, Settings, StatePattern, Text, Topology, Variant};
 
+use crate::Format;
 use crate::states::KeptStates;
 
 /// A header may claim any size, so a larger frame is not written back.
@@ -121,12 +122,12 @@ impl Document {
 
     /// Whether the rule and the grid are those that a file need not name.
     pub(crate) fn is_life_on_plane(&self) -> bool {
-        self.full_rule() == Rule::LIFE && self.topology == Topology::PLANE
+        self.rule.base() == Rule::LIFE && self.topology == Topology::PLANE
     }
 
-    /// The rule with its grid suffix.
-    pub(crate) fn rule_with_grid(&self) -> String {
-        let rule = self.full_rule();
+    /// The rule with its grid suffix. Only a format that has a variant's states names the variant.
+    pub(crate) fn rule_field(&self, format: Format) -> String {
+        let rule = if format.holds_states() { self.full_rule() } else { self.rule.base() };
         if self.topology == Topology::PLANE { rule.to_string() } else { format!("{rule}:{}", self.topology) }
     }
 

@@ -19,8 +19,8 @@ impl Document {
 
     fn lost_rule(&self, format: Format) -> Option<Text> {
         let name = format.name();
-        let rule = self.full_rule();
-        if !format.holds_world() && rule.base() != Rule::LIFE {
+        let rule = self.rule.base();
+        if !format.holds_world() && rule != Rule::LIFE {
             return Some(text!(
                 "the {name} format cannot hold the rule {rule}; rle can",
                 "le format {name} ne conserve pas la règle {rule} ; rle le peut"
@@ -47,7 +47,8 @@ impl Document {
 
     fn lost_states(&self, format: Format) -> Option<Text> {
         let name = format.name();
-        (!format.holds_states() && self.states().highest_state() > 1).then(|| {
+        let has_states = || self.variant.is_some() || self.states().highest_state() > 1;
+        (!format.holds_states() && has_states()).then(|| {
             text!(
                 "the {name} format cannot hold the extra states, only which cells are alive; rle and mc can",
                 "le format {name} ne conserve pas les états supplémentaires, mais seulement les cellules vivantes ; rle et mc le peuvent"

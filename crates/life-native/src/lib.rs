@@ -9,6 +9,7 @@ mod insert;
 pub mod library;
 mod memory;
 pub mod options;
+mod placement;
 pub mod rules;
 mod threads;
 mod world;

@@ -51,8 +51,9 @@ impl RuleChoice {
         let (spelling, suffix) =
             value.split_once(':').map_or((value, None), |(rule, grid)| (rule, Some(grid)));
         let spelling = spelling.trim();
+        // What no file can stand for is checked now, so that its error names the option.
         if Rule::file_name(spelling).is_none() {
-            Rule::parse_full(spelling)?;
+            find_rule(spelling, &[])?;
         }
         Ok(RuleChoice { spelling: spelling.into(), grid: suffix.map(str::parse).transpose()? })
     }

@@ -6,6 +6,7 @@ use life_workbench::{Edges, Problem, Soup, World, other_rule};
 
 use crate::library;
 use crate::options::WorldOptions;
+use crate::placement::{add, drawn_frame, placed};
 
 impl WorldOptions {
     /// The world before `--generations`. A soup with no size given has `soup_size`.
@@ -32,12 +33,13 @@ impl WorldOptions {
         life.set_generation(file.generation.clone());
 
         let soup = self.fill_soup(&mut life, soup_size)?;
-        life.insert_states(&placed(&file, topology)?, 0, 0)?;
+        let cells = placed(&file, topology)?;
+        file.warnings.extend(add(&mut life, &cells)?);
         for &(x, y) in self.cells.iter().flatten() {
             life.set(x, y, true)?;
         }
         for piece in &pieces {
-            life.insert_states(piece, 0, 0)?;
+            file.warnings.extend(add(&mut life, piece)?);
         }
 
         file.warnings.extend(unused_engine(&life));
@@ -102,7 +104,8 @@ impl WorldOptions {
             Some(edges) if self.pattern.is_some() => framed(edges, drawn_frame(file)),
             Some(edges) => {
                 let cells = Pattern::from_cells(self.cells.iter().flatten().copied());
-                let added = pieces.iter().fold(cells, |added, piece| added.union(&piece.occupied()));
+                let rule = file.full_rule();
+                let added = pieces.iter().fold(cells, |added, piece| added.union(&rule.live_cells(piece)));
                 framed(edges, added.bounds().map(from_origin))
             }
         }
@@ -150,15 +153,6 @@ fn check_conflicts(options: &WorldOptions) -> Result<(), Text> {
     }
 }
 
-/// The file's grid, or the rectangle that it draws, widened to hold all its cells.
-fn drawn_frame(document: &Document) -> Option<Rect> {
-    let drawn = document.frame.clone().into_iter().chain(document.states().bounds());
-    let area = drawn.reduce(|frame, live| frame.union(&live));
-    // Even an empty file may name a grid.
-    let area = area.or(document.topology.size().map(|_| Rect::new(0, 0, 1, 1)))?;
-    Some(document.topology.frame(area))
-}
-
 /// The rectangle from 0,0 to the far corner of `area`.
 fn from_origin(area: Rect) -> Rect {
     let length = |end: BigInt| end.try_into().unwrap_or_default();
@@ -179,24 +173,4 @@ fn framed(edges: Edges, frame: Option<Rect>) -> Result<Topology, Problem> {
         )
         .into()),
     }
-}
-
-/// A file's cells on a grid that may not be the file's.
-fn placed(document: &Document, topology: Topology) -> Result<StatePattern, Problem> {
-    let cells = document.states();
-    let Some(frame) = drawn_frame(document).filter(|_| topology != document.topology) else {
-        return Ok(cells);
-    };
-    if topology == Topology::PLANE {
-        return Ok(document.file_states());
-    }
-    // Dead borders count if there is room for them.
-    let bounds = cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
-    let (mut dx, dy) = topology.centring(&frame).or_else(|_| topology.centring(&bounds))?;
-    // A triangle points up or down according to its place, and must go on pointing the same way.
-    let middle = |grid: Topology| grid.width().unwrap_or(0) / 2 + grid.height().unwrap_or(0) / 2;
-    if document.rule.is_triangular() && (&dx + &dy + middle(topology) + middle(document.topology)).bit(0) {
-        dx += if &bounds.x + &dx > BigInt::ZERO { -1 } else { 1 };
-    }
-    Ok(cells.translated(dx, dy))
 }

@@ -44,7 +44,7 @@ impl Panel<'_> {
         let Series { columns, rows, .. } = *self.series;
         let (width, height) = (columns * cell, rows * cell);
         if let Some(life) = life {
-            let colours = picture.colours(&life.full_rule());
+            let colours = picture.colours(life.full_rule());
             self.fill((0, 0), (width, height), colours[0]);
             for ((x, y), state) in self.series.cells(life) {
                 self.fill((x * cell, y * cell), (cell, cell), colours[usize::from(state)]);
@@ -61,7 +61,7 @@ impl Panel<'_> {
 
     /// Writes each cell's state, where there is room, since a photocopy has no colours.
     pub(super) fn states(&mut self, life: &Life, picture: &Picture) {
-        let colours = picture.colours(&life.full_rule());
+        let colours = picture.colours(life.full_rule());
         if colours.len() == 2 || self.cell < MIN_NUMBERED_CELL {
             return;
         }
@@ -107,7 +107,7 @@ impl Panel<'_> {
         let near =
             |at: &BigInt| i64::try_from(at).ok().filter(|at| at.unsigned_abs() < 1 << 62).ok_or_else(far);
         let (left, top) = (near(&area.x)?, near(&area.y)?);
-        let colours = picture.colours(&life.full_rule());
+        let colours = picture.colours(life.full_rule());
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
             let (x, y) = (left + i64::from(column), top + i64::from(row));
             if !life.contains(x, y) {

@@ -56,7 +56,7 @@ fn explain_looks_across_the_edges() {
     let report = Desk::new()
         .with("g.txt", "....#\n....#\n.....\n....#\n")
         .json("explain g.txt --topology torus --at 0,0");
-    assert_eq!(report, json!({"alive": false, "neighbours": 3, "next": true}));
+    assert_eq!(report, json!({"alive": false, "neighbours": 3, "next": true, "state": 0, "next_state": 1}));
 }
 
 #[test]

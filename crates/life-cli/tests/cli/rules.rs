@@ -117,3 +117,43 @@ fn check_and_census_take_a_variant_for_its_base_rule_and_refuse_other_states() {
         assert!(said.contains("WireWorld"), "{command}: {said}");
     }
 }
+
+#[test]
+fn marks_never_move_cover_or_crowd_out_live_cells() {
+    let desk = Desk::new()
+        .with("marked.rle", "x = 9, y = 7, rule = LifeHistory\n9B$9B$4BA4B$3BD.C3B$3B3A3B$9B$8BD!")
+        .with("plain.rle", "x = 9, y = 7\n2$4bo$5bo$3b3o!");
+    for name in ["marked", "plain"] {
+        desk.stdout(&format!("convert {name}.rle {name}.mc"));
+    }
+    for command in [
+        "run FILE.rle --size 5x5 -g 3 --to coords",
+        "run FILE.mc --topology bounded -g 30 --to cells",
+        "run FILE.rle -g 9 --to life105",
+        "run --insert FILE.rle@0,0 --insert FILE.rle@4,0 --to coords",
+        "run --insert FILE.rle@0,0 --topology bounded --to ascii",
+        "run --random --seed 1 --size 12x12 --insert FILE.rle@3,3:cw --to ascii",
+    ] {
+        let [marked, plain] = ["marked", "plain"].map(|name| desk.stdout(&command.replace("FILE", name)));
+        assert_eq!(marked, plain, "{command}");
+    }
+    let cropped = desk.command("run marked.rle --size 5x5").output().unwrap();
+    assert!(text(&cropped.stderr).contains("dropped: 38"));
+    assert!(
+        text(&cropped.stdout).contains("rule B3/S23, ") && text(&cropped.stdout).contains("History cells")
+    );
+}
+
+#[test]
+fn what_a_rule_cannot_do_says_what_to_do() {
+    let desk = Desk::new().with("Spark.rule", SPARK);
+    for (command, advice) in [
+        ("run block --rule Spark", "--rules"),
+        ("run block --rule Spark.rule", "the name alone"),
+        ("run block --rule ./Spark", "the name alone"),
+        ("run diodes --to apgcode", "two states"),
+    ] {
+        let said = desk.error(command);
+        assert!(said.contains(advice), "{command}: {said}");
+    }
+}

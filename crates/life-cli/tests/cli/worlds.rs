@@ -51,6 +51,7 @@ fn the_report_and_the_table_of_populations() {
     let expected = json!({
         "generation": 2, "population": 4, "bounds": {"x": 1, "y": 1, "width": 2, "height": 2}, "rule": "B36/S23",
         "topology": "torus", "size": {"width": 4, "height": 4}, "engine": "dense", "seed": null,
+        "states": {"1": 4}, "variant": null,
     });
     assert_eq!(desk.json("run block --size 4x4 --rule highlife -g 2"), expected);
     assert_eq!(desk.stdout("run r-pentomino -g 2 --csv -"), "generation,population\n0,5\n1,6\n2,7\n");

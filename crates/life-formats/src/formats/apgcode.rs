@@ -56,6 +56,13 @@ pub(crate) fn write(
     if document.pattern.is_empty() {
         return output.write(format_args!("xs0_0\n"));
     }
+    if document.rule.state_count() > 2 {
+        let rule = &document.rule;
+        return Err(Error::new(text!(
+            "an apgcode has two states, and {rule} has more: save this pattern as rle or mc",
+            "un apgcode a deux états, et {rule} en a davantage : enregistrez ce motif en rle ou en mc"
+        )));
+    }
     let mut life = document.to_life()?;
     life.set_settings(settings.clone());
     let code = identify(&life, Limit::default(), watch)?.apgcode;

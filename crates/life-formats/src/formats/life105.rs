@@ -18,7 +18,7 @@ use crate::error::{Fault, Parsed};
 use crate::output::{Output, Prefixes, for_each_far_run, notes, stars};
 use crate::reading::{Reading, Scatter, data_lines};
 use crate::syntax::{after, offset_of, position};
-use crate::{Document, Error};
+use crate::{Document, Error, Format};
 
 const PREFIXES: Prefixes = Prefixes { name: "#D Name: ", author: "#D Author: ", comment: "#D " };
 /// The side of the blocks written. Lines may have 80 characters.
@@ -114,7 +114,7 @@ fn rule_line(document: &Document) -> String {
     if document.is_life_on_plane() {
         return "#N\n".into();
     }
-    let rule = document.rule_with_grid();
+    let rule = document.rule_field(Format::Life105);
     if let Some((birth, survival)) = rule.strip_prefix('B').and_then(|counts| counts.split_once("/S"))
         && birth.chars().chain(survival.chars()).all(|c| c.is_ascii_digit())
     {

@@ -12,7 +12,7 @@
 use life_core::{BigInt, BigUint, Rect};
 
 use crate::output::{Output, Prefixes, notes};
-use crate::{Document, Error};
+use crate::{Document, Error, Format};
 
 const PREFIXES: Prefixes = Prefixes { name: "!Name: ", author: "!Author: ", comment: "! " };
 
@@ -44,7 +44,7 @@ pub(crate) fn write_cells(document: &Document, output: &mut Output<'_>) -> Resul
     let area = area(document);
     let mut header = notes(document, &PREFIXES);
     if !document.is_life_on_plane() {
-        header += &format!("!Rule: {}\n", document.rule_with_grid());
+        header += &format!("!Rule: {}\n", document.rule_field(Format::Cells));
     }
     if area.x != BigInt::ZERO || area.y != BigInt::ZERO {
         header += &format!("!Position: {},{}\n", area.x, area.y);

@@ -44,7 +44,7 @@ impl Picture {
         let film = Film::new(self, life, format, watch).await?;
         let Framing { area, cameras } = film.framing().await?;
         let layout = Layout::new(self, area)?;
-        let palette = Palette::new(self, &life.full_rule());
+        let palette = Palette::new(self, life.full_rule());
 
         // A frame, its samples and its compressed copy, and the file with its room to grow.
         let frame_bytes = layout.width() * layout.height();

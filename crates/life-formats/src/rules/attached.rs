@@ -77,7 +77,10 @@ fn unquoted(line: &str) -> &str {
 
 /// An RLE that was pasted under its rule. One in the rule's description is only an example.
 fn pattern_below(rule: &str) -> Option<&str> {
-    let last_section = rule.lines().rfind(|line| line.starts_with('@') && !line.starts_with(MARK))?;
-    let starts_rle = |line: &&str| ["x =", "x=", "#CXRLE"].iter().any(|start| line.starts_with(start));
-    from_part(rule, last_section).lines().find(starts_rle).map(|line| from_part(rule, line))
+    let starts_with = |line: &str, starts: &[&str]| starts.iter().any(|it| line.trim_start().starts_with(it));
+    let last_section = rule.lines().rfind(|line| starts_with(line, &["@"]) && !starts_with(line, &[MARK]))?;
+    let header = from_part(rule, last_section).lines().find(|line| starts_with(line, &["x =", "x="]))?;
+    let above = before_part(rule, header).trim_end().lines().rev();
+    let notes = above.take_while(|line| starts_with(line, &["#C", "#N ", "#O "]));
+    Some(from_part(rule, notes.last().unwrap_or(header)))
 }

@@ -1,9 +1,10 @@
 //! Goes through the shelves in order, as Golly goes through its folders.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use life_core::{Rule, Text, excerpt, tr};
+use life_core::{Rule, Text, excerpt, text, tr};
 
 use super::attached::Attachments;
 use super::shelf::{RuleFile, Shelf};
@@ -60,6 +61,7 @@ impl<'a> RuleSearch<'a> {
     }
 
     pub(crate) fn find(&self, spelling: &str) -> Result<Rule, Error> {
+        refuse_path(spelling)?;
         let Some(file_name) = Rule::file_name(spelling) else { return Ok(Rule::parse_full(spelling)?) };
         // A file with no table gives its colours to the rule that is found further on.
         let mut looks = Vec::new();
@@ -109,11 +111,13 @@ impl<'a> RuleSearch<'a> {
         {
             text.extend(lacking.iter().filter_map(|title| section(&shared.text, title)));
         }
-        Rule::from_rule_file(&text).map_err(|error| faulty(file, error))
+        let rule = Rule::from_rule_file(&text).map_err(|error| faulty(file, error))?;
+        Ok(if file.is_in_a_folder { built_in_if_alike(rule) } else { rule })
     }
 
     fn missing(&self, file_name: &str, without_table: Option<&RuleFile>, error: life_core::Error) -> Error {
         let file_name = excerpt(file_name);
+        let has_folders = self.shelves.iter().any(|shelf| matches!(shelf, Shelf::Folder(_)));
         let cause = Text::new(|lang| {
             let unknown = error.message().get(lang);
             let places = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.name(lang))).join(", ");
@@ -124,6 +128,11 @@ impl<'a> RuleSearch<'a> {
                     "{unknown}. There is no folder in which to look for {file_name}",
                     "{unknown}. Il n'y a aucun dossier où chercher {file_name}"
                 ),
+                None if has_folders => tr!(
+                    lang,
+                    "{unknown}. {file_name} was looked for in: {places}. Add its folder with --rules or LIFE_RULES",
+                    "{unknown}. {file_name} a été cherché dans : {places}. Ajoutez son dossier avec --rules ou LIFE_RULES"
+                ),
                 None => tr!(
                     lang,
                     "{unknown}. {file_name} was looked for in: {places}",
@@ -133,6 +142,28 @@ impl<'a> RuleSearch<'a> {
         });
         Error::from(error).saying(cause)
     }
+}
+
+/// A name is only ever looked up in the folders, so a path gets advice and no search.
+fn refuse_path(spelling: &str) -> Result<(), Error> {
+    let leaves_folder = ["../", "..\\", "./", ".\\", "~/"].iter().any(|start| spelling.starts_with(start));
+    if !leaves_folder && !spelling.ends_with(".rule") {
+        return Ok(());
+    }
+    let spelling = excerpt(spelling);
+    Err(Error::new(text!(
+        "\"{spelling}\" is a path, not a rule's name: give the name alone, without .rule, and its folder with --rules",
+        "« {spelling} » est un chemin, pas un nom de règle : donnez le nom seul, sans .rule, et son dossier avec --rules"
+    )))
+}
+
+/// Golly has a file for each built-in rule, and to install it must not change what is saved or said.
+/// The file still gives its colours, unless it needs icons to tell states apart.
+fn built_in_if_alike(rule: Rule) -> Rule {
+    let Some(built_in) = rule.built_in_twin() else { return rule };
+    let are_distinct = BTreeSet::from_iter(rule.colours()).len() == rule.state_count();
+    let colours = rule.file_text().and_then(|text| section(text, "@COLORS")).filter(|_| are_distinct);
+    colours.and_then(|colours| built_in.with_looks_from(&colours).ok()).unwrap_or(built_in)
 }
 
 /// From a line such as `@COLORS` up to the next section, after a line break.

@@ -19,12 +19,14 @@ pub(super) struct RuleFile {
     /// For an error in it.
     pub(super) place: Text,
     pub(super) text: String,
+    /// And not packed with the pattern.
+    pub(super) is_in_a_folder: bool,
 }
 
 impl RuleFile {
     pub(super) fn new(name: &str, bytes: &[u8]) -> Result<RuleFile, Error> {
         let text = decode::to_text(bytes).map_err(|error| error.in_file(name))?;
-        Ok(RuleFile { place: Text::new(|_| printable(name)), text: text.into_owned() })
+        Ok(RuleFile { place: Text::new(|_| printable(name)), text: text.into_owned(), is_in_a_folder: false })
     }
 }
 
@@ -33,7 +35,11 @@ impl Shelf<'_> {
         let (name, bytes) = match self {
             Shelf::OwnFile(attachments) => {
                 let place = text!("the rule in this file", "la règle de ce fichier");
-                return Ok(attachments.get(file_name).map(|text| RuleFile { place, text }));
+                return Ok(attachments.get(file_name).map(|text| RuleFile {
+                    place,
+                    text,
+                    is_in_a_folder: false,
+                }));
             }
             Shelf::Zip(archive) => (file_name.to_owned(), archive.rule_file(file_name)),
             Shelf::Folder(folder) => {
@@ -41,7 +47,11 @@ impl Shelf<'_> {
                 (path.to_string_lossy().into_owned(), disk::rule_file_bytes(&path))
             }
         };
-        bytes.map_err(|error| error.in_file(&name))?.map(|bytes| RuleFile::new(&name, &bytes)).transpose()
+        let Some(bytes) = bytes.map_err(|error| error.in_file(&name))? else { return Ok(None) };
+        Ok(Some(RuleFile {
+            is_in_a_folder: matches!(self, Shelf::Folder(_)),
+            ..RuleFile::new(&name, &bytes)?
+        }))
     }
 
     pub(super) fn name(self, lang: Lang) -> String {

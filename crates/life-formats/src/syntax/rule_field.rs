@@ -52,9 +52,10 @@ fn is_counts(words: &str) -> bool {
     counts.starts_with(|c: char| c.is_ascii_digit() || c == '/')
 }
 
-/// Whether it is a rule, or may be the name of a file that has one.
+/// Whether it is a rule, or may be the name of a file that has one. A number is the start of a name
+/// such as `34 Life`.
 fn is_rule(words: &str) -> bool {
-    words.parse::<Rule>().is_ok() || Rule::file_name(words).is_some()
+    words.parse::<Rule>().is_ok() || (Rule::file_name(words).is_some() && words.contains(char::is_alphabetic))
 }
 
 /// Cuts at the first space that is not inside a value, if a value comes before it.

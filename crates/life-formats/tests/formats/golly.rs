@@ -9,6 +9,7 @@ use life_core::{BigUint, Life, Pattern, Rule, State, StatePattern};
 use life_formats::{Document, ReadOptions, find_rule};
 
 const RULES: &str = "/usr/share/golly/Rules/";
+const BUILT_IN: [&str; 3] = ["WireWorld", "BriansBrain", "Langtons-Ant"];
 const REFUSED_KINDS: [&str; 4] = ["von Neumann", "3D pattern", "script", "could be opened"];
 
 fn with_gollys_rules() -> ReadOptions {
@@ -62,7 +63,8 @@ fn agrees(file: &Path, start: &Life, generations: u32, algorithm: &str) {
 
 /// Golly's engine for a rule that its engines for Life do not run.
 fn other_algorithm(rule: &Rule) -> Option<&'static str> {
-    if rule.file_text().is_some() || rule.variant().is_some() {
+    let is_built_in = BUILT_IN.contains(&rule.to_string().as_str());
+    if is_built_in || rule.file_text().is_some() || rule.variant().is_some() {
         Some("RuleLoader")
     } else if rule.to_string().starts_with('R') {
         Some("Larger than Life")
@@ -141,6 +143,15 @@ fn golly_reads_the_states_that_we_save() {
             life_formats::dump(&life, &file).unwrap();
             states_agree(&file, &life, 3, other_algorithm(&rule).unwrap());
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Golly"]
+fn the_built_in_rules_do_just_what_its_files_say() {
+    for name in BUILT_IN {
+        let text = std::fs::read_to_string(format!("{RULES}{name}.rule")).unwrap();
+        assert_eq!(Rule::from_rule_file(&text).unwrap().built_in_twin(), name.parse().ok());
     }
 }
 

@@ -95,6 +95,24 @@ fn colours_come_from_a_file_with_no_table_or_from_the_family() {
 }
 
 #[test]
+fn a_file_replaces_a_built_in_rule_only_if_it_differs() {
+    let variables = String::from_iter("abcdefgh".chars().map(|name| format!("var {name}={{0,1,2}}\n")));
+    let idle = String::from_iter("ijklmn".chars().map(|name| format!("var {name}={{0,2}}\n")));
+    let brain = format!(
+        "@RULE BriansBrain\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:permute\n{variables}{idle}\
+         0,1,1,i,j,k,l,m,n,1\n1,a,b,c,d,e,f,g,h,2\n2,a,b,c,d,e,f,g,h,0\n@COLORS\n1 1 2 3\n"
+    );
+    let found = |text: &str| {
+        let folder = folder_with(&[("BriansBrain.rule", text)]);
+        find_rule("BriansBrain", &[folder.path().into()]).unwrap()
+    };
+    let built_in = find_rule("BriansBrain", &[]).unwrap();
+    assert_eq!((found(&brain), found(&brain).colours()[1]), (built_in.clone(), [1, 2, 3]));
+    assert_eq!(found(&format!("{brain}2 1 2 3\n")).colours(), built_in.colours());
+    assert!(found(&brain.replace("0,1,1,i", "0,1,1,1")).file_text().is_some());
+}
+
+#[test]
 fn a_rule_is_the_same_however_its_file_was_saved() {
     let text = SPARK.replace("@TABLE", "Une étincelle.\n@TABLE");
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -116,6 +134,8 @@ fn a_rule_is_the_same_however_its_file_was_saved() {
 #[test]
 fn a_rule_may_come_first_or_alone_or_go_unused() {
     assert_eq!(next(&read(format!("{SPARK}\n{SPARKS}"))), row(&[2]));
+    let pasted = format!("{SPARK}\n#N Sparks\n{SPARKS}").replace('\n', "\n    ");
+    assert_eq!((read(&pasted).name.as_deref(), next(&read(&pasted))), (Some("Sparks"), row(&[2])));
     let alone = read(SPARK.replace("@TABLE", "x = 1, y = 1, rule = Spark\nA!\n@TABLE"));
     assert!(
         alone.states().is_empty()

@@ -152,8 +152,7 @@ impl Subcommand for Render {
         picture.area = crop.map(|crop| crop.area(&life)).transpose()?;
         // A sheet is printed, so its background is the paper.
         let background = background.or(matches!(medium, Medium::Sheet(_)).then_some(picture.dead));
-        picture.state_colours =
-            background.map(|background| picture.colours_on(background, &life.full_rule()));
+        picture.state_colours = background.map(|background| picture.colours_on(background, life.full_rule()));
         let (format, output) = match medium {
             Medium::Sheet(sheet) => return sheet.draw(&life, picture, console).map(Outcome::success),
             Medium::Image(format, output) => (format, output),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use life_core::{Lang, Rule, State, Topology, Variant, tr};
+use life_core::{Lang, State, Topology, Variant, tr};
 use life_workbench::{Problem, World, wording};
 use serde::Serialize;
 
@@ -22,7 +22,7 @@ pub(in crate::commands) struct Summary {
     states: BTreeMap<State, Integer>,
     variant: Option<&'static str>,
     #[serde(skip)]
-    full_rule: Rule,
+    state_count: usize,
     #[serde(skip)]
     grid: Topology,
 }
@@ -66,7 +66,7 @@ impl Summary {
                 .map(|(state, count)| (state, Integer::of(count)))
                 .collect(),
             variant: life.full_rule().variant().map(Variant::name),
-            full_rule: life.full_rule().clone(),
+            state_count: life.full_rule().state_count(),
             grid,
         }
     }
@@ -78,15 +78,18 @@ impl Summary {
             .iter()
             .map(|(state, count)| tr!(lang, "{count} in state {state}", "{count} à l'état {state}"));
         let counts = Vec::from_iter(counts).join(", ");
-        let is_useful = self.full_rule.state_count() > 2 && !counts.is_empty();
-        is_useful.then(|| tr!(lang, "cells: {counts}", "cellules : {counts}"))
+        let is_useful = self.state_count > 2 && !counts.is_empty();
+        is_useful.then(|| match self.variant {
+            Some(variant) => tr!(lang, "{variant} cells: {counts}", "cellules {variant} : {counts}"),
+            None => tr!(lang, "cells: {counts}", "cellules : {counts}"),
+        })
     }
 }
 
 impl Report for Summary {
     fn tell(&self, console: Console) -> Result<(), Problem> {
         let lang = console.lang;
-        let Summary { generation, population, full_rule: rule, .. } = self;
+        let Summary { generation, population, rule, .. } = self;
         let mut lines = vec![tr!(
             lang,
             "generation {generation}, population {population}",

@@ -61,6 +61,22 @@ impl NamedRule {
         })
     }
 
+    /// Whether the two take every block to the same state. All are tried, so `other` is a small rule.
+    pub(crate) fn acts_like(&self, other: &NamedRule) -> bool {
+        let count = other.state_count();
+        let cells = Vec::from_iter((0..9).filter(|cell| other.inputs() >> cell & 1 == 1));
+        let agree = |mut digits: usize| {
+            let mut block = [0; 9];
+            for &cell in &cells {
+                block[cell] = (digits % count) as State;
+                digits /= count;
+            }
+            self.next(&block) == other.next(&block)
+        };
+        (self.state_count(), self.inputs()) == (count, other.inputs())
+            && (0..count.pow(cells.len() as u32)).all(agree)
+    }
+
     pub(crate) fn is_defined_in(text: &str) -> bool {
         definition(&sections(text)).is_some()
     }

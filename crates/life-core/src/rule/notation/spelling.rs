@@ -76,6 +76,14 @@ impl Rule {
         }
     }
 
+    /// The built-in rule that has this one's name and does just what it does.
+    #[doc(hidden)]
+    pub fn built_in_twin(&self) -> Option<Rule> {
+        let Family::Named(rule) = &self.family else { return None };
+        let twin = NamedRule::built_in(&simplified(&rule.name))?;
+        (twin.name == rule.name && rule.acts_like(&twin)).then(|| named(twin))
+    }
+
     /// The text that it was read from, if that was a rule file.
     #[doc(hidden)]
     pub fn file_text(&self) -> Option<&str> {

@@ -5,10 +5,10 @@ use life_core::{BigUint, Node};
 use super::depth::{MAX_LEVEL, too_deep};
 use crate::output::{Output, Prefixes, attach_rule, notes, stars};
 use crate::rules::QUOTED_RULE;
-use crate::{Document, Error};
+use crate::{Document, Error, Format};
 
 pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), Error> {
-    let mut header = format!("[M2] (life)\n#R {}\n", document.rule_with_grid());
+    let mut header = format!("[M2] (life)\n#R {}\n", document.rule_field(Format::Macrocell));
     if document.generation != BigUint::ZERO {
         header += &format!("#G {}\n", document.generation);
     }

@@ -5,7 +5,7 @@ use life_core::{BigInt, BigUint, Rect, State, Topology};
 use super::letters::spelling;
 use crate::output::{Output, Prefixes, attach_rule, notes};
 use crate::syntax::MAX_SIDE;
-use crate::{Document, Error};
+use crate::{Document, Error, Format};
 
 const LINE_WIDTH: usize = 70;
 
@@ -19,7 +19,8 @@ pub(crate) fn write(document: &Document, output: &mut Output<'_>) -> Result<(), 
     // Golly reads this line only if it is the first.
     let mut header = extended_line(document, &area);
     header += &notes(document, &Prefixes::TAGS);
-    header += &format!("x = {}, y = {}, rule = {}\n", area.width, area.height, document.rule_with_grid());
+    header +=
+        &format!("x = {}, y = {}, rule = {}\n", area.width, area.height, document.rule_field(Format::Rle));
     output.begin(header, cells.population())?;
 
     let has_letters = document.full_rule().state_count() > 2 || states.highest_state() > 1;
