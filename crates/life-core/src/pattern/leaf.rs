@@ -71,9 +71,7 @@ impl Leaf {
         })
     }
 
-    /// One of the 64 rows of a square of four leaves.
-    #[inline]
-    pub(crate) fn wide_row(quad: [&Leaf; 4], y: usize) -> u64 {
+    fn wide_row(quad: [&Leaf; 4], y: usize) -> u64 {
         let west = y / 32 % 2 * 2;
         u64::from(quad[west].row(y % 32)) | u64::from(quad[west + 1].row(y % 32)) << 32
     }

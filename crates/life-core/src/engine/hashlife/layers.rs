@@ -30,17 +30,15 @@ pub(super) fn advance_quad<E>(
     let planes = stepper.traits().planes;
     Sheet::with(planes, 64, 64, |sheet| {
         for plane in (0..planes).filter(|&plane| quad.iter().any(|layers| layers[plane] != EMPTY)) {
-            let leaves = quad.map(|layers| load(layers[plane]));
-            sheet.fill_column(plane, 0, |y| Leaf::wide_row(leaves.each_ref(), y));
+            let leaf = |corner: usize| load(quad[corner][plane]);
+            sheet.set_quad(plane, &[leaf(0), leaf(1), leaf(2), leaf(3)]);
         }
         if generations > 0 {
             stepper.advance(sheet, generations as usize);
         }
         let mut centre = [EMPTY; MAX_PLANES];
         for (plane, id) in centre.iter_mut().enumerate().take(planes) {
-            let mut rows = [0; 64];
-            sheet.read_column(plane, 0, |y, word| rows[y % 64] = (word >> 16) as u32);
-            *id = keep(&Leaf::from_rows(|y| rows[16 + y]))?;
+            *id = keep(&sheet.centre_of_quad(plane))?;
         }
         Ok(centre)
     })

@@ -312,7 +312,7 @@ impl Jump<'_> {
                 kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], length)
             }
             Machine::Planes(stepper) => {
-                let quad = quad.map(|id| listed(&load(id)));
+                let quad = [listed(&load(nw)), listed(&load(ne)), listed(&load(sw)), listed(&load(se))];
                 let generations = length >> slowdown(self.machine);
                 listing(layers::advance_quad(&**stepper, quad, generations, load, |leaf| {
                     self.leaf(leaf, worker)

@@ -117,6 +117,26 @@ impl Circuit for Conway {
     }
 }
 
+/// Whether a 3x3 block holds 1 or 2, which is all that WireWorld asks.
+#[derive(Clone, Copy)]
+pub(crate) struct OneOrTwo;
+
+impl OneOrTwo {
+    #[inline(always)]
+    fn decide<V: Cells>(pair: &PairSum<V>, outer: &Row<V>) -> V {
+        let four_or_more = pair.fours | (pair.twos & outer.twos);
+        ((pair.ones | outer.ones) ^ (pair.twos | outer.twos)) & !four_or_more
+    }
+}
+
+impl Circuit for OneOrTwo {
+    #[inline(always)]
+    fn next<V: Cells>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
+        let pair = PairSum::new(b, c);
+        [OneOrTwo::decide(&pair, a), OneOrTwo::decide(&pair, d)]
+    }
+}
+
 /// Any B/S rule, as a polynomial over GF(2) in the cell and the bits of its block's total.
 #[derive(Clone, Copy)]
 pub(crate) struct Totalistic {

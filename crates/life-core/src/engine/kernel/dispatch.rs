@@ -64,7 +64,7 @@ impl InstructionSet {
 
     /// The job gets a local copy of the circuit, or it would read the rule again after every store.
     #[inline]
-    fn run<J: Job, C: Circuit>(self, job: J, circuit: C) -> J::Output {
+    pub(crate) fn run<J: Job, C: Circuit>(self, job: J, circuit: C) -> J::Output {
         #[cfg(debug_assertions)]
         let circuit = super::circuit::Apart(circuit);
         match self {

@@ -30,7 +30,7 @@ mod quad;
 mod vector;
 
 pub(crate) use self::batch::{BATCH_GENERATIONS, BATCH_SQUARES, Batch};
-pub(crate) use self::circuit::{Circuit, Row};
+pub(crate) use self::circuit::{Circuit, OneOrTwo, Row};
 pub(crate) use self::dispatch::{InstructionSet, Kernel};
 pub(crate) use self::job::Job;
 pub(crate) use self::quad::QUAD_GENERATIONS;

@@ -14,6 +14,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use crate::State;
+use crate::pattern::leaf::Leaf;
 
 pub(super) const LANES: usize = 8;
 
@@ -137,13 +138,26 @@ impl Sheet {
         }
     }
 
-    /// The cells of one line that are in a state.
-    pub(super) fn cells_in(&self, state: State, column: usize, line: usize) -> Line {
-        (0..self.planes).fold(Line([u64::MAX; LANES]), |cells, plane| {
-            let flip = if state >> plane & 1 == 1 { 0 } else { u64::MAX };
-            let bits = &self.plane(plane, column)[line];
-            Line::from_fn(|lane| cells.0[lane] & (bits.0[lane] ^ flip))
-        })
+    /// Sets a plane of a 64x64 sheet from four leaves, whose rows are already in the order of its lines.
+    pub(crate) fn set_quad(&mut self, plane: usize, [nw, ne, sw, se]: &[Leaf; 4]) {
+        for (i, line) in self.plane_mut(plane, 0)[..8].iter_mut().enumerate() {
+            let row = |west: &Leaf, east: &Leaf, slot: usize| {
+                u64::from(west.words[slot]) | u64::from(east.words[slot]) << 32
+            };
+            for lane in 0..4 {
+                line.0[lane] = row(nw, ne, 4 * i + lane);
+                line.0[lane + 4] = row(sw, se, 4 * i + lane);
+            }
+        }
+    }
+
+    /// The central 32x32 cells of such a plane: lanes 2 to 5, and the middle of each word.
+    pub(crate) fn centre_of_quad(&self, plane: usize) -> Leaf {
+        let mut centre = Leaf::EMPTY;
+        for (line, words) in self.plane(plane, 0).iter().zip(centre.words.as_chunks_mut::<4>().0) {
+            (0..4).for_each(|lane| words[lane] = (line.0[lane + 2] >> 16) as u32);
+        }
+        centre
     }
 
     pub(super) fn has_state_above(&self, limit: State) -> bool {

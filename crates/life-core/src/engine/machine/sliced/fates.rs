@@ -83,55 +83,110 @@ impl Fate<3> for History {
     }
 }
 
-/// Any two next states for each state. Its cost doubles with each plane.
+/// Takes History's walls for the live cells, so that a sensor can find their neighbours.
+#[derive(Clone, Copy)]
+pub(super) struct Walls;
+
+impl Fate<3> for Walls {
+    #[inline(always)]
+    fn alive<V: Cells>(&self, bits: &[V; 3]) -> V {
+        bits[1] & bits[2]
+    }
+
+    #[inline(always)]
+    fn next<V: Cells>(&self, bits: &[V; 3], _: V) -> [V; 3] {
+        *bits
+    }
+}
+
+/// Heads, tails and wire. A [`Lookup`] would do, with four times the gates, but whole computers are
+/// built in this rule.
+#[derive(Clone, Copy)]
+pub(super) struct WireWorld;
+
+impl Fate<2> for WireWorld {
+    #[inline(always)]
+    fn alive<V: Cells>(&self, &[ones, twos]: &[V; 2]) -> V {
+        ones & !twos
+    }
+
+    #[inline(always)]
+    fn next<V: Cells>(&self, &[ones, twos]: &[V; 2], lives: V) -> [V; 2] {
+        [twos, (ones | twos) & !(ones & twos & lives)]
+    }
+}
+
+/// Any two next states for each state, as polynomials over GF(2) in the bits of the state. Its cost
+/// doubles with each plane.
 #[derive(Clone, Copy)]
 pub(super) struct Lookup<const PLANES: usize, const STATES: usize> {
-    is_alive: [u64; STATES],
-    idle: [[u64; PLANES]; STATES],
-    /// The bits that a verdict flips in `idle`.
-    flips: [[u64; PLANES]; STATES],
+    alive: Polynomial<STATES>,
+    next: [Polynomial<STATES>; PLANES],
+}
+
+/// Term `t` multiplies the bits set in `t`. It is 0, 1, the verdict or its inverse.
+#[derive(Clone, Copy)]
+struct Polynomial<const STATES: usize>([u8; STATES]);
+
+impl<const STATES: usize> Polynomial<STATES> {
+    /// `values` gives a state's bit with no verdict, then with one.
+    fn new(values: impl Fn(usize) -> [bool; 2]) -> Self {
+        let mut terms: [u8; STATES] = std::array::from_fn(|state| {
+            let [idle, roused] = values(state);
+            u8::from(idle) + 2 * u8::from(idle != roused)
+        });
+        // A term counts in every state that has all its bits, so cancel what the lesser ones bring.
+        for bit in (0..STATES.ilog2()).map(|bit| 1 << bit) {
+            (0..STATES).filter(|state| state & bit != 0).for_each(|state| terms[state] ^= terms[state ^ bit]);
+        }
+        Polynomial(terms)
+    }
+
+    /// Picking a term from memory leaves the arithmetic units free.
+    #[inline(always)]
+    fn at<V: Cells>(&self, bits: &[V], values: &[V; 4]) -> V {
+        let mut sums = [values[0]; STATES];
+        for (sum, &term) in sums.iter_mut().zip(&self.0) {
+            *sum = values[usize::from(term) % 4];
+        }
+        for (i, &bit) in bits.iter().enumerate() {
+            for pair in 0..STATES >> (i + 1) {
+                sums[pair] = sums[2 * pair] ^ (bit & sums[2 * pair + 1]);
+            }
+        }
+        sums[0]
+    }
 }
 
 impl<const PLANES: usize, const STATES: usize> Lookup<PLANES, STATES> {
     pub(super) fn new(classes: &TwoClasses) -> Self {
         let outcomes = |state: usize| classes.outcomes.get(state).copied().unwrap_or_default();
-        let bits = |state: u8| std::array::from_fn(|bit| filled(state.into(), bit));
+        let next = |bit: usize| {
+            Polynomial::new(|state| {
+                [outcomes(state).idle, outcomes(state).roused].map(|next| next >> bit & 1 == 1)
+            })
+        };
         Lookup {
-            is_alive: std::array::from_fn(|state| filled(outcomes(state).is_alive.into(), 0)),
-            idle: std::array::from_fn(|state| bits(outcomes(state).idle)),
-            flips: std::array::from_fn(|state| bits(outcomes(state).idle ^ outcomes(state).roused)),
+            alive: Polynomial::new(|state| [outcomes(state).is_alive; 2]),
+            next: std::array::from_fn(next),
         }
-    }
-
-    #[inline(always)]
-    fn cells_in<V: Cells>(state: usize, bits: &[V; PLANES]) -> V {
-        let mut cells = V::splat(bits[0].cpu(), u64::MAX);
-        for (i, &bit) in bits.iter().enumerate() {
-            cells = cells & if state >> i & 1 == 1 { bit } else { !bit };
-        }
-        cells
     }
 }
 
 impl<const PLANES: usize, const STATES: usize> Fate<PLANES> for Lookup<PLANES, STATES> {
     #[inline(always)]
     fn alive<V: Cells>(&self, bits: &[V; PLANES]) -> V {
-        let mut alive = V::splat(bits[0].cpu(), 0);
-        for state in 1..STATES {
-            alive = alive | (Self::cells_in(state, bits) & V::splat(alive.cpu(), self.is_alive[state]));
-        }
-        alive
+        let none = V::splat(bits[0].cpu(), 0);
+        self.alive.at(bits, &[none, !none, none, !none])
     }
 
     #[inline(always)]
     fn next<V: Cells>(&self, bits: &[V; PLANES], lives: V) -> [V; PLANES] {
-        let mut next = [V::splat(lives.cpu(), 0); PLANES];
-        for state in 0..STATES {
-            let cells = Self::cells_in(state, bits);
-            for (bit, next) in next.iter_mut().enumerate() {
-                let flips = lives & V::splat(lives.cpu(), self.flips[state][bit]);
-                *next = *next | (cells & (flips ^ V::splat(lives.cpu(), self.idle[state][bit])));
-            }
+        let none = V::splat(lives.cpu(), 0);
+        let values = [none, !none, lives, !lives];
+        let mut next = *bits;
+        for (next, polynomial) in next.iter_mut().zip(&self.next) {
+            *next = polynomial.at(bits, &values);
         }
         next
     }

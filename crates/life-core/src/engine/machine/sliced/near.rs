@@ -3,23 +3,31 @@
 use std::ops::Range;
 
 use super::sensor::{Bordered, Sensor};
-use crate::engine::kernel::{Cells, Circuit, Cpu, InstructionSet, Job, Kernel, Row};
+use crate::engine::kernel::{Cells, Circuit, Cpu, InstructionSet, Job, Kernel, OneOrTwo, Row};
 use crate::engine::machine::sheet::{LANES, Line, Sheet};
 use crate::engine::machine::stepper::Traits;
 use crate::rule::Table;
 
-pub(crate) struct Near(Kernel);
+pub(crate) enum Near {
+    Table(Kernel),
+    OneOrTwo(InstructionSet),
+}
 
 impl Near {
     pub(crate) fn new(table: &Table, cpu: InstructionSet) -> Near {
-        Near(Kernel::new(table, cpu))
+        Near::Table(Kernel::new(table, cpu))
     }
 }
 
 impl Sensor for Near {
     fn judge(&self, sheet: &Sheet, alive: &Bordered<'_>, columns: Range<usize>, verdicts: &mut [Line]) {
-        for (column, verdicts) in columns.zip(verdicts.chunks_exact_mut(sheet.lines)) {
-            self.0.run(JudgeColumn { around: alive.around(column), verdicts });
+        for (nth, column) in columns.enumerate() {
+            let verdicts = &mut verdicts[nth * sheet.lines..][..sheet.lines];
+            let job = &mut JudgeColumn { around: alive.around(column), verdicts };
+            match self {
+                Near::Table(kernel) => kernel.run(job),
+                Near::OneOrTwo(cpu) => cpu.run(job, OneOrTwo),
+            }
         }
     }
 
@@ -46,7 +54,8 @@ fn load_row<P: Cpu>(cpu: P, [west, centre, east]: [&Line; 3], lanes: &Range<usiz
     )
 }
 
-impl Job for JudgeColumn<'_> {
+/// By reference, since a copy of what has just been written would stall the CPU.
+impl Job for &mut JudgeColumn<'_> {
     type Output = ();
 
     #[inline(always)]

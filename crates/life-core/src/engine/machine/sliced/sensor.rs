@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::engine::kernel::{Cells, Cpu};
 use crate::engine::machine::sheet::{LANES, Line, Sheet};
 use crate::engine::machine::stepper::Traits;
 
@@ -67,11 +68,9 @@ impl<'a> Bordered<'a> {
 
     /// Writes a column's borders: past the end of each stretch is the start of the next.
     #[inline(always)]
-    pub(super) fn close(&mut self, column: usize) {
+    pub(super) fn close<P: Cpu>(&mut self, cpu: P, column: usize) {
         let lines = &mut self.cells[(column + 1) * self.lines..][..self.lines];
-        let first = lines[1];
-        let last = lines[self.lines - 2];
-        lines[0] = Line::from_fn(|lane| last.0[(lane + LANES - 1) % LANES]);
-        lines[self.lines - 1] = Line::from_fn(|lane| first.0[(lane + 1) % LANES]);
+        P::Eight::load(cpu, &lines[self.lines - 2].0).previous_lanes::<1>().store(&mut lines[0].0);
+        P::Eight::load(cpu, &lines[1].0).next_lanes::<1>().store(&mut lines[self.lines - 1].0);
     }
 }

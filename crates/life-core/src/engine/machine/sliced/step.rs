@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fates::{Decay, Fate, History, Lookup};
+use super::fates::{Decay, Fate, History, Lookup, Walls, WireWorld};
 use super::near::Near;
 use super::sensor::{Bordered, Sensor};
 use super::two_classes::TwoClasses;
@@ -34,6 +34,9 @@ pub(crate) fn history(base: &Table, cpu: InstructionSet) -> Box<dyn Stepper> {
 }
 
 pub(crate) fn lookup(classes: &TwoClasses, cpu: InstructionSet) -> Box<dyn Stepper> {
+    if classes.is_wireworld() {
+        return sliced(Box::new(Near::OneOrTwo(cpu)), WireWorld, cpu);
+    }
     let sensor = Box::new(Near::new(&classes.table, cpu));
     match classes.outcomes.len() {
         ..=4 => sliced(sensor, Lookup::<2, 4>::new(classes), cpu),
@@ -67,16 +70,17 @@ impl<F: Fate<PLANES>, const PLANES: usize> Stepper for Sliced<F, PLANES> {
         let (mut fresh, mut older) = verdicts.split_at_mut(verdicts.len() / 2);
         let mut alive = Bordered::new(sheet, alive);
 
-        let beside_walls =
-            self.wall_sensor.as_ref().and_then(|sensor| beside_walls(sensor, sheet, &mut alive));
+        let beside_walls = self.beside_walls(sheet, &mut alive);
         self.apply(sheet, 0..columns, None, &mut alive);
         for _ in 0..generations {
             // A strip changes only once the next, which reads it, has been judged.
             let mut waiting = 0..0;
-            for first in (0..columns).step_by(strip) {
+            while waiting.end < columns {
+                let first = waiting.end;
                 let judged = first..(first + strip).min(columns);
                 self.sensor.judge(sheet, &alive, judged.clone(), fresh);
-                for (column, verdicts) in judged.clone().zip(fresh.chunks_exact_mut(sheet.lines)) {
+                for column in judged.clone() {
+                    let verdicts = &mut fresh[(column - first) * sheet.lines..][..sheet.lines];
                     keep_inside(sheet, column, verdicts);
                     if let Some(beside) = &beside_walls {
                         doom(&beside[column * sheet.lines..], alive.column(column), verdicts);
@@ -111,22 +115,22 @@ impl<F: Fate<PLANES>, const PLANES: usize> Sliced<F, PLANES> {
             self.cpu.run_without_rule(Apply { fate: self.fate, sheet, columns, verdicts, alive });
         }
     }
-}
 
-/// The cells beside a wall, as one plane, if there is any wall. `spare` is overwritten.
-fn beside_walls(sensor: &Near, sheet: &Sheet, spare: &mut Bordered<'_>) -> Option<Vec<Line>> {
-    if !sheet.has_state_above(WALL - 1) {
-        return None;
+    /// The cells beside a wall, as one plane, if there is any wall. `spare` is overwritten.
+    fn beside_walls(&self, sheet: &mut Sheet, spare: &mut Bordered<'_>) -> Option<Vec<Line>> {
+        let sensor = self.wall_sensor.as_ref().filter(|_| sheet.has_state_above(WALL - 1))?;
+        let columns = 0..sheet.columns;
+        self.cpu.run_without_rule(Apply {
+            fate: Walls,
+            sheet,
+            columns: columns.clone(),
+            verdicts: None,
+            alive: spare,
+        });
+        let mut beside = vec![Line::EMPTY; sheet.columns * sheet.lines];
+        sensor.judge(sheet, spare, columns, &mut beside);
+        Some(beside)
     }
-    for column in 0..sheet.columns {
-        for (line, walls) in spare.column_mut(column).iter_mut().enumerate() {
-            *walls = sheet.cells_in(WALL, column, line);
-        }
-        spare.close(column);
-    }
-    let mut beside = vec![Line::EMPTY; sheet.columns * sheet.lines];
-    sensor.judge(sheet, spare, 0..sheet.columns, &mut beside);
-    Some(beside)
 }
 
 /// Beside a wall a cell may be born, but does not survive.
@@ -137,6 +141,7 @@ fn doom(beside: &[Line], alive: &[Line], verdicts: &mut [Line]) {
 }
 
 /// No cell is born past a dead edge.
+#[inline]
 fn keep_inside(sheet: &Sheet, column: usize, verdicts: &mut [Line]) {
     let Some(inside) = &sheet.inside else { return };
     let mask = inside.mask(column);
@@ -168,8 +173,10 @@ impl<F: Fate<PLANES>, const PLANES: usize> Job for Apply<'_, '_, F, PLANES> {
         let lines = sheet.lines;
         for (nth, column) in columns.enumerate() {
             let mut rest = &mut sheet.cells[column * sheet.planes * lines..];
-            let mut planes: [&mut [Line]; PLANES] =
-                std::array::from_fn(|_| &mut rest.split_off_mut(..lines).unwrap_or_default()[..lines]);
+            let mut planes: [&mut [Line]; PLANES] = std::array::from_fn(|_| Default::default());
+            for plane in &mut planes {
+                (*plane, rest) = rest.split_at_mut(lines);
+            }
             let verdicts = verdicts.map(|verdicts| &verdicts[nth * lines..][..lines]);
             for (line, live_cells) in alive.column_mut(column)[..lines].iter_mut().enumerate() {
                 for part in 0..LANES / P::Native::LANES {
@@ -187,7 +194,7 @@ impl<F: Fate<PLANES>, const PLANES: usize> Job for Apply<'_, '_, F, PLANES> {
                     fate.alive(&bits).store(&mut live_cells.0[lanes]);
                 }
             }
-            alive.close(column);
+            alive.close(cpu, column);
         }
     }
 }

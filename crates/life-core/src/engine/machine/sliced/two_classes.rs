@@ -10,6 +10,7 @@ const MAX_BLOCKS: usize = 1 << 18;
 const MAX_STATES: usize = 8;
 
 /// A rule whose states fall in two classes, as far as their neighbours can tell.
+#[derive(PartialEq)]
 pub(crate) struct TwoClasses {
     /// The verdicts, from the cells of the live class.
     pub(super) table: Table,
@@ -17,7 +18,7 @@ pub(crate) struct TwoClasses {
     pub(super) outcomes: Vec<Outcomes>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Outcomes {
     pub(super) is_alive: bool,
     /// The next state with no live neighbour, and wherever the verdict is no.
@@ -36,6 +37,10 @@ impl TwoClasses {
         let guess = TwoClasses::guess(rule);
         let is_right = |block: StateBlock| guess.next(&block) == rule.next(&block);
         (0..blocks).map(|number| numbered_block(number, rule)).all(is_right).then_some(guess)
+    }
+
+    pub(super) fn is_wireworld(&self) -> bool {
+        NamedRule::built_in("wireworld").is_some_and(|rule| *self == TwoClasses::guess(&rule))
     }
 
     /// From the blocks whose neighbours are in state 0 and one other.
