@@ -147,7 +147,7 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
                     ("yardstick", Some(target), &mut move || yardstick(program))
                 }
                 (Against::Own, _) => ("own B3/S23:T2048,2048", Some(target), &mut || rate(&mut own)),
-                (Against::Golly, _) if bench.peers.golly => {
+                (Against::Golly, _) if bench.peers.has(Peer::QuickLife) => {
                     ("bgolly", Some(target), &mut || golly_rate(bench, &start))
                 }
                 _ => ("naive", None, &mut naive_rate),

@@ -8,6 +8,7 @@ mod measure;
 mod naive;
 mod peers;
 mod plane;
+mod rules;
 mod table;
 
 use std::path::PathBuf;
@@ -30,7 +31,9 @@ fn main() -> Result<()> {
         .bin_name("cargo xtask bench")
         .args([
             path("yardstick", "Another yardstick.c than ours, or a program built from one"),
-            path("golly-patterns", "Golly's Patterns folder").default_value("/usr/share/golly/Patterns"),
+            path("bgolly", "Golly's command-line program").default_value("bgolly"),
+            path("golly-patterns", "Golly's Patterns folder, which has its Rules beside it")
+                .default_value("/usr/share/golly/Patterns"),
             path("python", "A Python that has python-lifelib").default_value("python3"),
             Arg::new("rounds")
                 .long("rounds")
@@ -65,6 +68,7 @@ fn main() -> Result<()> {
     };
     grids::run(&mut bench)?;
     plane::run(&mut bench)?;
+    rules::run(&mut bench)?;
     interaction::run(&mut bench)?;
     print!("\n{}", bench.table);
     println!("\nMachine: {}", machine::describe());

@@ -23,12 +23,14 @@ print(time.perf_counter() - start, pattern.population)
 pub(crate) enum Peer {
     QuickLife,
     HashLife,
+    LargerThanLife,
+    RuleLoader,
     Lifelib,
 }
 
 pub(crate) struct Peers {
     pub(crate) yardstick: Option<PathBuf>,
-    pub(crate) golly: bool,
+    golly: Option<PathBuf>,
     patterns: Option<PathBuf>,
     python: Option<PathBuf>,
     pub(crate) missing: Vec<&'static str>,
@@ -62,13 +64,13 @@ impl Peers {
                 compile(&source, scratch).ok()
             }
         };
-        let golly = !matches.get_flag("no-peers") && Command::new("bgolly").output().is_ok();
+        let golly = path("bgolly").filter(|program| Command::new(program).output().is_ok());
         let patterns = path("golly-patterns").filter(|folder| folder.is_dir());
         let python = path("python")
             .filter(|python| finish(Command::new(python).args(["-c", "import lifelib"])).is_ok());
         let absent = [
             (yardstick.is_none(), "the yardstick (it needs GCC or Clang as cc)"),
-            (!golly, "bgolly (install Golly)"),
+            (golly.is_none(), "bgolly (install Golly, or give --bgolly PATH)"),
             (patterns.is_none(), "Golly's patterns (give --golly-patterns PATH)"),
             (python.is_none(), "lifelib (pip install python-lifelib, or give --python PATH)"),
         ];
@@ -85,7 +87,7 @@ impl Peers {
     pub(crate) fn versions(&self) -> Vec<String> {
         let compiler = self.yardstick.as_ref().and_then(|_| first_line(Command::new("cc").arg("--version")));
         // It starts with "This is bgolly 3.3 Copyright".
-        let banner = self.golly.then(|| first_line(&mut Command::new("bgolly"))).flatten();
+        let banner = self.golly.as_ref().and_then(|program| first_line(&mut Command::new(program)));
         let golly = banner.and_then(|banner| banner.split_whitespace().nth(3).map(str::to_owned));
         let query = "from importlib.metadata import version; print(version('python-lifelib'))";
         let lifelib =
@@ -99,8 +101,14 @@ impl Peers {
         self.patterns.as_ref().map(|folder| folder.join(path)).filter(|file| file.exists())
     }
 
+    /// Golly's folder of rule files, if it is there.
+    pub(crate) fn rules(&self) -> Option<PathBuf> {
+        // bgolly puts a rule's name straight after it.
+        self.pattern("../Rules/")
+    }
+
     pub(crate) fn has(&self, peer: Peer) -> bool {
-        if peer == Peer::Lifelib { self.python.is_some() } else { self.golly }
+        if peer == Peer::Lifelib { self.python.is_some() } else { self.golly.is_some() }
     }
 
     /// The run, and the population that it reports.
@@ -119,11 +127,14 @@ impl Peers {
             return Ok((Finished { seconds, ..run }, population));
         }
         let step = generations.max(1).to_string();
-        let run = finish(
-            Command::new("bgolly")
-                .args(["-a", &format!("{peer:?}"), "-M", "4000", "-m", &count, "-i", &step])
-                .arg(file),
-        )?;
+        let algorithm =
+            if peer == Peer::LargerThanLife { "Larger than Life".into() } else { format!("{peer:?}") };
+        let mut golly = Command::new(self.golly.as_ref().context("bgolly was not found")?);
+        golly.args(["-a", &algorithm, "-M", "4000", "-m", &count, "-i", &step]);
+        if let Some(rules) = self.rules() {
+            golly.arg("-s").arg(rules);
+        }
+        let run = finish(golly.arg(file))?;
         let population = run
             .stdout
             .lines()

@@ -238,7 +238,7 @@ fn reading(bench: &mut Bench, extension: &str) -> Result<()> {
     let workload = Workload { name, file, generations: 0, population, target: 1.0 };
     let peer = if extension == "mc" { Peer::HashLife } else { Peer::QuickLife };
     let ours = || Ok(workload.run("auto")?.seconds);
-    if bench.peers.golly {
+    if bench.peers.has(Peer::QuickLife) {
         let [theirs, ours, ratio] =
             alternate(bench.rounds, || Ok(workload.run_peer(peer, bench)?.seconds), ours)?;
         bench.table.add(
