@@ -22,14 +22,14 @@ impl KeptStates {
     }
 }
 
-/// Live cells stay alive and the others do not. A state is kept if that allows it.
+/// As when a world changes rule, except that live cells always stay alive and the others do not.
 fn carried(states: &StatePattern, from: &Rule, to: &Rule) -> StatePattern {
     if from == to {
         return states.clone();
     }
     states.mapped(|state| {
         let is_alive = from.is_alive(state);
-        let is_kept = usize::from(state) < to.state_count() && to.is_alive(state) == is_alive;
-        if is_kept { state } else { State::from(is_alive) }
+        let adopted = to.adopted(state, from);
+        if to.is_alive(adopted) == is_alive { adopted } else { State::from(is_alive) }
     })
 }

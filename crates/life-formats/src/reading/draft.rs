@@ -46,8 +46,7 @@ impl<'o> Reading<'o> {
     fn rule_alone<'a>(&mut self, spelling: &'a str) -> Parsed<'a, ()> {
         let rule = match &self.options.rule {
             None => self.rules.find(spelling).map_err(|error| Fault::elsewhere(spelling, error))?,
-            // A rule that the caller replaces need not be known. Its variant still says which cells live.
-            Some(chosen) => marking_rule(spelling).unwrap_or_else(|| chosen.clone()),
+            Some(chosen) => self.replaced_rule(spelling, chosen),
         };
         self.states.follow(&rule).map_err(|cause| Fault::new(spelling, cause))?;
         let earlier = self.document.full_rule();
@@ -57,6 +56,13 @@ impl<'o> Reading<'o> {
         }
         self.has_rule = true;
         Ok(())
+    }
+
+    /// The rule to read the cells in, when the caller replaces the file's. That one need not be known,
+    /// but its variant still says which cells live, and it may have states that `chosen` lacks.
+    fn replaced_rule(&self, spelling: &str, chosen: &Rule) -> Rule {
+        let richer = || self.rules.find(spelling).ok().filter(|own| own.state_count() > chosen.state_count());
+        marking_rule(spelling).or_else(richer).unwrap_or_else(|| chosen.clone())
     }
 
     /// Takes a rule that the file names besides the one that counts.

@@ -65,7 +65,8 @@ fn openings(text: &str) -> impl Iterator<Item = (&str, &str)> {
         if first == text.len() { first } else { text[..first].rfind('\n').map_or(0, |end| end + 1) };
     text[line_start..].lines().filter_map(|line| {
         let rest = unquoted(line).trim_start().strip_prefix(MARK)?;
-        let name = rest.split_whitespace().next().filter(|name| offset_of(rest, name) > 0)?;
+        let name =
+            rest.split('#').next()?.split_whitespace().next().filter(|name| offset_of(rest, name) > 0)?;
         Some((line, name))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use life_core::StatePattern;
+use life_core::{Rule, StatePattern};
 use life_formats::{Document, Error, Format, ReadOptions, find_rule};
 use tempfile::TempDir;
 
@@ -151,5 +151,21 @@ fn a_saved_rule_cannot_act_on_a_terminal() {
     let document = read(format!("{SPARKS}{}", SPARK.replace("@TABLE", "\x1b[2J\n@TABLE")));
     for format in [Format::Rle, Format::Macrocell] {
         assert!(!document.to_text(format).unwrap().contains('\x1b'));
+    }
+}
+
+#[test]
+fn whatever_rule_is_read_is_saved_so_that_it_reads_back() {
+    for text in [
+        SPARK.replace("1,a,b,c,d,2", "1,a,b,c\x0cd,2"),
+        SPARK.replace("@TABLE", "@RULE Sparkle\nIts former name.\n@TABLE"),
+        SPARK.replace("@RULE Spark", "@RULE Spark# mine"),
+        SPARK.replace('\n', "\r"),
+    ] {
+        let mut document = read("o!");
+        document.rule = Rule::from_rule_file(&text).unwrap();
+        for format in [Format::Rle, Format::Macrocell] {
+            assert_eq!(read(document.to_text(format).unwrap()).rule, document.rule, "{text}");
+        }
     }
 }

@@ -106,7 +106,9 @@ fn another_rule_keeps_the_live_cells_of_a_variant_and_the_states_of_the_rest() {
     for (own, chosen, states, is_lossy) in [
         ("LifeHistory", "HighLife", [1, 0, 1], true),
         ("LifeHistory", "LifeSuper", [1, 2, 3], false),
-        ("LifeHistory", "345/2/4", [1, 0, 3], true),
+        ("LifeHistory", "345/2/4", [1, 0, 1], true),
+        ("345/2/4", "/2/3", [1, 2, 2], true),
+        ("WireWorld", "Life", [1, 1, 1], true),
         ("Unheard-of", "345/2/4", [1, 2, 3], false),
     ] {
         let mut options = ReadOptions::default();
