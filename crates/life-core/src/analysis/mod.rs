@@ -12,6 +12,8 @@
 //! ```
 
 mod census;
+#[cfg(test)]
+mod family_tests;
 mod identify;
 mod shared;
 mod teaching;

@@ -310,7 +310,7 @@ fn large_grids_follow_every_family_across_blocks_and_threads() {
         ("B013/S2", "K2050*,20", 3),
         ("Langtons-Ant", "P300,300", 9),
         ("R2,C3,S6-9,B7-8,NL", "T131,601", 2),
-        ("R40,C0,S2000-2500,B2400-2490", "T90,85", 1),
+        ("R40,C0,S2800-2900,B2870-2950", "T90,85", 1),
         ("R33,C0,S20-60,B30-50,N+", "P130,70", 1),
     ] {
         let rule = Rule::parse_full(spelling).unwrap();
