@@ -84,7 +84,7 @@ impl Action {
     pub(crate) fn effect(self) -> Effect {
         use Command::*;
         match self {
-            Action::Command(GridLines | Labels | Graph | KeepFitting | LookAhead) => Effect::Switch,
+            Action::Command(GridLines | Labels | Graph | KeepFitting | LookAhead | History) => Effect::Switch,
             Action::SidePanel | Action::Projector => Effect::Switch,
             Action::Command(AtTheEnd(_) | PasteMode(_) | Colours(_)) | Action::Language(_) => Effect::Choice,
             _ => Effect::Once,

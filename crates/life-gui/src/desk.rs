@@ -6,7 +6,7 @@ use egui::{
 };
 use egui_phosphor::regular as icons;
 use life_core::Lang;
-use life_workbench::{Panel, Pointing, Scene, Workbench};
+use life_workbench::{Ink, Panel, Pointing, Scene, Tints, Workbench};
 
 use crate::action::{Action, Effect};
 use crate::display::Form;
@@ -46,6 +46,11 @@ impl<'a> Desk<'a> {
 
     pub(crate) fn pick(&self, english: &'static str, french: &'static str) -> &'static str {
         self.lang.pick(english, french)
+    }
+
+    /// The colours of the world's states, in this theme.
+    pub(crate) fn tints(&self) -> Tints {
+        Tints::new(&self.bench.life().full_rule().colours(), self.preferences.theme.ink(Ink::Dead))
     }
 
     pub(crate) fn is_compact(&self) -> bool {

@@ -24,6 +24,7 @@ mod platform;
 mod preferences;
 mod screen;
 mod side;
+mod swatch;
 mod theme;
 mod touch;
 mod wording;

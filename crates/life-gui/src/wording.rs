@@ -122,6 +122,11 @@ impl Wording {
 
             C::Choose(Tool::Draw) => say!(lang, PENCIL_SIMPLE, "Draw", "Dessiner",
                 "A click brings a cell to life, or kills it.", "Un clic fait naître une cellule, ou l'efface."),
+            C::State(_) | C::ChooseState => say!(lang, SWATCHES, "State to draw…", "État à dessiner…",
+                "Lists the rule's states. The 7 and 8 keys go through them.",
+                "Affiche les états de la règle. Les touches 7 et 8 les parcourent."),
+            C::PreviousState => say!(lang, CARET_LEFT, "Previous state", "État précédent"),
+            C::NextState => say!(lang, CARET_RIGHT, "Next state", "État suivant"),
             C::Choose(Tool::Erase) => say!(lang, ERASER, "Erase", "Gommer"),
             C::Choose(Tool::Select) => say!(lang, SELECTION, "Select", "Sélectionner",
                 "Drag a rectangle, then drag it to move its cells.",
@@ -160,6 +165,9 @@ impl Wording {
                 "The ( and ) keys change it too.", "Les touches « ( » et « ) » la règlent aussi."),
             C::SelectAll => say!(lang, SELECTION_ALL, "Select all", "Tout sélectionner"),
             C::Clear => say!(lang, TRASH, "Clear the selection", "Effacer la sélection"),
+            C::Fill => say!(lang, PAINT_BUCKET, "Fill the selection", "Remplir la sélection",
+                "With live cells, or with the state that you have chosen.",
+                "De cellules vivantes, ou de l'état que vous avez choisi."),
             C::FillAtRandom => say!(lang, SHUFFLE, "Fill at random", "Remplir au hasard"),
 
             C::Library => say!(lang, BOOKS, "Find a pattern", "Chercher un motif",
@@ -174,6 +182,9 @@ impl Wording {
             C::EditNotes => say!(lang, NOTE_PENCIL, "Name, author and comments", "Nom, auteur et commentaires"),
             C::ChangeRule => say!(lang, SCROLL, "Type a rule…", "Saisir une règle…"),
             C::ChangeGrid => say!(lang, RULER, "Type a size…", "Saisir une taille…"),
+            C::History => say!(lang, FOOTPRINTS, "Show the history", "Afficher l'historique",
+                "Cells leave a mark where they have lived. Only for rules of two states.",
+                "Les cellules laissent une trace là où elles ont vécu. Réservé aux règles à deux états."),
 
             C::Identify => say!(lang, DETECTIVE, "Identify", "Identifier",
                 "Searches at length for what the selection is, or else the world.",

@@ -3,8 +3,8 @@
 use std::fs::DirEntry;
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
-use life_core::{Settings, Watch};
-use life_formats::{Destination, Document, Format, ReadOptions};
+use life_core::{Rule, Settings, Watch};
+use life_formats::{Destination, Document, Format, ReadOptions, find_rule};
 use life_workbench::host::{Files, Occupant};
 use life_workbench::{Problem, paths};
 
@@ -14,11 +14,34 @@ use crate::library;
 const MAX_COMPLETIONS: usize = 10_000;
 
 /// The files of this machine.
-pub(crate) struct Disk;
+#[derive(Default)]
+pub(crate) struct Disk {
+    pub(crate) rule_folders: Vec<PathBuf>,
+}
+
+impl Disk {
+    fn options(&self, known: &[Rule]) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.rule_folders.clone_from(&self.rule_folders);
+        options.known_rules = known.into();
+        options
+    }
+}
 
 impl Files for Disk {
-    fn open(&self, name: &str) -> Result<Document, Problem> {
-        library::open(Path::new(name), &ReadOptions::default())
+    fn open(&self, name: &str, known: &[Rule]) -> Result<Document, Problem> {
+        library::open(Path::new(name), &self.options(known))
+    }
+
+    fn parse(&self, text: &str, known: &[Rule]) -> Result<Document, Problem> {
+        Ok(Document::parse_with(text.as_bytes(), &self.options(known))?)
+    }
+
+    fn rule(&self, spelling: &str, pattern: Option<&str>) -> Result<Rule, Problem> {
+        let file = pattern.and_then(|path| Path::new(path).ancestors().find(|file| file.is_file()));
+        let beside = file.and_then(Path::parent).map(PathBuf::from);
+        let folders = Vec::from_iter(beside.into_iter().chain(self.rule_folders.iter().cloned()));
+        Ok(find_rule(spelling, &folders)?)
     }
 
     fn save(
@@ -100,21 +123,39 @@ mod tests {
 
     #[test]
     fn a_saved_file_is_found_completed_and_opened() {
+        let disk = Disk::default();
         let folder = tempfile::tempdir().unwrap();
         let inside = |name: &str| format!("{}/{name}", folder.path().display());
         std::fs::create_dir(inside("more")).unwrap();
         std::fs::write(inside(".hidden"), "").unwrap();
         let blinker = Document::from(Pattern::from_cells([(0, 0), (1, 0), (2, 0)]));
 
-        assert_eq!(Disk.occupant(&inside("mine.rle")), Ok(Occupant::Nothing));
-        Disk.save(&inside("mine.rle"), &blinker, Format::Rle, &Settings::default()).unwrap();
-        assert_eq!(Disk.occupant(&inside("mine.rle")), Ok(Occupant::File));
-        assert_eq!(Disk.completions(&inside("")), [inside("mine.rle"), inside("more/")]);
+        assert_eq!(disk.occupant(&inside("mine.rle")), Ok(Occupant::Nothing));
+        disk.save(&inside("mine.rle"), &blinker, Format::Rle, &Settings::default()).unwrap();
+        assert_eq!(disk.occupant(&inside("mine.rle")), Ok(Occupant::File));
+        assert_eq!(disk.completions(&inside("")), [inside("mine.rle"), inside("more/")]);
         assert_eq!(
-            Disk.absolute(&inside("more/../more")),
-            Disk.absolute(&inside("")) + "more" + std::path::MAIN_SEPARATOR_STR
+            disk.absolute(&inside("more/../more")),
+            disk.absolute(&inside("")) + "more" + std::path::MAIN_SEPARATOR_STR
         );
-        assert_eq!(Disk.completions(&inside(".")), [inside(".hidden")]);
-        assert_eq!(Disk.open(&inside("mine.rle")).unwrap().pattern, blinker.pattern);
+        assert_eq!(disk.completions(&inside(".")), [inside(".hidden")]);
+        assert_eq!(disk.open(&inside("mine.rle"), &[]).unwrap().pattern, blinker.pattern);
+    }
+
+    #[test]
+    fn a_rule_is_sought_beside_the_open_pattern_and_then_in_the_rule_folders() {
+        let [beside, shared] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        for (folder, states) in [(&beside, 3), (&shared, 4)] {
+            let table =
+                format!("@RULE Mine\n@TABLE\nn_states:{states}\nneighborhood:Moore\nsymmetries:none\n");
+            std::fs::write(folder.path().join("Mine.rule"), table).unwrap();
+        }
+        let pattern = beside.path().join("a.rle");
+        std::fs::write(&pattern, "o!").unwrap();
+        let disk = Disk { rule_folders: vec![shared.path().into()] };
+
+        assert_eq!(disk.rule("Mine", pattern.to_str()).unwrap().state_count(), 3);
+        assert_eq!(disk.rule("Mine", Some("glider")).unwrap().state_count(), 4);
+        assert_eq!(disk.parse("x = 1, y = 1, rule = Mine\nC!", &[]).unwrap().states().get(0, 0), 3);
     }
 }

@@ -14,6 +14,7 @@ pub mod rules;
 mod threads;
 mod world;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use life_workbench::host::Host;
@@ -21,6 +22,6 @@ use life_workbench::host::Host;
 pub use crate::threads::now;
 
 /// This machine's threads and files, for a workbench. Its ticks take their time from [`now`].
-pub fn host() -> Host {
-    Host { executor: Box::new(threads::Threads::default()), files: Arc::new(disk::Disk) }
+pub fn host(rule_folders: Vec<PathBuf>) -> Host {
+    Host { executor: Box::new(threads::Threads::default()), files: Arc::new(disk::Disk { rule_folders }) }
 }

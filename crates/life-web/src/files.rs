@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use life_core::{Settings, Watch};
-use life_formats::{Document, Format};
+use life_core::{Rule, Settings, Watch};
+use life_formats::{Document, Format, ReadOptions};
 use life_workbench::host::{Files, Occupant};
 use life_workbench::{Problem, paths};
 
@@ -39,13 +39,27 @@ impl BrowserFiles {
     }
 }
 
+fn knowing(rules: &[Rule]) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    options.known_rules = rules.into();
+    options
+}
+
 impl Files for BrowserFiles {
-    fn open(&self, name: &str) -> Result<Document, Problem> {
+    fn open(&self, name: &str, known: &[Rule]) -> Result<Document, Problem> {
         let bytes = std::mem::take(&mut self.tray().given);
         Ok(match name {
-            paths::NAMELESS => Document::parse(&bytes)?,
-            _ => Document::from_file_bytes(Path::new(name), &bytes)?,
+            paths::NAMELESS => Document::parse_with(&bytes, &knowing(known))?,
+            _ => Document::from_file_bytes_with(Path::new(name), &bytes, &knowing(known))?,
         })
+    }
+
+    fn parse(&self, text: &str, known: &[Rule]) -> Result<Document, Problem> {
+        Ok(Document::parse_with(text.as_bytes(), &knowing(known))?)
+    }
+
+    fn rule(&self, spelling: &str, _: Option<&str>) -> Result<Rule, Problem> {
+        Ok(life_formats::find_rule(spelling, &[])?)
     }
 
     fn save(

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use life_core::text;
 use life_gui::{Display, Gui, Input, Platform, Request};
+use life_workbench::host::Host;
 use life_workbench::{Problem, Setup, Workbench, World};
 
 use crate::desktop;
@@ -27,11 +28,11 @@ struct App {
     is_over: bool,
 }
 
-pub(crate) fn run(world: World, setup: Setup, scale: Option<f32>) -> Result<(), Problem> {
+pub(crate) fn run(world: World, setup: Setup, host: Host, scale: Option<f32>) -> Result<(), Problem> {
     let placement = Placement::within(desktop::work_area().unwrap_or_default(), scale);
     let mut surface = Surface::open(placement.size, placement.corner)?;
     let setup = Setup { largest_cell: (LARGEST_CELL * placement.scale) as u32, ..setup };
-    let bench = Workbench::new(world, setup, life_native::host());
+    let bench = Workbench::new(world, setup, host);
     let gui = Gui::new(bench, Platform::Window, Display::plain(placement.size), placement.scale);
     let mut app = App { gui, clipboard: arboard::Clipboard::new().ok(), is_over: false };
     let mut next_frame = Instant::now();

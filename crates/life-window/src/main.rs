@@ -57,11 +57,12 @@ fn run(arguments: Vec<OsString>, lang: Lang) -> Result<(), Problem> {
     let Arguments { scale, world, playback } = Arguments::read(&given)?;
     let advance = world.generations.clone().unwrap_or_default();
     let setup = playback.over(Setup { lang, opened_as: world.pattern_name(), advance, ..Setup::default() });
+    let host = life_native::host(world.rule_folders());
     let world = world.build(Soup::SIZE)?;
     for warning in &world.notes.warnings {
         note(&tr!(lang, "warning: {}", "attention : {}", warning.get(lang)));
     }
-    app::run(world, setup, scale.map(f32::from))
+    app::run(world, setup, host, scale.map(f32::from))
 }
 
 fn note(line: &str) {

@@ -10,6 +10,7 @@ use crate::input::{Button, Direction, Pixel};
 use crate::playback::{Playback, Revision};
 use crate::problem::Problem;
 use crate::setup::{OnResize, Setup};
+use crate::states;
 use crate::view::{Arrows, Cell, View};
 use crate::work::Work;
 
@@ -49,10 +50,24 @@ impl Board {
         self.fit();
     }
 
-    pub(crate) fn reset(&mut self) {
+    /// A history that was switched on along the run stays on.
+    pub(crate) fn reset(&mut self) -> Result<(), Problem> {
         let start = self.playback.start().clone();
+        let keeps_history =
+            states::shows_history(self.life().full_rule()) && start.full_rule() == self.life().rule();
         self.editor.reset_to(&start);
         self.revise([Revision::Start(start)]);
+        if keeps_history { self.switch_history() } else { Ok(()) }
+    }
+
+    /// Unlike other edits, it leaves a running world running.
+    pub(crate) fn switch_history(&mut self) -> Result<(), Problem> {
+        let was_running = self.playback.is_running();
+        self.edit(Editor::switch_history)?;
+        if was_running {
+            self.playback.run();
+        }
+        Ok(())
     }
 
     pub(crate) fn make_start(&mut self) -> Result<(), Problem> {
@@ -78,9 +93,9 @@ impl Board {
         self.editor.is_carrying() || self.editor.selection().is_some()
     }
 
-    pub(crate) fn carry(&mut self, clip: &Clip) {
-        self.editor.carry(clip);
+    pub(crate) fn carry(&mut self, clip: &Clip) -> Result<(), Problem> {
         self.view.point_somewhere();
+        self.editor.carry(clip, self.playback.life())
     }
 
     pub(crate) fn edit(
@@ -97,7 +112,7 @@ impl Board {
     ) -> Result<(), Problem> {
         let revisions = change(&mut self.editor, self.playback.life())?;
         self.revise(revisions);
-        Ok(())
+        self.editor.suit_carried(self.playback.life())
     }
 
     fn revise(&mut self, revisions: impl IntoIterator<Item = Revision>) {

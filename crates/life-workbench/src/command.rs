@@ -1,6 +1,6 @@
 //! What the user asks of a workbench, and what a workbench asks of its front end.
 
-use life_core::Transform;
+use life_core::{State, Transform};
 
 use crate::editor::{PasteMode, Tool};
 use crate::input::Direction;
@@ -40,6 +40,11 @@ pub enum Command {
     KeepFitting,
 
     Choose(Tool),
+    /// Draws and fills with this state.
+    State(State),
+    ChooseState,
+    PreviousState,
+    NextState,
     Transform(Transform),
     Advance,
     Rewind,
@@ -58,6 +63,7 @@ pub enum Command {
     Reach(u32),
     SelectAll,
     Clear,
+    Fill,
     FillAtRandom,
 
     Library,
@@ -67,6 +73,7 @@ pub enum Command {
     EditNotes,
     ChangeRule,
     ChangeGrid,
+    History,
 
     Identify,
     Explain,

@@ -6,6 +6,7 @@ use crate::foresight::Foresight;
 use crate::inspector::Inspector;
 use crate::outlook::Outlook;
 use crate::picture::Subject;
+use crate::states;
 use crate::storage::Storage;
 use crate::view::Look;
 
@@ -37,9 +38,14 @@ impl Controls<'_> {
             Command::Cut
             | Command::Copy
             | Command::Clear
+            | Command::Fill
             | Command::FillAtRandom
             | Command::Shrink
             | Command::SavePicture(Subject::Selection) => editor.selection().is_some(),
+            Command::State(_) | Command::ChooseState | Command::PreviousState | Command::NextState => {
+                states::has_many(playback.life().full_rule())
+            }
+            Command::History => states::with_history_switched(playback.life().full_rule()).is_ok(),
             Command::Cancel => {
                 let is_working =
                     playback.is_busy() || self.inspector.is_identifying() || self.storage.is_busy();
@@ -55,6 +61,8 @@ impl Controls<'_> {
             Command::RunOrPause => playback.is_running(),
             Command::AtTheEnd(choice) => self.outlook.at_the_end == choice,
             Command::Choose(tool) => editor.tool() == tool,
+            Command::State(state) => editor.state(playback.life()) == state,
+            Command::History => states::shows_history(playback.life().full_rule()),
             Command::PasteMode(mode) => editor.paste_mode() == mode,
             Command::LookAhead => self.foresight.is_on,
             Command::KeepFitting => view.keeps_fitting(),

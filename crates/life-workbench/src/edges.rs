@@ -1,6 +1,6 @@
 //! The edges that users choose by name.
 
-use life_core::{BigUint, Lang, Life, Topology, TopologyKind};
+use life_core::{BigUint, Lang, Life, Rect, Topology, TopologyKind};
 
 /// What lies past a grid's edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,10 @@ impl Edges {
 
     /// The size of a world's grid, or else one with room for its cells.
     pub fn size_for(life: &Life) -> (u32, u32) {
-        let side = |cells: BigUint| u32::try_from(cells + 2u32).unwrap_or(u32::MAX).max(Edges::USUAL_SIDE);
+        let least = Edges::USUAL_SIDE.max(life.full_rule().least_side());
+        let side = |cells: BigUint| u32::try_from(cells + 2u32).unwrap_or(u32::MAX).max(least);
         life.topology().size().unwrap_or_else(|| {
-            let frame = life.frame();
+            let frame = life.topology().frame(life.occupied_bounds().unwrap_or(Rect::new(0, 0, 0, 0)));
             (side(frame.width), side(frame.height))
         })
     }

@@ -131,9 +131,10 @@ async fn look_ahead(placing: Placing, reach: u32, watch: &Watch) -> Result<Optio
     mode.lay(&patch, &mut life)?;
     let mut trusted: Option<Rect> = None;
     if life.topology() == Topology::PLANE && life.population() > MAX_CELLS.into() {
-        // Nothing goes faster than a cell a generation, so what is further away cannot matter.
-        life = alone_on_the_plane(&life.region(&with_margin(&patch.frame, 2 * reach)), &life)?;
-        trusted = Some(with_margin(&patch.frame, reach));
+        // Nothing goes faster than the rule's range a generation, so what is further away cannot matter.
+        let distance = reach * life.full_rule().range();
+        life = alone_on_the_plane(&life.region_states(&with_margin(&patch.frame, 2 * distance)), &life)?;
+        trusted = Some(with_margin(&patch.frame, distance));
     }
 
     let mut generations = 0;

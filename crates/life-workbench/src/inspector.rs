@@ -1,16 +1,16 @@
-//! The inspector: identifies the world, explains a cell, and labels objects.
+//! The inspector: identifies the world, and labels objects.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use life_core::analysis::{self, Limit, Sighting};
-use life_core::{BigUint, Lang, Life, Rect, Rule, Text, Watch, text};
+use life_core::{BigUint, ErrorKind, Lang, Life, Rect, Rule, StatePattern, Text, Watch, text};
 
 use crate::board::Board;
 use crate::editor::Version;
 use crate::host::{Executor, Job, OnQuit};
 use crate::problem::Problem;
-use crate::view::{Cell, Outline, Viewport};
+use crate::view::{Outline, Viewport};
 use crate::world::{alone_on_the_plane, with_margin};
 use crate::{library, wording};
 
@@ -42,6 +42,8 @@ pub struct Survey {
     pub objects: Vec<(String, usize)>,
     /// How much of the world those are from.
     pub coverage: Coverage,
+    /// Why no object can be told apart in this rule, if none can.
+    pub obstacle: Option<String>,
 }
 
 /// Where objects were sought.
@@ -61,6 +63,8 @@ pub(crate) enum Finding {
     Identity(Result<Report, Problem>),
     Objects,
     TooManyCellsToLabel,
+    /// Labels cannot be had in this rule, and have been switched off.
+    NoLabels(Text),
 }
 
 #[derive(Default)]
@@ -75,6 +79,7 @@ struct Objects {
 struct Found {
     sightings: Vec<Sighting>,
     coverage: Coverage,
+    obstacle: Option<Text>,
 }
 
 /// Objects hold until one of these changes.
@@ -108,8 +113,17 @@ impl Inspector {
             return Some(Finding::Identity(report));
         }
         self.objects.found = Job::take_if_finished(&mut self.objects.search)?;
-        let lacks_labels = self.shows_labels && self.objects.found.coverage == Coverage::Nothing;
-        Some(if lacks_labels { Finding::TooManyCellsToLabel } else { Finding::Objects })
+        let Found { coverage, obstacle, .. } = &self.objects.found;
+        Some(match obstacle {
+            _ if !self.shows_labels => Finding::Objects,
+            // Unlike a crowded view, a rule would say the same at every generation.
+            Some(reason) => {
+                self.shows_labels = false;
+                Finding::NoLabels(reason.clone())
+            }
+            None if *coverage == Coverage::Nothing => Finding::TooManyCellsToLabel,
+            None => Finding::Objects,
+        })
     }
 
     /// Starts to find out what the selection is, or else the whole world.
@@ -118,9 +132,10 @@ impl Inspector {
         let selection = board.editor.selection().cloned();
         let identify = move |watch: Arc<Watch>| async move {
             let (title, life) = match selection {
-                Some(area) => {
-                    (text!("The selection", "La sélection"), alone_on_the_plane(&life.region(&area), &life)?)
-                }
+                Some(area) => (
+                    text!("The selection", "La sélection"),
+                    alone_on_the_plane(&life.region_states(&area), &life)?,
+                ),
                 None => (text!("This world", "Ce monde"), life),
             };
             let identity = analysis::identify_paced(&life, Limit::default(), &watch).await?;
@@ -155,7 +170,8 @@ impl Inspector {
         let named = counts.into_iter().map(|(code, count)| (library::short_label(code, rule, lang), count));
         let mut objects: Vec<(String, usize)> = named.collect();
         objects.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        Survey { nature, objects, coverage: self.objects.found.coverage }
+        let obstacle = self.objects.found.obstacle.as_ref().map(|reason| reason.get(lang).into());
+        Survey { nature, objects, coverage: self.objects.found.coverage, obstacle }
     }
 
     /// Starts a search for objects if they are wanted and out of date.
@@ -177,39 +193,25 @@ impl Inspector {
     }
 }
 
-/// The cell's coordinates, if it can be explained.
-pub(crate) fn explainable(life: &Life, (x, y): &Cell) -> Result<(i64, i64), Text> {
-    let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) else {
-        return Err(text!(
-            "This cell is too far away to explain",
-            "Cette cellule est trop loin pour être expliquée"
-        ));
-    };
-    if !life.contains(x, y) {
-        return Err(text!("Point at a cell of the grid", "Pointez une cellule de la grille"));
-    }
-    Ok((x, y))
-}
-
-/// Why a cell lives or dies.
-pub(crate) fn explain(life: &Life, cell: &Cell, lang: Lang) -> Result<Vec<String>, Problem> {
-    let (x, y) = explainable(life, cell)?;
-    Ok(wording::explanation(&analysis::explain(life, x, y)?, lang))
-}
-
 /// The objects in view if that is given, and otherwise those of the whole world.
 async fn objects(life: &Life, in_view: Option<Rect>, watch: &Watch) -> Found {
-    let Some(area) = in_view else {
-        return Found { sightings: found_in(life, watch).await, coverage: Coverage::World };
-    };
-    let cells = life.region(&with_margin(&area, LABEL_MARGIN));
-    let is_small = cells.population() <= MAX_LABELLED_CELLS.into();
-    match is_small.then(|| alone_on_the_plane(&cells, life)) {
-        Some(Ok(part)) => Found { sightings: found_in(&part, watch).await, coverage: Coverage::View },
-        _ => Found { sightings: Vec::new(), coverage: Coverage::Nothing },
+    let Some(area) = in_view else { return found_in(life, Coverage::World, watch).await };
+    let cells = life.region_states(&with_margin(&area, LABEL_MARGIN));
+    let is_small = life.full_rule().live_cells(&cells).population() <= MAX_LABELLED_CELLS.into();
+    // A search of no cells still tells whether zooming in would help.
+    let (cells, coverage) =
+        if is_small { (cells, Coverage::View) } else { (StatePattern::new(), Coverage::Nothing) };
+    match alone_on_the_plane(&cells, life) {
+        Ok(part) => found_in(&part, coverage, watch).await,
+        Err(_) => Found { coverage: Coverage::Nothing, ..Found::default() },
     }
 }
 
-async fn found_in(life: &Life, watch: &Watch) -> Vec<Sighting> {
-    analysis::objects_now_paced(life, watch).await.unwrap_or_default()
+async fn found_in(life: &Life, coverage: Coverage, watch: &Watch) -> Found {
+    match analysis::objects_now_paced(life, watch).await {
+        Err(error) if error.kind() == ErrorKind::Unsupported => {
+            Found { obstacle: Some(error.message().clone()), ..Found::default() }
+        }
+        sightings => Found { sightings: sightings.unwrap_or_default(), coverage, obstacle: None },
+    }
 }

@@ -128,6 +128,23 @@ const TABLE: &[Row] = &[
         ],
     },
     Row {
+        keys: Words("6, 7 8", "6, 7 8"),
+        meaning: Words(
+            "choose the state to draw; previous, next",
+            "choisir l'état à dessiner ; précédent, suivant",
+        ),
+        bindings: &[
+            (Char('6'), Command::ChooseState),
+            (Char('7'), Command::PreviousState),
+            (Char('8'), Command::NextState),
+        ],
+    },
+    Row {
+        keys: Words("0", "0"),
+        meaning: Words("show or hide the history", "afficher ou masquer l'historique"),
+        bindings: &[(Char('0'), Command::History)],
+    },
+    Row {
         keys: Words("Shift+arrows", "Maj+flèches"),
         meaning: Words("move the cursor", "déplacer le curseur"),
         bindings: arrows!(ShiftArrow, Command::MoveCursor),
@@ -200,9 +217,12 @@ const TABLE: &[Row] = &[
         ],
     },
     Row {
-        keys: Words("Delete, *", "Suppr, *"),
-        meaning: Words("clear the selection; fill it at random", "vider la sélection ; la remplir au hasard"),
-        bindings: &[(Delete, Command::Clear), (Char('*'), Command::FillAtRandom)],
+        keys: Words("Delete, 9, *", "Suppr, 9, *"),
+        meaning: Words(
+            "clear the selection; fill it; at random",
+            "vider la sélection ; la remplir ; au hasard",
+        ),
+        bindings: &[(Delete, Command::Clear), (Char('9'), Command::Fill), (Char('*'), Command::FillAtRandom)],
     },
     Row {
         keys: Words("o, Ctrl+O/S", "o, Ctrl+O/S"),

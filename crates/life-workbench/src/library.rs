@@ -46,6 +46,9 @@ pub(crate) fn shelves(query: &str, lang: Lang, files: &dyn Files) -> Vec<Shelf> 
             let entries = life_patterns::all().iter().filter(|entry| entry.kind(Lang::En) == kind);
             Shelf { title: lang.pick(english, french), names: entries.map(id).collect() }
         }));
+        let is_of_a_kind = |entry: &&Entry| KINDS.iter().any(|&(kind, ..)| entry.kind(Lang::En) == kind);
+        let names = life_patterns::all().iter().filter(|entry| !is_of_a_kind(entry)).map(id).collect();
+        shelves.push(Shelf { title: lang.pick("Other rules", "Autres règles"), names });
     } else {
         let names = life_patterns::search(query, lang).into_iter().map(id).collect();
         shelves.push(Shelf { title: lang.pick("Results", "Résultats"), names });
@@ -72,11 +75,15 @@ impl Source {
     }
 
     pub(crate) fn read(&self, files: &dyn Files) -> Result<Document, Problem> {
+        self.read_knowing(&[], files)
+    }
+
+    pub(crate) fn read_knowing(&self, rules: &[Rule], files: &dyn Files) -> Result<Document, Problem> {
         match self {
-            Source::Path(path) => files.open(path),
+            Source::Path(path) => files.open(path, rules),
             Source::Library(name) => match life_patterns::find(name) {
                 Some(entry) => builtin(entry, &ReadOptions::default()),
-                None => files.open(name),
+                None => files.open(name, rules),
             },
         }
     }

@@ -21,6 +21,15 @@ pub fn extension(path: &str) -> Option<&str> {
     (!stem.is_empty() && is_word && end.len() <= LONGEST_EXTENSION).then_some(end)
 }
 
+pub(crate) fn has_extension(path: &str, among: &[&str]) -> bool {
+    extension(path).is_some_and(|own| among.iter().any(|other| own.eq_ignore_ascii_case(other)))
+}
+
+/// Whether it names a rule, and no pattern.
+pub fn is_rule_file(path: &str) -> bool {
+    has_extension(path, &["rule"])
+}
+
 /// The path with this extension in place of its own, if it has one.
 pub fn with_extension(path: &str, new: &str) -> String {
     let stem = extension(path).map_or(path, |old| &path[..path.len() - old.len() - 1]);

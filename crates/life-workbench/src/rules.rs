@@ -1,6 +1,6 @@
 //! Rules as a beginner meets them: by name, as counts, and in words.
 
-use life_core::{Lang, Rule, tr};
+use life_core::{Lang, Neighbourhood, Rule, Variant, tr};
 
 /// A rule that is offered by name.
 pub struct Named {
@@ -10,7 +10,7 @@ pub struct Named {
 }
 
 /// The best known first.
-pub const NAMED: [Named; 10] = [
+pub const NAMED: [Named; 17] = [
     Named {
         notation: "B3/S23",
         names: ["Conway's Life", "Jeu de la vie"],
@@ -70,6 +70,59 @@ pub const NAMED: [Named; 10] = [
         names: ["Diamoeba", "Amibes"],
         descriptions: ["Diamonds with restless edges.", "Des losanges aux bords agités."],
     },
+    Named {
+        notation: "WireWorld",
+        names: ["WireWorld", "WireWorld"],
+        descriptions: [
+            "Electrons run along wires, and make circuits that compute.",
+            "Des électrons parcourent des fils, et forment des circuits qui calculent.",
+        ],
+    },
+    Named {
+        notation: "BriansBrain",
+        names: ["Brian's Brain", "Cerveau de Brian"],
+        descriptions: [
+            "Cells fire, then rest. Nearly everything flies.",
+            "Les cellules s'activent, puis se reposent. Presque tout se déplace.",
+        ],
+    },
+    Named {
+        notation: "Langtons-Ant",
+        names: ["Langton's ant", "Fourmi de Langton"],
+        descriptions: [
+            "An ant turns on each cell and changes its colour. Draw one with the state picker.",
+            "Une fourmi tourne sur chaque case et en change la couleur. Choisissez son état pour en dessiner une.",
+        ],
+    },
+    Named {
+        notation: "345/2/4",
+        names: ["Star Wars", "Guerre des étoiles"],
+        descriptions: [
+            "Cells fade before they go. Fleets fly between fixed bases.",
+            "Les cellules s'estompent avant de disparaître. Des flottes volent entre des bases fixes.",
+        ],
+    },
+    Named {
+        notation: "R5,C0,M1,S34..58,B34..45,NM",
+        names: ["Bosco's rule", "Règle de Bosco"],
+        descriptions: [
+            "Cells see five cells away, and gather into round creatures.",
+            "Les cellules voient à cinq cases, et forment des créatures rondes.",
+        ],
+    },
+    Named {
+        notation: "B2/S34H",
+        names: ["Hexagonal Life", "Vie hexagonale"],
+        descriptions: ["Six neighbours, as in a honeycomb.", "Six voisines, comme dans une ruche."],
+    },
+    Named {
+        notation: "B13/S13V",
+        names: ["Four neighbours", "Quatre voisines"],
+        descriptions: [
+            "Only the sides count, and every pattern makes copies of itself.",
+            "Seuls les côtés comptent, et tout motif produit des copies de lui-même.",
+        ],
+    },
 ];
 
 impl Named {
@@ -100,6 +153,67 @@ impl Named {
     }
 }
 
+/// Sentences on what sets a rule apart from those of Life's family, if anything does.
+pub fn peculiarities(rule: &Rule, lang: Lang) -> Vec<String> {
+    let count = rule.state_count();
+    let states = match rule.variant() {
+        Some(Variant::Investigator) => Some(tr!(
+            lang,
+            "Beside live and dead cells, there are fixed and blinking ones that act on their neighbours.",
+            "Outre les cellules vivantes et mortes, des cellules fixes ou clignotantes agissent sur leurs voisines."
+        )),
+        Some(_) => None,
+        None => (count > 2).then(|| {
+            tr!(lang, "A cell has one of {count} states.", "Une cellule a {count} états possibles.")
+        }),
+    };
+    let background = match (rule.alternates(), rule.is_shown_inverted()) {
+        (true, _) => Some(tr!(
+            lang,
+            "Empty space comes alive at every other generation, which is shown in negative so that it does not flash.",
+            "Le vide prend vie une génération sur deux ; celle-ci est montrée en négatif, pour que l'écran ne clignote pas."
+        )),
+        (false, true) => Some(tr!(
+            lang,
+            "Empty space comes alive and stays so. The world is shown in negative: what you see are its dead cells.",
+            "Le vide prend vie et le reste. Le monde est montré en négatif : ce sont ses cellules mortes que vous voyez."
+        )),
+        (false, false) => None,
+    };
+    [states, neighbourhood(rule, lang), background].into_iter().flatten().collect()
+}
+
+fn neighbourhood(rule: &Rule, lang: Lang) -> Option<String> {
+    Some(match (rule.neighbourhood(), rule.range()) {
+        _ if rule.is_triangular() => tr!(
+            lang,
+            "The cells are triangles that point up and down in turn, drawn here as squares.",
+            "Les cellules sont des triangles, pointe en haut et en bas tour à tour, dessinés ici comme des carrés."
+        ),
+        (Neighbourhood::Moore, 1) => return None,
+        (Neighbourhood::Hexagonal, 1) => tr!(
+            lang,
+            "The cells are hexagons, drawn here as squares: those to the north-east and south-west are not neighbours.",
+            "Les cellules sont des hexagones, dessinés ici comme des carrés : celles du nord-est et du sud-ouest ne sont pas des voisines."
+        ),
+        (Neighbourhood::VonNeumann, 1) => tr!(
+            lang,
+            "A cell has four neighbours: those that share a side with it.",
+            "Une cellule a quatre voisines : celles qui partagent un côté avec elle."
+        ),
+        (_, 1) => tr!(
+            lang,
+            "The rule has a neighbourhood of its own. Have a cell explained to see it.",
+            "La règle a son propre voisinage. Faites expliquer une cellule pour le voir."
+        ),
+        (_, range) => tr!(
+            lang,
+            "A cell's neighbours are up to {range} cells away. Have one explained to see them.",
+            "Les voisines d'une cellule sont à {range} cases au plus. Faites expliquer une cellule pour les voir."
+        ),
+    })
+}
+
 /// For each number of live neighbours, whether a cell is alive in the next generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counts {
@@ -110,7 +224,7 @@ pub struct Counts {
 }
 
 impl Counts {
-    /// `None` if the rule also looks at how the neighbours are arranged.
+    /// `None` unless the rule has two states, and goes only by how many of eight neighbours live.
     pub fn of(rule: &Rule) -> Option<Counts> {
         let notation = rule.to_string();
         let (birth, survival) = notation.strip_prefix('B')?.split_once("/S")?;
@@ -124,9 +238,10 @@ impl Counts {
         Some(Counts { birth: read(birth)?, survival: read(survival)? })
     }
 
-    /// The rule with these counts, if the engines take it.
-    pub fn rule(&self) -> Option<Rule> {
-        format!("B{}/S{}", chosen(self.birth).concat(), chosen(self.survival).concat()).parse().ok()
+    /// The rule with these counts.
+    pub fn rule(&self) -> Rule {
+        let notation = format!("B{}/S{}", chosen(self.birth).concat(), chosen(self.survival).concat());
+        notation.parse().expect("any counts make a rule")
     }
 
     /// The sentence on births.
@@ -182,9 +297,19 @@ mod tests {
     fn named_rules_are_read_as_written_and_pass_through_their_counts() {
         for named in &NAMED {
             assert_eq!(named.rule().to_string(), named.notation);
-            assert_eq!(Counts::of(&named.rule()).and_then(|counts| counts.rule()), Some(named.rule()));
+            let through_counts = Counts::of(&named.rule()).map(|counts| counts.rule());
+            assert_eq!(through_counts, Some(named.rule()).filter(Rule::is_life_like));
         }
         assert_eq!(Counts::of(&"B2-a/S12".parse().unwrap()), None);
+    }
+
+    #[test]
+    fn any_counts_make_a_rule_that_gives_them_back() {
+        for bits in (0..1 << 18).step_by(251).chain([1, (1 << 18) - 1]) {
+            let row = |first: usize| std::array::from_fn(|count| bits >> (first + count) & 1 == 1);
+            let counts = Counts { birth: row(0), survival: row(9) };
+            assert_eq!(Counts::of(&counts.rule()), Some(counts));
+        }
     }
 
     #[test]

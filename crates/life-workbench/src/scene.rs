@@ -1,14 +1,14 @@
 //! Everything there is to draw.
 
-use life_core::analysis::Explanation;
-use life_core::{BigInt, BigUint, Lang, Rect, tr};
+use life_core::{BigInt, BigUint, Lang, Rect, State, View, tr};
 
 use crate::board::Board;
 use crate::dialogs::Tone;
 use crate::editor::Tool;
 use crate::foresight::{Foresight, Prospect};
-use crate::inspector;
 use crate::playback::{Course, Playback, Speed};
+use crate::reasons::Explained;
+use crate::states;
 use crate::view::{Cell, Ink, Look, Outline, Raster};
 use crate::wording::{self, short};
 use crate::world::on_grid;
@@ -28,6 +28,10 @@ pub struct Scene {
     pub pointer: Option<Outline>,
     /// Its coordinates, if it is on the grid.
     pub coordinates: Option<String>,
+    /// Its state, if the rule has many and the view tells cells apart.
+    pub pointed_state: Option<State>,
+    /// The state that drawing gives, if the rule has many.
+    pub pen: Option<State>,
     /// The cell that is being explained.
     pub explained: Option<Explained>,
     /// Objects in view, and their names.
@@ -48,17 +52,6 @@ pub struct Scene {
     pub tone: Tone,
 }
 
-/// A cell, its neighbours and its fate.
-#[derive(Clone, Debug)]
-pub struct Explained {
-    /// The cell.
-    pub cell: Outline,
-    /// Its live neighbours. Across a joined edge, they are on the other side of the grid.
-    pub live_neighbours: Vec<Outline>,
-    /// What becomes of it.
-    pub explanation: Explanation,
-}
-
 /// The state of the run.
 #[derive(Clone, Debug)]
 pub struct Status {
@@ -68,6 +61,8 @@ pub struct Status {
     pub facts: Vec<String>,
     /// The live cells.
     pub population: BigUint,
+    /// Whether every cell is in state 0.
+    pub is_empty: bool,
     /// Whether it is paused, and still on its way to a generation or an identity that was asked for.
     pub is_working: bool,
     /// How fast it runs, or would.
@@ -97,7 +92,7 @@ impl Status {
             };
             facts.push(state.into());
         }
-        facts.push(life.rule().to_string());
+        facts.push(life.full_rule().to_string());
         facts.push(playback.speed().describe(lang));
         facts.push(wording::topology(life.topology(), lang));
         facts.extend(scale.clone());
@@ -106,6 +101,7 @@ impl Status {
             counts,
             facts,
             population,
+            is_empty: playback.frame().is_empty,
             is_working: playback.is_busy() && !playback.is_running(),
             speed,
             scale,
@@ -128,10 +124,16 @@ impl Scene {
         let coordinates = pointer.clone().filter(is_on_grid).map(|(x, y)| wording::place(x, y, lang));
         let frame = carried.as_ref().or(board.editor.selected_frame(board.life()));
         let measures = frame.map(|area| wording::piece(area, board.editor.phase(board.life()), lang));
+        let has_states = states::has_many(board.life().full_rule());
+        let pointed =
+            pointer.clone().filter(|cell| has_states && viewport.tells_cells_apart() && is_on_grid(cell));
+        let pen = has_states.then(|| board.editor.state(board.life()));
         Scene {
+            pointed_state: pointed.map(|(x, y)| board.life().sample_states(&View::new(x, y, 1, 1, 0))[0]),
+            pen,
             selection: selection.map(|area| viewport.outline(area)),
             carried: carried.map(|area| viewport.outline(&area)),
-            hint: hint(board, coordinates.as_ref(), lang),
+            hint: hint(board, coordinates.as_ref(), pen, lang),
             measures,
             is_dragging: board.editor.has_gesture() && !board.editor.is_carrying(),
             pointer: pointer.map(|(x, y)| viewport.outline(&Rect::new(x, y, 1, 1))),
@@ -145,19 +147,6 @@ impl Scene {
             message: String::new(),
             tone: Tone::Plain,
         }
-    }
-}
-
-impl Explained {
-    pub(crate) fn of(board: &Board, cell: &Cell) -> Option<Explained> {
-        let life = board.life();
-        let (x, y) = inspector::explainable(life, cell).ok()?;
-        let outline = |(x, y): (i64, i64)| board.view.viewport().outline(&Rect::new(x, y, 1, 1));
-        Some(Explained {
-            cell: outline((x, y)),
-            live_neighbours: life.live_neighbors(x, y).map(outline).collect(),
-            explanation: life_core::analysis::explain(life, x, y).ok()?,
-        })
     }
 }
 
@@ -176,7 +165,7 @@ pub(crate) fn raster(board: &Board, look: &mut Look, foresight: &Foresight) -> R
     let viewport = board.view.viewport();
     let mut raster = look.raster(board.playback.frame(), viewport);
     if let Some(patch) = pointer_for_placing(board).and_then(|cell| board.editor.preview(cell)) {
-        raster.overlay(&patch.cells, Ink::Preview, viewport);
+        raster.overlay(&patch.cells, board.editor.preview_rule(board.life()), viewport);
     }
     if let Some(Prospect { future, trail, .. }) = foresight.prospect() {
         raster.underlay(future, Ink::Future, viewport);
@@ -189,7 +178,7 @@ fn pointer_for_placing(board: &Board) -> Option<&Cell> {
     board.view.pointer().filter(|_| !board.view.is_dragged())
 }
 
-fn hint(board: &Board, place: Option<&String>, lang: Lang) -> String {
+fn hint(board: &Board, place: Option<&String>, pen: Option<State>, lang: Lang) -> String {
     let tool = match board.editor.tool() {
         _ if board.editor.is_carrying() && !board.view.is_dragged() => lang.pick("paste", "coller"),
         Tool::Draw => lang.pick("draw", "dessin"),
@@ -199,5 +188,6 @@ fn hint(board: &Board, place: Option<&String>, lang: Lang) -> String {
         Tool::Explain => lang.pick("explain", "expliquer"),
     };
     let place = place.map_or(String::new(), |place| format!("{place}  "));
-    tr!(lang, "{place}{tool}  h: help", "{place}{tool}  h : aide")
+    let pen = pen.map_or(String::new(), |pen| tr!(lang, "  6: state {pen}", "  6 : état {pen}"));
+    tr!(lang, "{place}{tool}{pen}  h: help", "{place}{tool}{pen}  h : aide")
 }

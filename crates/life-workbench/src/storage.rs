@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use life_core::{Lang, Life, Text, Watch, printable, text};
+use life_core::{Lang, Life, Rule, Text, Watch, printable, text};
 use life_formats::{Format, Picture};
 
 use crate::editor::Version;
@@ -15,12 +15,17 @@ use crate::picture;
 use crate::problem::{Problem, followed_by};
 use crate::world::{Soup, World, empty_like};
 
+/// A rule may take megabytes.
+const MAX_KNOWN_RULES: usize = 16;
+
 pub(crate) struct Storage {
     opened: World,
     /// Where it was last saved, or else what it was opened by.
     path: Option<String>,
     pub(crate) notes: Notes,
     saved_notes: Notes,
+    /// Those that have come from rule files, the latest first. They stand in for a file that is not found.
+    known_rules: Vec<Rule>,
     loads: Vec<Job<Loaded>>,
     saves: Vec<Job<Result<Saved, Problem>>>,
 }
@@ -50,7 +55,31 @@ impl Storage {
     pub(crate) fn new(opened: World, opened_as: Option<String>, lang: Lang) -> Storage {
         let notes = Notes::of(&opened.notes, lang);
         let path = opened_as.filter(|name| name != NAMELESS);
-        Storage { opened, path, saved_notes: notes.clone(), notes, loads: Vec::new(), saves: Vec::new() }
+        let rule = opened.life.full_rule().clone();
+        let mut storage = Storage {
+            opened,
+            path,
+            saved_notes: notes.clone(),
+            notes,
+            known_rules: Vec::new(),
+            loads: Vec::new(),
+            saves: Vec::new(),
+        };
+        storage.learn(&rule);
+        storage
+    }
+
+    pub(crate) fn known_rules(&self) -> &[Rule] {
+        &self.known_rules
+    }
+
+    /// It takes the place of an earlier rule of the same name.
+    pub(crate) fn learn(&mut self, rule: &Rule) {
+        if rule.file_text().is_some() {
+            self.known_rules.retain(|known| known.to_string() != rule.to_string());
+            self.known_rules.insert(0, rule.clone());
+            self.known_rules.truncate(MAX_KNOWN_RULES);
+        }
     }
 
     pub(crate) fn opened(&self) -> &World {
@@ -96,7 +125,9 @@ impl Storage {
     pub(crate) fn begin(&mut self, world: World, opened_as: Option<String>, lang: Lang) {
         let loads = std::mem::take(&mut self.loads);
         let saves = std::mem::take(&mut self.saves);
-        *self = Storage { loads, saves, ..Storage::new(world, opened_as, lang) };
+        self.learn(world.life.full_rule());
+        let known_rules = std::mem::take(&mut self.known_rules);
+        *self = Storage { known_rules, loads, saves, ..Storage::new(world, opened_as, lang) };
     }
 
     /// The first thing to say of the world: a warning, how to repeat its soup, or its name.
@@ -120,7 +151,9 @@ impl Storage {
         let settings = like.settings().clone();
         let files = host.files.clone();
         let opened_as = Some(source.name().to_owned());
-        self.load(move || World::from_file(source.read(&*files)?, settings), opened_as, replaces, host);
+        let known = self.known_rules.clone();
+        let read = move || World::from_file(source.read_knowing(&known, &*files)?, settings);
+        self.load(read, opened_as, replaces, host);
     }
 
     /// Starts to make a soup with the grid and rule of `like`.

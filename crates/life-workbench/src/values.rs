@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use life_core::{BigInt, BigUint, Rule, Text, Topology, excerpt, text, tr};
+use life_core::{BigInt, BigUint, Text, excerpt, text, tr};
 
 use crate::problem::Problem;
 
@@ -143,14 +143,6 @@ pub fn bytes(value: &str) -> Result<usize, Problem> {
             value,
             text!("an amount of memory such as 512M or 4G", "une quantité de mémoire comme 512M ou 4G"),
         )
-    })
-}
-
-/// A rule, and the grid if it has a suffix.
-pub fn rule(value: &str) -> Result<(Rule, Option<Topology>), Problem> {
-    Ok(match value.split_once(':') {
-        Some((rule, suffix)) => (rule.parse()?, Some(suffix.parse()?)),
-        None => (value.parse()?, None),
     })
 }
 

@@ -1,6 +1,6 @@
 //! The whole. It owns the parts, routes each event to one of them, and passes on what comes back.
 
-use life_core::{BigUint, Lang, Life, Rect, Rule, Text, Topology, text};
+use life_core::{BigUint, Lang, Life, Rect, Rule, State, Text, Topology, text};
 use life_formats::Document;
 
 use crate::board::{Board, Click};
@@ -12,20 +12,21 @@ use crate::editor::{Clip, Editor, Excess, PasteMode, Rework, Tool};
 use crate::foresight::Foresight;
 use crate::host::{Host, Occupant, Time};
 use crate::input::{Button, Direction, Key, Pixel, Pointing, Wheel};
-use crate::inspector::{self, Finding, Inspector, Survey};
+use crate::inspector::{Finding, Inspector, Survey};
 use crate::library::{self, Shelf, Source};
 use crate::notes::Notes;
 use crate::outlook::{AtTheEnd, News, Outlook};
 use crate::picture::{self, Subject};
 use crate::playback::{Event, Revision, Speed, Trip};
 use crate::problem::Problem;
-use crate::scene::{self, Explained, Scene};
+use crate::reasons::{Explainer, explainable};
+use crate::scene::{self, Scene};
 use crate::setup::Setup;
 use crate::storage::Storage;
 use crate::view::{Cell, Colours, Look, Raster, View, Zoom};
 use crate::work::Work;
-use crate::world::{World, empty_like, on_grid, other_rule};
-use crate::{keys, wording};
+use crate::world::{World, empty_like, is_rule_alone, on_grid, other_rule};
+use crate::{keys, paths, states, wording};
 
 /// In characters. No path or rule is longer.
 const LONGEST_PASTED_LINE: usize = 1000;
@@ -35,6 +36,7 @@ pub struct Workbench {
     board: Board,
     look: Look,
     inspector: Inspector,
+    explainer: Explainer,
     foresight: Foresight,
     outlook: Outlook,
     storage: Storage,
@@ -54,6 +56,7 @@ impl Workbench {
             board: Board::new(&world.life, &setup, &mut *host.executor),
             look: Look::default(),
             inspector: Inspector::default(),
+            explainer: Explainer::default(),
             foresight: Foresight::default(),
             outlook: Outlook::default(),
             storage: Storage::new(world, setup.opened_as, setup.lang),
@@ -196,7 +199,7 @@ impl Workbench {
     pub fn scene(&self) -> Scene {
         let lang = self.lang();
         let mut scene = Scene::of(&self.board, lang);
-        scene.explained = self.dialogs.explained().and_then(|cell| Explained::of(&self.board, cell));
+        scene.explained = self.dialogs.explained().and_then(|cell| self.explainer.explain(&self.board, cell));
         scene.labels = self.inspector.labels(self.board.view.viewport(), self.life().rule(), lang);
         scene.reach = self.foresight.reach();
         scene.prospect = self.foresight.prospect().map(|prospect| prospect.in_words(lang));
@@ -209,7 +212,12 @@ impl Workbench {
 
     /// The open dialog.
     pub fn panel(&self) -> Option<Panel> {
-        self.dialogs.panel(self.life())
+        self.dialogs.panel(|cell| {
+            let explained = self.explainer.explain(&self.board, cell);
+            explained
+                .map(|it| wording::explanation(&it.explanation, self.life().full_rule(), self.lang()))
+                .unwrap_or_default()
+        })
     }
 
     /// What the world is and what it holds, as far as is known. See [`Workbench::keep_surveying`].
@@ -312,6 +320,7 @@ impl Workbench {
                 Finding::TooManyCellsToLabel => {
                     self.dialogs.say(text!("Zoom in to see labels", "Zoomez pour voir les étiquettes"));
                 }
+                Finding::NoLabels(reason) => self.dialogs.complain(reason.into()),
             }
         }
         // Objects can wait, and would take memory from other work.
@@ -447,6 +456,14 @@ impl Workbench {
             }
 
             Command::Choose(tool) => self.choose_tool(tool),
+            Command::State(state) => self.choose_state(|_| state.into())?,
+            Command::PreviousState => self.choose_state(|state| isize::from(state) - 1)?,
+            Command::NextState => self.choose_state(|state| isize::from(state) + 1)?,
+            Command::ChooseState => {
+                let rule = board.life().full_rule().clone();
+                states::check_choice(&rule)?;
+                self.ask(Question::State(rule));
+            }
             Command::Transform(transform) => board.rework(Rework::Transform(transform))?,
             Command::Advance => board.rework(Rework::Advance)?,
             Command::Rewind => board.rework(Rework::Rewind)?,
@@ -466,6 +483,7 @@ impl Workbench {
             Command::Reach(generations) => self.foresight.set_reach(generations),
             Command::SelectAll => board.editor.select(board.playback.frame().extent()),
             Command::Clear => board.edit(Editor::clear)?,
+            Command::Fill => board.edit(Editor::fill)?,
             Command::FillAtRandom => {
                 let density = self.storage.opened().density();
                 board.edit(|editor, life| editor.fill_at_random(life, density))?;
@@ -479,8 +497,12 @@ impl Workbench {
                 self.ask(Question::Picture { offered: self.storage.picture_to_offer(self.lang()), subject });
             }
             Command::EditNotes => self.dialogs.edit_notes(&self.storage.notes),
-            Command::ChangeRule => self.ask(Question::Rule),
+            Command::ChangeRule => {
+                let known = self.storage.known_rules().into();
+                self.ask(Question::Rule { pattern: self.path().map(String::from), known });
+            }
             Command::ChangeGrid => self.ask(Question::Grid),
+            Command::History => self.switch_history()?,
 
             Command::Identify => self.identify(),
             Command::Explain => match board.view.pointer().cloned() {
@@ -512,6 +534,32 @@ impl Workbench {
     fn choose_tool(&mut self, tool: Tool) {
         self.board.editor.choose(tool);
         self.dialogs.say(tool.instructions(self.pointing));
+    }
+
+    /// `pick` is given the state that is chosen now. After the last comes the first.
+    fn choose_state(&mut self, pick: impl FnOnce(State) -> isize) -> Result<(), Problem> {
+        let life = self.board.playback.life();
+        let rule = life.full_rule();
+        states::check_choice(rule)?;
+        let state = pick(self.board.editor.state(life)).rem_euclid(rule.state_count() as isize) as State;
+        self.board.editor.choose_state(state, life);
+        self.dialogs.say(Text::new(|lang| states::title(rule, state, lang)));
+        Ok(())
+    }
+
+    fn switch_history(&mut self) -> Result<(), Problem> {
+        self.board.switch_history()?;
+        self.dialogs.say(match self.is_on(Command::History) {
+            true => text!(
+                "History: from now on, cells leave a mark where they have lived",
+                "Historique : les cellules laissent désormais une trace là où elles ont vécu"
+            ),
+            false => text!(
+                "No history: only the live cells remain; Undo brings the marks back",
+                "Sans historique : il reste les cellules vivantes ; annulez pour revoir les traces"
+            ),
+        });
+        Ok(())
     }
 
     fn set_at_the_end(&mut self, choice: AtTheEnd) {
@@ -548,7 +596,7 @@ impl Workbench {
     }
 
     fn explain(&mut self, cell: Cell) -> Result<(), Problem> {
-        inspector::explainable(self.life(), &cell)?;
+        explainable(self.life(), &cell)?;
         self.board.playback.pause_if_running();
         self.dialogs.explain(cell);
         Ok(())
@@ -570,13 +618,20 @@ impl Workbench {
 
     /// Changes the rule, the grid or both. A smaller grid keeps the middle of the cells.
     pub fn reshape(&mut self, rule: Rule, topology: Topology) {
-        self.act(|bench| bench.crop_to(rule, topology));
+        self.act(|bench| bench.change_to(rule, topology, Excess::Crop));
     }
 
-    fn crop_to(&mut self, rule: Rule, topology: Topology) -> Result<(), Problem> {
+    fn change_to(&mut self, rule: Rule, topology: Topology, excess: Excess) -> Result<(), Problem> {
         let population = self.board.playback.frame().population.clone();
-        self.board.reshape(rule, topology, Excess::Crop)?;
-        if self.board.playback.frame().population < population {
+        let loses_states = states::would_be_lost(self.life(), &rule);
+        self.storage.learn(&rule);
+        self.board.reshape(rule, topology, excess)?;
+        if loses_states {
+            self.dialogs.say(text!(
+                "This rule lacks some of the cells' states; Undo brings them back",
+                "Certains états n'existent pas dans cette règle ; annulez pour les retrouver"
+            ));
+        } else if excess == Excess::Crop && self.board.playback.frame().population < population {
             self.dialogs.say(text!(
                 "Some cells did not fit; Undo brings them back",
                 "Des cellules ne tenaient pas dans la grille ; annulez pour les retrouver"
@@ -601,7 +656,7 @@ impl Workbench {
         self.act(|bench| bench.weigh(Risk::Open(Source::Library(name.into()))));
     }
 
-    /// Opens a file, in place of the world.
+    /// Opens a pattern file in place of the world, or a rule file in place of its rule.
     pub fn open(&mut self, path: &str) {
         self.act(|bench| bench.weigh(Risk::Open(Source::Path(path.into()))));
     }
@@ -659,8 +714,9 @@ impl Workbench {
                 self.board.playback.pause();
                 self.board.playback.travel(trip);
             }
-            Decision::Reshape(rule, topology) => self.board.reshape(rule, topology, Excess::Refuse)?,
-            Decision::Stamp(document) => self.stamp(&document, Some(document.rule.clone())),
+            Decision::Reshape(rule, topology) => self.change_to(rule, topology, Excess::Refuse)?,
+            Decision::DrawWith(state) => self.route(Command::State(state))?,
+            Decision::Stamp(document) => self.stamp(&document, true)?,
             Decision::Annotate(notes) => self.annotate(notes),
             Decision::Paste => self.effects.push(Effect::Paste),
         }
@@ -700,14 +756,16 @@ impl Workbench {
                 }
             }
             Some(text) => {
-                let document = Document::parse(text.as_bytes())?;
-                // A bare grid reads as Conway's rule, but asks for none.
+                let document = self.host.files.parse(text, self.storage.known_rules())?;
+                if is_rule_alone(&document) {
+                    return self.take_rule(document.full_rule());
+                }
                 let names_rule = document.rule != Rule::LIFE || text.contains("rule");
-                self.stamp(&document, names_rule.then(|| document.rule.clone()));
+                self.stamp(&document, names_rule)?;
             }
             None => {
                 let empty = || text!("The clipboard is empty", "Le presse-papiers est vide");
-                self.carry(&self.board.editor.clipboard().cloned().ok_or_else(empty)?, None);
+                self.carry(&self.board.editor.clipboard().cloned().ok_or_else(empty)?, None)?;
             }
         }
         Ok(())
@@ -721,27 +779,25 @@ impl Workbench {
         Ok(())
     }
 
-    fn stamp(&mut self, document: &Document, rule: Option<Rule>) {
-        let keeps_own_rule = self.board.playback.frame().population != BigUint::ZERO;
-        let clash = other_rule(document, self.life().rule()).filter(|_| rule.is_some());
+    fn stamp(&mut self, document: &Document, names_rule: bool) -> Result<(), Problem> {
+        let clip = Clip::of(document, names_rule);
+        self.storage.learn(&clip.rule);
         let of_file = document.warnings.first().cloned();
-        let warning = match clash {
-            Some(clash) if keeps_own_rule => Some(clash),
-            Some(_) => of_file.or(Some(text!(
-                "Placing it will change the rule to {}",
-                "Une fois le motif posé, la règle sera {}",
-                document.rule
+        let warning = match clip.new_rule_for(self.life()) {
+            Some(rule) => of_file.or(Some(text!(
+                "Placing it will change the rule to {rule}",
+                "Une fois le motif posé, la règle sera {rule}"
             ))),
-            None => of_file,
+            None => other_rule(document, self.life().rule()).filter(|_| names_rule).or(of_file),
         };
-        self.carry(&Clip { cells: document.pattern.clone(), rule }, warning);
+        self.carry(&clip, warning)
     }
 
-    fn carry(&mut self, clip: &Clip, warning: Option<Text>) {
+    fn carry(&mut self, clip: &Clip, warning: Option<Text>) -> Result<(), Problem> {
         if let Some(area) = clip.cells.bounds().filter(|_| self.pointing == Pointing::Finger) {
             self.board.move_view(|view| view.make_room_for(&area));
         }
-        self.board.carry(clip);
+        self.board.carry(clip)?;
         self.dialogs.close();
         self.dialogs.say(warning.unwrap_or_else(|| match self.pointing {
             Pointing::Mouse => text!(
@@ -752,6 +808,7 @@ impl Workbench {
                 text!("Touch the grid to place the pattern", "Touchez la grille pour poser le motif")
             }
         }));
+        Ok(())
     }
 }
 
@@ -761,6 +818,7 @@ impl Workbench {
     fn weigh(&mut self, risk: Risk) -> Result<(), Problem> {
         let Board { editor, playback, .. } = &self.board;
         let would_lose_work = match &risk {
+            Risk::Open(Source::Path(path)) if paths::is_rule_file(path) => return self.open_rule(path),
             Risk::Save(path) | Risk::SavePicture(path, _) => {
                 self.host.files.occupant(path)? != Occupant::Nothing
             }
@@ -780,7 +838,7 @@ impl Workbench {
         let version = self.board.editor.version();
         match risk {
             Risk::Quit => self.effects.push(Effect::Quit),
-            Risk::Reset => self.board.reset(),
+            Risk::Reset => self.board.reset()?,
             Risk::NewSoup => self.storage.new_soup(self.board.life(), version, &mut self.host),
             Risk::NewWorld => {
                 self.board.playback.pause();
@@ -802,14 +860,32 @@ impl Workbench {
             Risk::SavePicture(path, subject) => {
                 let zoom = (subject == Subject::View).then(|| self.board.view.viewport());
                 let area = self.pictured_area(subject)?;
-                let picture =
-                    picture::framed(self.look.picture_style(), area, zoom, self.board.playback.speed());
+                let picture = picture::framed(
+                    self.look.picture_style(self.life().full_rule()),
+                    area,
+                    zoom,
+                    self.board.playback.speed(),
+                );
                 let meanwhile =
                     self.storage.save_picture(path, picture, self.board.life(), &mut self.host)?;
                 self.dialogs.say(meanwhile);
             }
         }
         Ok(())
+    }
+
+    /// Nothing is lost: a pattern that shares the file is only offered for placing.
+    fn open_rule(&mut self, path: &str) -> Result<(), Problem> {
+        let document = self.host.files.open(path, self.storage.known_rules())?;
+        self.take_rule(document.full_rule())?;
+        if document.states().is_empty() { Ok(()) } else { self.stamp(&document, true) }
+    }
+
+    /// The cells stay, and follow this rule.
+    fn take_rule(&mut self, rule: Rule) -> Result<(), Problem> {
+        rule.check_grid(self.life().topology())?;
+        self.dialogs.say(text!("The rule is now {rule}", "La règle est désormais {rule}"));
+        self.change_to(rule, self.life().topology(), Excess::Refuse)
     }
 
     fn pictured_area(&self, subject: Subject) -> Result<Rect, Problem> {

@@ -1,6 +1,6 @@
 //! A world, with where it came from.
 
-use life_core::{BigInt, Life, Pattern, Rect, Rule, Settings, Text, Topology, text};
+use life_core::{BigInt, BigUint, Life, Pattern, Rect, Rule, Settings, StatePattern, Text, Topology, text};
 use life_formats::Document;
 
 use crate::problem::Problem;
@@ -62,7 +62,7 @@ impl World {
     /// The world in a file, on the file's own grid.
     pub fn from_file(mut file: Document, settings: Settings) -> Result<World, Problem> {
         let life = file.to_life_with(settings)?;
-        file.pattern = Pattern::new();
+        file.set_states(StatePattern::new());
         Ok(World { life, notes: file, soup: None })
     }
 
@@ -84,14 +84,26 @@ impl World {
 /// A world with no cell, and with the rule and settings of `life`.
 pub(crate) fn empty_like(life: &Life, topology: Topology) -> Result<Life, life_core::Error> {
     let mut empty = Life::with_settings(topology, life.settings().clone())?;
-    empty.set_rule(life.rule().clone());
+    empty.set_rule(life.full_rule().clone());
     Ok(empty)
 }
 
-/// These cells alone, with the rule and settings of `like`.
-pub(crate) fn alone_on_the_plane(cells: &Pattern, like: &Life) -> Result<Life, life_core::Error> {
+/// Whether every cell is in state 0.
+pub(crate) fn is_empty(life: &Life) -> bool {
+    match life.full_rule().variant() {
+        Some(_) => life.occupied_bounds().is_none(),
+        None => life.population() == BigUint::ZERO,
+    }
+}
+
+/// These cells alone, with the rule and settings of `like`, and its generation, which some rules go by.
+pub(crate) fn alone_on_the_plane(cells: &StatePattern, like: &Life) -> Result<Life, life_core::Error> {
     let mut life = empty_like(like, Topology::PLANE)?;
-    life.insert(cells, 0, 0)?;
+    life.set_generation(like.generation().clone());
+    // Triangles point up or down by their place from a grid's middle, and must go on pointing that way.
+    let middle = like.topology().width().unwrap_or(0) / 2 + like.topology().height().unwrap_or(0) / 2;
+    let shift = if like.full_rule().is_triangular() { middle % 2 } else { 0 };
+    life.insert_states(cells, shift, 0)?;
     Ok(life)
 }
 
@@ -114,10 +126,15 @@ pub(crate) fn with_margin(area: &Rect, margin: u32) -> Rect {
     }
 }
 
+/// Whether a file holds a rule's definition, and no cell.
+pub(crate) fn is_rule_alone(file: &Document) -> bool {
+    file.rule.file_text().is_some() && file.states().is_empty()
+}
+
 /// A warning if a pattern is put into a world with another rule.
 pub fn other_rule(piece: &Document, rule: &Rule) -> Option<Text> {
     let own = &piece.rule;
-    (own != rule).then(|| {
+    (own.base() != rule.base()).then(|| {
         text!(
             "the pattern is made for {own}, but the world uses {rule}",
             "le motif est fait pour {own}, mais le monde suit {rule}"

@@ -41,7 +41,7 @@ fn type_keys(gui: &mut Gui, keys: &str) {
 fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
     let speed = Speed { delay: Duration::ZERO, step: (1u64 << 40).into() };
     let setup = Setup { running: false, speed, ..Setup::default() };
-    let workbench = Workbench::new(life.into(), setup, life_native::host());
+    let workbench = Workbench::new(life.into(), setup, life_native::host(Vec::new()));
     let mut gui = Gui::new(workbench, Platform::Window, Display::plain([1920, 1080]), 1.0);
     let mut pixels = Vec::new();
     settle(&mut gui);

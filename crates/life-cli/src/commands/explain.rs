@@ -2,7 +2,7 @@
 
 use clap::Command;
 use life_core::analysis::{Explanation, explain};
-use life_core::{Lang, State};
+use life_core::{Lang, Rule, State};
 use life_native::arguments::{Given, Valued};
 use life_native::options::WorldOptions;
 use life_workbench::{Problem, values, wording};
@@ -29,6 +29,8 @@ pub(super) struct Fate {
     next_state: State,
     #[serde(skip)]
     explanation: Explanation,
+    #[serde(skip)]
+    rule: Rule,
 }
 
 impl Subcommand for Explain {
@@ -53,7 +55,8 @@ impl Subcommand for Explain {
 
     fn run(self, console: Console) -> Result<Outcome<Fate>, Problem> {
         let (x, y) = self.at;
-        let explanation = explain(&work::world(&self.world, console)?.life, x, y)?;
+        let life = work::world(&self.world, console)?.life;
+        let explanation = explain(&life, x, y)?;
         Ok(Outcome::success(Fate {
             alive: explanation.alive,
             neighbours: explanation.live_neighbors,
@@ -61,12 +64,13 @@ impl Subcommand for Explain {
             state: explanation.state,
             next_state: explanation.next_state,
             explanation,
+            rule: life.full_rule().clone(),
         }))
     }
 }
 
 impl Report for Fate {
     fn tell(&self, console: Console) -> Result<(), Problem> {
-        console.print_lines(&wording::explanation(&self.explanation, console.lang))
+        console.print_lines(&wording::explanation(&self.explanation, &self.rule, console.lang))
     }
 }

@@ -79,7 +79,8 @@ impl Play {
             speed: one_generation_every(DELAY_ON_A_TERMINAL),
             ..Setup::default()
         });
-        let (ending, last_opened) = terminal::run(world, setup, self.style, console)?;
+        let host = life_native::host(self.world.rule_folders());
+        let (ending, last_opened) = terminal::run(world, setup, host, self.style, console)?;
         work::show_seed(&last_opened, &self.world, console);
         Ok(ending)
     }

@@ -1,15 +1,17 @@
 //! Draws a scene in characters.
 
+use life_core::State;
 use life_workbench::{Ink, Key, Outline, Panel, PanelKind, Raster, Scene, Tone, Workbench, wording};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
-use ratatui::style::{Color, Modifier, Style as Look, Stylize};
+use ratatui::style::{Modifier, Style as Look, Stylize};
 use ratatui::symbols::border;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Paragraph, Sparkline, Widget};
 use textwrap::{Options, WordSplitter};
 
+use super::states::{StateColours, colour};
 use super::style::{Style, is_lit};
 
 pub(super) const STATUS_ROWS: u16 = 2;
@@ -39,12 +41,6 @@ pub(super) struct Painter {
     targets: Vec<(Rect, Target)>,
     /// Where the cells were last drawn.
     canvas: Rect,
-}
-
-/// The nearest of the 256 colours, which far more terminals have than true colour.
-fn colour(rgb: u32) -> Color {
-    let level = |shift: u32| ((rgb >> shift & 0xff).saturating_sub(35) / 40) as u8;
-    Color::Indexed(16 + 36 * level(16) + 6 * level(8) + level(0))
 }
 
 /// The panel with its sentences cut to fit inside its border and margins.
@@ -81,7 +77,9 @@ impl Painter {
         let cursor = match bench.panel() {
             Some(panel) => {
                 let panel = wrapped(panel, whole);
-                self.panel(&panel, self.room_for(&panel, &scene), buffer)
+                let states = matches!(panel.kind, PanelKind::States)
+                    .then(|| StateColours::new(&bench.life().full_rule().colours(), self.colour));
+                self.panel(&panel, states.as_ref(), self.room_for(&panel, &scene), buffer)
             }
             None => pointer.map(Rect::as_position),
         };
@@ -167,7 +165,8 @@ impl Painter {
             .filter(|ink| matches!(ink, Ink::Trail | Ink::Future))
             .for_each(|ink| *ink = Ink::Dead);
         let mut buffer = Buffer::empty(self.canvas);
-        self.cells(&raster, self.style, self.canvas, &mut buffer);
+        // Blocks that only their colour tells from live cells are left out.
+        Painter::new(self.style, false).cells(&raster, self.style, self.canvas, &mut buffer);
         let row = |y: u16| {
             let on_grid =
                 |&x: &u16| !self.is_outside(&raster, self.style, x, y) || buffer[(x, y)].symbol() == "|";
@@ -212,11 +211,19 @@ impl Painter {
     }
 
     fn cells(&self, raster: &Raster, style: Style, area: Rect, buffer: &mut Buffer) {
+        let states = (!raster.states.is_empty()).then(|| StateColours::new(&raster.colours, self.colour));
         for (column, row) in (0..area.height).flat_map(|row| (0..area.width).map(move |column| (column, row)))
         {
             let (left, top) = style.pixel(column, row);
             let outside = self.is_outside(raster, style, column, row);
             let is_bar = style == Style::Table && column % 2 == 0;
+            let states = states.as_ref().filter(|_| !is_bar);
+            if let Some((glyph, look)) =
+                states.and_then(|it| it.character(raster, style, (left as usize, top as usize)))
+            {
+                buffer[(area.x + column, area.y + row)].set_char(glyph).set_style(look);
+                continue;
+            }
             let inks = || Painter::inks(raster, style, column, row);
             let lit = inks().find(|&ink| is_lit(ink) && !is_bar);
             let ahead = [Ink::Future, Ink::Trail]
@@ -264,7 +271,13 @@ impl Painter {
     }
 
     /// Returns where typing goes.
-    fn panel(&mut self, panel: &Panel, room: Rect, buffer: &mut Buffer) -> Option<Position> {
+    fn panel(
+        &mut self,
+        panel: &Panel,
+        states: Option<&StateColours>,
+        room: Rect,
+        buffer: &mut Buffer,
+    ) -> Option<Position> {
         let input_rows = u16::from(panel.input.is_some());
         // The library keeps its size while it is searched.
         let (note_rows, list_rows) = match (&panel.preview, &panel.input) {
@@ -287,7 +300,7 @@ impl Painter {
         ];
         let [input, notes, body, buttons] = Layout::vertical(rows).areas(inner);
         Paragraph::new(panel.notes.join("\n")).style(self.look_of(panel.tone)).render(notes, buffer);
-        self.list(panel, body, buffer);
+        self.list(panel, states, body, buffer);
         self.buttons(panel, buttons, buffer);
         if panel.visible(body.height.into()).end < panel.lines.len() {
             Line::from("...").right_aligned().render(buttons, buffer);
@@ -295,22 +308,43 @@ impl Painter {
         Some(input_line(panel.input.as_ref()?, input, buffer))
     }
 
-    fn list(&mut self, panel: &Panel, area: Rect, buffer: &mut Buffer) {
+    /// If the lines are `states`, each has a sample of its colour.
+    fn list(&mut self, panel: &Panel, states: Option<&StateColours>, area: Rect, buffer: &mut Buffer) {
         let preview_share = Constraint::Percentage(if panel.preview.is_some() { 45 } else { 0 });
         let [list, preview] = Layout::horizontal([Constraint::Fill(1), preview_share]).areas(area);
         for (line, row) in panel.visible(list.height.into()).zip(list.rows()) {
             let text = Line::from(panel.lines[line].as_str());
-            if panel.selected == Some(line) { text.reversed() } else { text }.render(row, buffer);
+            let sample = states.map(|states| self.sample_of(line as State, states)).unwrap_or_default();
+            let [left, right] =
+                Layout::horizontal([Constraint::Length(sample.width() as u16), Constraint::Fill(1)])
+                    .areas(row);
+            sample.render(left, buffer);
+            if panel.selected == Some(line) { text.reversed() } else { text }.render(right, buffer);
             self.targets.push((row, Target::Line(line)));
         }
-        if let Some(pattern) = &panel.preview {
+        if let Some((pattern, rule)) = &panel.preview {
             let fits = pattern.bounds().is_none_or(|live| {
                 live.width <= preview.width.into() && live.height <= preview.height.into()
             });
             let style = if fits { Style::Ascii } else { Style::Braille };
             let (width, height) = style.pixel(preview.width, preview.height);
-            self.cells(&Raster::thumbnail(pattern, [width as u16, height as u16], 1), style, preview, buffer);
+            self.cells(
+                &Raster::thumbnail(pattern, rule, [width as u16, height as u16], 1),
+                style,
+                preview,
+                buffer,
+            );
         }
+    }
+
+    /// A few cells in this state, as the canvas would show them.
+    fn sample_of(&self, state: State, colours: &StateColours) -> Span<'static> {
+        let glyph = match self.style {
+            _ if state == 0 => return Span::raw("    "),
+            Style::Ascii | Style::Table => self.style.glyph_of_state(state),
+            Style::Blocks | Style::Braille => self.style.glyph(|_, _| Ink::Alive),
+        };
+        Span::styled(format!("{glyph}{glyph}{glyph} "), colours.look(state))
     }
 
     fn buttons(&mut self, panel: &Panel, row: Rect, buffer: &mut Buffer) {

@@ -3,6 +3,7 @@
 mod bursts;
 mod draw;
 mod input;
+mod states;
 mod style;
 
 use std::io::{self, IsTerminal, Stdout};
@@ -12,6 +13,7 @@ use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use crossterm::{cursor, execute, terminal};
+use life_workbench::host::Host;
 use life_workbench::{Button, Command, Direction, Effect, Key, Problem, Setup, Wheel, Workbench, World};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -83,13 +85,14 @@ struct Session {
 pub(crate) fn run(
     world: World,
     setup: Setup,
+    host: Host,
     style: Style,
     console: Console,
 ) -> Result<(Ending, World), Problem> {
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
     let painter = Painter::new(style, colour);
-    let mut session = Session { bench: Workbench::new(world, setup, life_native::host()), painter, terminal };
+    let mut session = Session { bench: Workbench::new(world, setup, host), painter, terminal };
     signals::deferred(|| {
         let ending = Takeover::begin().and_then(|_takeover| session.interact())?;
         console.print_lines(&session.painter.transcript(&mut session.bench))?;

@@ -1,5 +1,6 @@
 //! The ways to show cells as characters.
 
+use life_core::State;
 use life_workbench::{Ink, Pixel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub(crate) enum Style {
 }
 
 pub(super) fn is_lit(ink: Ink) -> bool {
-    !matches!(ink, Ink::Dead | Ink::Outside | Ink::Trail | Ink::Future)
+    !matches!(ink, Ink::Dead | Ink::Outside | Ink::Trail | Ink::Future | Ink::Marked)
 }
 
 impl Style {
@@ -68,13 +69,21 @@ impl Style {
                     (0..).zip(dots).map(|(bit, (x, y))| u32::from(is_lit(ink(x, y))) << bit).sum();
                 char::from_u32(0x2800 + bits).unwrap_or(' ')
             }
-            (Style::Ascii, Ink::Dead) => '.',
-            (_, Ink::Dead | Ink::Outside) => ' ',
+            (Style::Ascii, Ink::Dead | Ink::Marked) => '.',
+            (_, Ink::Dead | Ink::Outside | Ink::Marked) => ' ',
             (_, Ink::Birth) => '+',
             (_, Ink::Death) => 'x',
             (_, Ink::Preview) => 'o',
             (Style::Ascii, _) => '#',
             (Style::Table, _) => 'X',
+        }
+    }
+
+    /// For a style with a character to a cell, so that states can be told apart with no colour.
+    pub(super) fn glyph_of_state(self, state: State) -> char {
+        match state {
+            1 => self.glyph(|_, _| Ink::Alive),
+            _ => char::from_digit(state.into(), 36).unwrap_or('%'),
         }
     }
 

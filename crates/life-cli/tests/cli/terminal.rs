@@ -86,6 +86,39 @@ fn draw_run_step_back_stamp_undo_save_and_reopen() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn states_are_chosen_drawn_in_colour_and_saved_and_a_history_is_switched_on() {
+    let pane = Pane::start("--rule WireWorld --size 80x22 --random 0");
+    pane.keys("C-n 6", "State to draw");
+    pane.keys("3 Enter", "6: state 3");
+    (0..3).for_each(|x| pane.click(x, 0));
+    pane.keys("7 7", "6: state 1");
+    pane.click(0, 0);
+    pane.expect("#33..");
+    pane.keys("Space", "2#3..");
+    assert!(pane.tmux(&["capture-pane", "-p", "-e"]).contains("\x1b[38;5;"));
+    pane.keys("0", "History is for rules of two states");
+    pane.keys("C-s wire Enter", "Saved wire.rle");
+    pane.keys("u life Enter 0 Space", "222..");
+    pane.keys("C-o wire.rle Enter", "not saved");
+    pane.keys("y", "2#3..");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_last_frame_in_blocks_has_the_live_cells_without_their_trail() {
+    let pane = Pane::start("glider --rule LifeHistory --style blocks -g 20 --delay 100s");
+    pane.expect("generation 20,");
+    let screen = pane.keys("q", "status");
+    let halves = |c: char| match c {
+        '█' => 2,
+        '▀' | '▄' => 1,
+        _ => 0,
+    };
+    assert_eq!(screen.chars().map(halves).sum::<u32>(), 5, "{screen}");
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn a_pasted_rle_is_a_pattern_and_any_size_is_survived() {
     let pane = Pane::start("block");
     pane.tmux(&["set-buffer", "x = 3, y = 1\n3o!"]);

@@ -147,7 +147,8 @@ impl Rule {
     }
 
     /// Whether it has B0, so that some generations at least are shown inverted.
-    pub(crate) fn is_shown_inverted(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_shown_inverted(&self) -> bool {
         match &self.family {
             Family::TwoState(table) | Family::Marked(table, _) => table.has_b0(),
             Family::Range(rule) => rule.has_b0(),

@@ -69,6 +69,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
             desk.icon_button(ui, Action::Projector, 28.0);
             desk.icon_button(ui, Command::Style, 28.0);
             desk.icon_button(ui, Command::Help, 28.0);
+            desk.icon_button(ui, Command::History, 28.0);
             ui.add_space(12.0);
             name(ui, desk);
         });
@@ -148,12 +149,12 @@ fn edit(ui: &mut Ui, desk: &mut Desk<'_>) {
     groups(ui, desk, &[&[Command::Undo, Command::Redo], &clipboard]);
     choices(ui, desk, Command::NextPasteMode, PasteMode::ALL.map(Command::PasteMode));
     ui.separator();
-    groups(ui, desk, &[&[Command::SelectAll, Command::Clear]]);
+    groups(ui, desk, &[&[Command::SelectAll, Command::Clear], &[Command::ChooseState]]);
 }
 
 fn pattern(ui: &mut Ui, desk: &mut Desk<'_>) {
     let phases = [Command::Advance, Command::Rewind];
-    let cells = [Command::Shrink, Command::FillAtRandom];
+    let cells = [Command::Shrink, Command::Fill, Command::FillAtRandom];
     groups(ui, desk, &[&TURNS, &phases, &cells, &[Command::LookAhead]]);
 }
 
@@ -169,7 +170,7 @@ fn world(ui: &mut Ui, desk: &mut Desk<'_>) {
 
 fn view(ui: &mut Ui, desk: &mut Desk<'_>) {
     let zoom = [Command::ZoomIn, Command::ZoomOut, Command::Fit, Command::KeepFitting];
-    groups(ui, desk, &[&zoom, &[Command::GridLines, Command::Labels, Command::Graph]]);
+    groups(ui, desk, &[&zoom, &[Command::History, Command::GridLines, Command::Labels, Command::Graph]]);
     choices(ui, desk, Command::NextColours, Colours::ALL.map(Command::Colours));
     ui.separator();
     desk.item(ui, Command::Style);

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align, Color32, FontId, Label, Layout, RichText, Ui};
 use life_workbench::rules::Named;
-use life_workbench::{Edges, Tone, wording};
+use life_workbench::{Edges, Tone, states, wording};
 
 use crate::desk::Desk;
 use crate::wording::capitalised;
@@ -50,15 +50,19 @@ fn message(desk: &Desk<'_>) -> Option<(String, Color32)> {
 fn facts(desk: &Desk<'_>) -> String {
     let scene = &desk.scene;
     let life = desk.bench.life();
-    let rule = match Named::of(life.rule()) {
-        Some(named) => format!("{} {}", named.name(desk.lang), life.rule()),
-        None => life_core::excerpt(&life.rule().to_string()),
+    let notation = life_core::excerpt(&life.full_rule().to_string());
+    let rule = match Named::of(life.full_rule()) {
+        // A notation with no figure is only the name again.
+        Some(named) if !notation.contains(|c: char| c.is_ascii_digit()) => named.name(desk.lang).into(),
+        Some(named) => format!("{} {notation}", named.name(desk.lang)),
+        None => notation,
     };
+    let state = scene.pointed_state.map(|state| states::title(life.full_rule(), state, desk.lang));
     let grid = match Edges::of(life.topology()) {
         Some(plane @ Edges::Plane) => plane.name(desk.lang).to_lowercase(),
         _ => wording::topology(life.topology(), desk.lang),
     };
     let place = scene.measures.clone().filter(|_| scene.is_dragging).or(scene.coordinates.clone());
-    let facts = [place, scene.status.scale.clone(), Some(rule), Some(grid)];
+    let facts = [state, place, scene.status.scale.clone(), Some(rule), Some(grid)];
     facts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
 }

@@ -2,7 +2,6 @@
 
 use egui::{Align2, Label, RichText, Sense, TextStyle, Ui, vec2};
 use egui_phosphor::regular as icons;
-use life_core::BigUint;
 use life_workbench::{Colours, Command, Ink};
 
 use super::frame::Canvas;
@@ -21,8 +20,7 @@ pub(super) fn show(ui: &Ui, desk: &Desk<'_>, canvas: &Canvas) {
         });
     };
     let scene = &desk.scene;
-    let is_blank =
-        scene.status.population == BigUint::ZERO && scene.carried.is_none() && scene.selection.is_none();
+    let is_blank = scene.status.is_empty && scene.carried.is_none() && scene.selection.is_none();
     if let Some(ending) = &scene.status.ending {
         card("ending", Align2::CENTER_BOTTOM, &|ui| remark(ui, desk, icons::FLAG_CHECKERED, ending));
     } else if is_blank && !desk.preferences.is_projecting {

@@ -2,7 +2,8 @@
 
 use egui::{Align2, Area, FontId, Id, Order, Painter, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 use life_core::analysis::Explanation;
-use life_workbench::{Explained, Ink, Raster, wording};
+use life_core::tr;
+use life_workbench::{Colours, Command, Explained, Ink, Raster, states, wording};
 
 use super::frame::Canvas;
 use super::marks::at_least_visible;
@@ -17,7 +18,7 @@ const NUMBERED_CELL: f32 = 11.0;
 pub(super) fn show(ui: &Ui, painter: &Painter, desk: &Desk<'_>, canvas: &Canvas, cells: &Raster) {
     let Some(explained) = &desk.scene.explained else { return };
     let cell = canvas.place(explained.cell);
-    let block = at_least_visible(cell.expand(cell.width()));
+    let block = at_least_visible(cell.expand(cell.width() * explained.range as f32));
     outline(painter, desk, canvas, explained, block);
 
     let id = Id::new("explanation");
@@ -37,30 +38,37 @@ pub(super) fn show(ui: &Ui, painter: &Painter, desk: &Desk<'_>, canvas: &Canvas,
 fn outline(painter: &Painter, desk: &Desk<'_>, canvas: &Canvas, explained: &Explained, block: Rect) {
     let marker = desk.palette.marker;
     let cell = canvas.place(explained.cell);
-    let write = |place: Rect, text: String, ink: Ink| {
+    let write = |place: Rect, text: String, ink: u32| {
         if cell.width() >= NUMBERED_CELL {
-            let font = FontId::proportional((cell.width() * 0.7).round());
-            painter.text(
-                place.center(),
-                Align2::CENTER_CENTER,
-                text,
-                font,
-                colour(desk.preferences.theme.ink(ink)),
-            );
+            let share = [0.7, 0.7, 0.6, 0.45][text.len().min(3)];
+            let font = FontId::proportional((cell.width() * share).round());
+            painter.text(place.center(), Align2::CENTER_CENTER, text, font, colour(ink));
         }
     };
-    painter.rect(block, 3, marker.gamma_multiply(0.14), Stroke::new(2.0, marker), StrokeKind::Outside);
-    for (number, neighbour) in (1..).zip(&explained.live_neighbours) {
-        let neighbour = canvas.place(*neighbour);
-        if !block.contains(neighbour.center()) {
-            painter.rect_stroke(neighbour, 3, Stroke::new(2.0, marker), StrokeKind::Outside);
+    let veil = marker.gamma_multiply(0.14);
+    if explained.neighbourhood.is_empty() {
+        painter.rect(block, 3, veil, Stroke::new(2.0, marker), StrokeKind::Outside);
+    }
+    for row in &explained.neighbourhood {
+        let row = canvas.place(*row);
+        let border = if cell.width() >= NUMBERED_CELL { Stroke::new(1.0, marker) } else { Stroke::NONE };
+        painter.rect(row, 0, marker.gamma_multiply(0.26), border, StrokeKind::Inside);
+    }
+    let theme = desk.preferences.theme;
+    let tints =
+        (desk.scene.pen.is_some() && desk.is_on(Command::Colours(Colours::Plain))).then(|| desk.tints());
+    for figure in &explained.figures {
+        let place = canvas.place(figure.place);
+        if !block.contains(place.center()) {
+            painter.rect_stroke(place, 3, Stroke::new(2.0, marker), StrokeKind::Outside);
         }
-        write(neighbour, format!("{number}"), Ink::Dead);
+        let ink = tints.as_ref().map_or(theme.ink(Ink::Dead), |tints| tints.writing_on(figure.state));
+        write(place, figure.number.to_string(), ink);
     }
     let states = explained.explanation.block.as_flattened();
     for (index, _) in (0..9u8).zip(states).filter(|(_, state)| state.is_none()) {
         let offset = vec2(f32::from(index % 3) - 1.0, f32::from(index / 3) - 1.0);
-        write(cell.translate(offset * cell.width()), "~".into(), Ink::Alive);
+        write(cell.translate(offset * cell.width()), "~".into(), theme.ink(Ink::Alive));
     }
     painter.rect_stroke(
         cell,
@@ -101,15 +109,28 @@ fn clearest_place(block: Rect, size: Vec2, canvas: &Canvas, cells: &Raster) -> R
     places.into_iter().min_by_key(|card| (card.intersects(block), hidden(card))).unwrap_or(places[0])
 }
 
-fn words(ui: &mut Ui, desk: &Desk<'_>, explanation: &Explanation) {
+fn fate(desk: &Desk<'_>, explanation: &Explanation) -> String {
+    let rule = desk.bench.life().full_rule();
+    if states::has_many(rule) && !states::shows_history(rule) {
+        return match explanation.next_state {
+            next if next == explanation.state => {
+                tr!(desk.lang, "It will stay in state {next}", "Elle va rester à l'état {next}")
+            }
+            next => tr!(desk.lang, "It will go to state {next}", "Elle va passer à l'état {next}"),
+        };
+    }
     let fate = match (explanation.alive, explanation.next) {
         (false, true) => desk.pick("It will be born", "Elle va naître"),
         (true, true) => desk.pick("It will survive", "Elle va survivre"),
         (true, false) => desk.pick("It will die", "Elle va mourir"),
         (false, false) => desk.pick("It will stay dead", "Elle va rester morte"),
     };
+    fate.into()
+}
+
+fn words(ui: &mut Ui, desk: &Desk<'_>, explanation: &Explanation) {
     ui.set_width(CARD_WIDTH);
-    ui.label(RichText::new(fate).size(18.0).color(desk.palette.marker));
+    ui.label(RichText::new(fate(desk, explanation)).size(18.0).color(desk.palette.marker));
     ui.label(explanation.sentence.get(desk.lang));
     if let Some(remark) = wording::edge_remark(explanation, desk.lang) {
         ui.label(RichText::new(remark).small().weak());

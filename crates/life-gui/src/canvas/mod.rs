@@ -4,6 +4,7 @@ mod cards;
 mod explanation;
 mod frame;
 mod marks;
+mod picker;
 mod piece_bar;
 
 use egui::Ui;
@@ -23,5 +24,9 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, canvas: &Canvas, cells: &Ra
     explanation::show(ui, &painter, desk, canvas, cells);
     if !desk.preferences.is_projecting {
         piece_bar::show(ui, desk, canvas);
+        // The builder's bar takes its place, and an explanation hides nothing.
+        if desk.scene.measures.is_none() && desk.scene.explained.is_none() {
+            picker::show(ui, desk, canvas);
+        }
     }
 }

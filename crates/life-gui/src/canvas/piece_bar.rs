@@ -6,6 +6,7 @@ use life_workbench::{Command, Direction, PasteMode, REACHES};
 use super::frame::Canvas;
 use crate::bars::menus::TURNS;
 use crate::desk::Desk;
+use crate::swatch::Swatches;
 use crate::theme::FINGER;
 
 const NAME: &str = "piece bar";
@@ -33,6 +34,7 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk<'_>, canvas: &Canvas) {
             ui.horizontal(|ui| {
                 look_ahead(ui, desk);
                 ui.separator();
+                fill(ui, desk);
                 ui.add_space(4.0);
                 ui.add(Label::new(RichText::new(measures).size(13.0)).extend());
                 if let Some(prospect) = &desk.scene.prospect {
@@ -113,6 +115,17 @@ fn paste_mode(ui: &mut Ui, desk: &mut Desk<'_>, mode: PasteMode) {
     ui.spacing_mut().button_padding.x = 6.0;
     let response = ui.add(Button::selectable(desk.is_on(command), RichText::new(word).size(13.0)));
     desk.offer(response, command, &desk.wording(command));
+}
+
+/// In a rule of many states, the one that is chosen, and what fills with it.
+fn fill(ui: &mut Ui, desk: &mut Desk<'_>) {
+    let Some(pen) = desk.scene.pen.filter(|_| desk.scene.carried.is_none()) else { return };
+    let (place, response) = ui.allocate_exact_size(egui::Vec2::splat(BUTTON), egui::Sense::click());
+    Swatches::of(desk).paint(ui, desk, pen, place);
+    desk.offer(response, Command::ChooseState, &desk.wording(Command::ChooseState));
+    desk.icon_button(ui, Command::Fill, BUTTON);
+    desk.icon_button(ui, Command::FillAtRandom, BUTTON);
+    ui.separator();
 }
 
 fn look_ahead(ui: &mut Ui, desk: &mut Desk<'_>) {

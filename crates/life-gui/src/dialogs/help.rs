@@ -18,7 +18,7 @@ const KEY_COLUMN: f32 = 234.0;
 
 /// Those whose keys are listed, in order.
 #[rustfmt::skip]
-const COMMANDS: [Command; 53] = {
+const COMMANDS: [Command; 58] = {
     use Command::*;
     use life_core::Transform as Turn;
     [
@@ -26,10 +26,11 @@ const COMMANDS: [Command; 53] = {
         NewWorld, NewSoup, Library, Open, Save, SavePicture(Subject::View), SavePicture(Subject::Selection),
         EditNotes, ChangeRule, ChangeGrid, Identify, Quit,
         Choose(Tool::Draw), Choose(Tool::Erase), Choose(Tool::Select), Choose(Tool::Pan), Explain,
-        Undo, Redo, Cut, Copy, Paste, NextPasteMode, SelectAll, Clear, FillAtRandom, Shrink,
+        ChooseState, PreviousState, NextState,
+        Undo, Redo, Cut, Copy, Paste, NextPasteMode, SelectAll, Clear, Fill, FillAtRandom, Shrink,
         Transform(Turn::FlipX), Transform(Turn::FlipY), Transform(Turn::Anticlockwise), Transform(Turn::Clockwise),
         Advance, Rewind, LookAhead, Cancel,
-        ZoomIn, ZoomOut, Fit, KeepFitting, GridLines, Labels, NextColours, Graph, Style,
+        ZoomIn, ZoomOut, Fit, KeepFitting, History, GridLines, Labels, NextColours, Graph, Style,
     ]
 };
 

@@ -3,6 +3,7 @@
 mod answer;
 mod files;
 mod help;
+mod states;
 
 use egui::{Align, Align2, Button, Color32, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
@@ -25,6 +26,8 @@ pub(crate) struct Dialogs {
     shown: Option<String>,
     answer: Answer,
     scrolled: usize,
+    /// The line that the keys were last on.
+    selected: Option<usize>,
     /// Where the last file dialog was.
     folder: String,
 }
@@ -53,7 +56,7 @@ impl Dialogs {
         let screen = ui.content_rect().size();
         let width: f32 = match panel.kind {
             PanelKind::Help => 860.0,
-            PanelKind::File(_) => 580.0,
+            PanelKind::File(_) | PanelKind::States => 580.0,
             _ => 450.0,
         };
         let id = Id::new(("dialog", &panel.title));
@@ -107,7 +110,14 @@ impl Dialogs {
                 self.folder.clone_from(&chooser.folder.path);
                 files::show(ui, desk, panel, chooser, &mut self.answer, height);
             }
-            PanelKind::Prompt => prompt(ui, desk, panel, &mut self.answer, height),
+            PanelKind::Prompt => prompt(ui, desk, panel, &mut self.answer, height, examples),
+            PanelKind::States => {
+                let has_moved = std::mem::replace(&mut self.selected, panel.selected) != panel.selected;
+                let list = |ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel| {
+                    states::show(ui, desk, panel, has_moved)
+                };
+                prompt(ui, desk, panel, &mut self.answer, height, list);
+            }
             _ => {
                 let lines = std::mem::replace(&mut self.scrolled, panel.scroll) as f32 - panel.scroll as f32;
                 ScrollArea::vertical()
@@ -149,13 +159,26 @@ fn is_the_browsers(panel: &Panel, desk: &Desk<'_>) -> bool {
     opens && desk.preferences.platform == Platform::Page
 }
 
-fn prompt(ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel, answer: &mut Answer, height: f32) {
+fn prompt(
+    ui: &mut Ui,
+    desk: &mut Desk<'_>,
+    panel: &Panel,
+    answer: &mut Answer,
+    height: f32,
+    choices: impl FnOnce(&mut Ui, &mut Desk<'_>, &Panel),
+) {
     let top = ui.cursor().top();
-    answer.field(ui, desk, panel, &panel.title);
+    // Every state is a tap away, and a phone's keyboard would cover them.
+    let has_field = !(desk.has_fingers() && matches!(panel.kind, PanelKind::States));
+    if has_field {
+        answer.field(ui, desk, panel, &panel.title);
+    }
     let left = (height - (ui.cursor().top() - top)).max(0.0);
     ScrollArea::vertical().max_height(left).min_scrolled_height(left).show(ui, |ui| {
-        answer::notes(ui, desk, panel);
-        examples(ui, desk, panel);
+        if has_field {
+            answer::notes(ui, desk, panel);
+        }
+        choices(ui, desk, panel);
     });
 }
 
@@ -182,7 +205,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk<'_>, kind: &PanelKind) {
             (icons::DOWNLOAD_SIMPLE, desk.pick("Download", "Télécharger"), Key::Enter)
         }
         PanelKind::File(_) => (icons::FLOPPY_DISK, desk.pick("Save", "Enregistrer"), Key::Enter),
-        PanelKind::Prompt => (icons::CHECK, desk.pick("OK", "Valider"), Key::Enter),
+        PanelKind::Prompt | PanelKind::States => (icons::CHECK, desk.pick("OK", "Valider"), Key::Enter),
         PanelKind::Confirm(Loss::File) => (icons::FLOPPY_DISK, desk.pick("Replace", "Remplacer"), yes),
         PanelKind::Confirm(_) => {
             (icons::FLOPPY_DISK, desk.pick("Save first…", "Enregistrer d'abord…"), Key::Char('s'))

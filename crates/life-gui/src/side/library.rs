@@ -221,14 +221,15 @@ impl Library {
         let theme = desk.preferences.theme;
         let side = ((THUMBNAIL - 6.0) * ui.pixels_per_point()) as u16;
         let draw = || {
-            let pattern = desk.bench.preview(name).map(|file| file.pattern).unwrap_or_default();
-            let raster = Raster::thumbnail(&pattern, [side; 2], u32::from(side / 6).max(1));
+            let file = desk.bench.preview(name);
+            let (states, rule) = file.map(|file| (file.states(), file.full_rule())).unwrap_or_default();
+            let raster = Raster::thumbnail(&states, &rule, [side; 2], u32::from(side / 6).max(1));
             let mut pixels = vec![0; usize::from(side).pow(2)];
             cells::paint(&raster, pixels.chunks_mut(side.into()), theme, Lines::None);
             let image = ColorImage::new([side.into(); 2], pixels.into_iter().map(colour).collect());
             Thumbnail {
                 texture: ui.load_texture(name, image, TextureOptions::NEAREST),
-                population: pattern.population(),
+                population: rule.live_cells(&states).population(),
             }
         };
         self.thumbnails.entry((name.into(), theme, side)).or_insert_with(draw).clone()

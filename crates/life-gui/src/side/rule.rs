@@ -2,8 +2,8 @@
 
 use egui::{Atom, Button, Color32, ComboBox, DragValue, Label, RichText, Ui, Vec2, vec2};
 use life_core::{Rule, excerpt, tr};
-use life_workbench::rules::{Counts, NAMED, Named};
-use life_workbench::{Command, Edges, wording};
+use life_workbench::rules::{self, Counts, NAMED, Named};
+use life_workbench::{Command, Edges, states, wording};
 
 use crate::desk::Desk;
 
@@ -18,11 +18,15 @@ pub(super) struct RuleTab {
 impl RuleTab {
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         let rule = desk.bench.life().rule().clone();
-        let notation = rule.to_string();
+        let full_rule = desk.bench.life().full_rule().clone();
+        let notation = excerpt(&full_rule.to_string());
         let picked = named_rules(ui, desk, &rule);
         let switched = switches(ui, desk, &rule);
+        for sentence in rules::peculiarities(&full_rule, desk.lang) {
+            ui.label(RichText::new(sentence).small().weak());
+        }
         if let Some(rule) = picked.or(switched) {
-            desk.bench.reshape(rule, desk.bench.life().topology());
+            desk.bench.reshape(states::keeping_variant(rule, &full_rule), desk.bench.life().topology());
         }
         ui.horizontal(|ui| {
             desk.button(ui, Command::ChangeRule);
@@ -51,7 +55,7 @@ impl RuleTab {
         if let Some((edges, (width, height))) = change {
             match edges.topology(width, height) {
                 Ok(topology) if topology == life.topology() => {}
-                Ok(topology) => desk.bench.reshape(life.rule().clone(), topology),
+                Ok(topology) => desk.bench.reshape(life.full_rule().clone(), topology),
                 Err(error) => desk.bench.complain(error.into()),
             }
         }
@@ -136,10 +140,14 @@ fn named_rules(ui: &mut Ui, desk: &Desk<'_>, rule: &Rule) -> Option<Rule> {
 
 fn switches(ui: &mut Ui, desk: &Desk<'_>, rule: &Rule) -> Option<Rule> {
     let Some(counts) = Counts::of(rule) else {
-        ui.label(desk.pick(
-            "This rule looks at how the neighbours are arranged, and not only at their number.",
-            "Cette règle tient compte de la disposition des voisines, et pas seulement de leur nombre.",
-        ));
+        if let Some(named) = Named::of(rule) {
+            ui.label(named.description(desk.lang));
+        } else if rule.is_life_like() {
+            ui.label(desk.pick(
+                "This rule looks at how the neighbours are arranged, and not only at their number.",
+                "Cette règle tient compte de la disposition des voisines, et pas seulement de leur nombre.",
+            ));
+        }
         return None;
     };
     desk.heading(ui, desk.pick("Birth", "Naissance"));
@@ -165,7 +173,7 @@ fn sentence(ui: &mut Ui, text: &str) {
     });
 }
 
-/// A switch for each number of neighbours. One that would give a rule that cannot run is greyed.
+/// A switch for each number of neighbours.
 fn row(
     ui: &mut Ui,
     desk: &Desk<'_>,
@@ -182,23 +190,16 @@ fn row(
         for count in 0..9 {
             let mut switched = row;
             switched[count] ^= true;
-            let rule = with(switched).rule();
             let (ink, ground) = match row[count] {
                 true => (Color32::WHITE, desk.palette.accent),
                 false => (desk.palette.faint, desk.palette.button),
             };
             let figure = RichText::new(count.to_string()).color(ink);
             let button = Button::new((Atom::grow(), figure, Atom::grow())).gap(0.0).fill(ground);
-            let response = ui.add_enabled(rule.is_some(), button.min_size(vec2(side, side)));
-            let detail = match rule {
-                Some(_) => desk.pick("The number of live neighbours.", "Le nombre de voisines vivantes."),
-                None => desk.pick(
-                    "It would fill all of empty space at once.",
-                    "Tout l'espace vide se remplirait d'un coup.",
-                ),
-            };
+            let response = ui.add(button.min_size(vec2(side, side)));
+            let detail = desk.pick("The number of live neighbours.", "Le nombre de voisines vivantes.");
             if desk.tip(response, &format!("{name} {count}"), None, detail).clicked() {
-                picked = rule;
+                picked = Some(with(switched).rule());
             }
         }
     });

@@ -7,6 +7,7 @@ use life_workbench::{Command, Coverage, Notes, Survey};
 
 use crate::chart;
 use crate::desk::Desk;
+use crate::wording::capitalised;
 
 /// The rarer kinds are only counted.
 const MAX_KINDS: usize = 12;
@@ -113,6 +114,10 @@ fn objects(ui: &mut Ui, desk: &mut Desk<'_>, survey: &Survey) {
         Coverage::View | Coverage::Nothing => desk.pick("Objects in view", "Objets dans la vue"),
     };
     desk.heading(ui, title);
+    if let Some(obstacle) = &survey.obstacle {
+        ui.weak(format!("{}.", capitalised(obstacle.trim_end_matches('.'))));
+        return;
+    }
     desk.button(ui, Command::Labels);
     ui.spacing_mut().interact_size.y = 0.0;
     if survey.coverage == Coverage::Nothing {

@@ -9,12 +9,12 @@ use crate::visitor::{DESKTOP, GLIDER, PHONE, Visitor, visit};
 const EXERCISE: &str = "#CXRLE Pos=-3,2 Gen=7\n#N Leçon <b>1</b> & \"2\"\n#O Hélène\n#C 100 % = #a+b\n\
                         x = 3, y = 3, rule = B36/S23:K20*,12\nbo$2bo$3o!";
 
-fn copied_fragment(visitor: &mut Visitor) -> String {
+pub(crate) fn copied_fragment(visitor: &mut Visitor) -> String {
     visitor.press(&["File", "Copy a link to this world"]);
     visitor.clipboard.strip_prefix("https://example.org/life.html#").unwrap().into()
 }
 
-fn follow(fragment: &str) -> Visitor {
+pub(crate) fn follow(fragment: &str) -> Visitor {
     Visitor::arrive(Visit { fragment: fragment.into(), ..visit(DESKTOP) })
 }
 

@@ -4,4 +4,5 @@ mod files;
 mod fingers;
 mod keeping;
 mod links;
+mod states;
 mod visitor;

@@ -128,7 +128,6 @@ fn the_rule_and_the_grid_are_changed_with_the_mouse() {
     let mut user = english();
     click(&mut user, &["Rule", "Birth with 6"]);
     assert!(user.reads("born with 3 or 6 live neighbours", "") && user.reads("HighLife B36/S23", ""));
-    assert!(!user.control("Birth with 0", "").is_enabled);
     click(&mut user, &["Known rules", "Maze", "Edges", "Klein bottle", "100×100"]);
     assert_eq!(user.life().rule().to_string(), "B3/S12345");
     assert_eq!(user.life().topology(), "K100*,100".parse().unwrap());

@@ -5,4 +5,5 @@ mod desktop;
 mod interface;
 mod real;
 mod scenarios;
+mod states;
 mod user;

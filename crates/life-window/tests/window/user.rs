@@ -41,7 +41,10 @@ impl User {
         std::env::set_current_dir(&folder).unwrap();
         let world = WorldOptions { seed: Some(1), ..WorldOptions::default() }.build(Soup::SIZE).unwrap();
         let setup = Setup { lang, largest_cell: 48, running: false, ..Setup::default() };
-        let host = Host { executor: Box::new(TakingTurns::new(u64::MAX)), files: life_native::host().files };
+        let host = Host {
+            executor: Box::new(TakingTurns::new(u64::MAX)),
+            files: life_native::host(Vec::new()).files,
+        };
         let mut user = User {
             gui: Gui::new(Workbench::new(world, setup, host), Platform::Window, Display::plain(LAPTOP), 1.0),
             lang,

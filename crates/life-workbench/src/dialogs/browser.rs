@@ -82,7 +82,9 @@ impl Browser {
             notes: vec![self.about_selected(lang)],
             lines: self.found.iter().map(line).collect(),
             selected: Some(self.selected),
-            preview: Some(self.preview.as_ref().map(|document| document.pattern.clone()).unwrap_or_default()),
+            preview: Some(
+                self.preview.as_ref().map(|file| (file.states(), file.full_rule())).unwrap_or_default(),
+            ),
             buttons: vec![
                 (tr!(lang, "Enter: open", "Entrée : ouvrir"), Key::Enter),
                 (tr!(lang, "Tab: place", "Tab : placer"), Key::Tab),

@@ -1,6 +1,6 @@
 //! What the user settles in a dialog. The dialog does none of it.
 
-use life_core::{Rule, Text, Topology, text};
+use life_core::{Rule, State, Text, Topology, text};
 use life_formats::Document;
 
 use super::panel::Loss;
@@ -18,6 +18,7 @@ pub(crate) enum Decision {
     SaveFirst,
     Travel(Trip),
     Reshape(Rule, Topology),
+    DrawWith(State),
     Stamp(Box<Document>),
     Annotate(Notes),
     /// The system clipboard's text is to be typed in.

@@ -21,6 +21,7 @@ impl Purpose {
     fn concerns(self, name: &str) -> bool {
         let is_of_kind = match self {
             Purpose::Picture => picture::format(Path::new(name)).is_ok(),
+            Purpose::Open if paths::is_rule_file(name) || paths::has_extension(name, &["mcl", "zip"]) => true,
             Purpose::Open | Purpose::Save => {
                 paths::extension(name).is_none() || Format::from_path(name).is_ok()
             }

@@ -26,7 +26,7 @@ use crate::input::Key;
 use crate::notes::Notes;
 use crate::problem::Problem;
 use crate::view::Cell;
-use crate::{inspector, keys, wording};
+use crate::{keys, wording};
 
 /// In characters. A longer error would not fit on the message line of a common terminal.
 const LONGEST_MESSAGE: usize = 76;
@@ -137,7 +137,8 @@ impl Dialogs {
         self.postponed.take().filter(|_| !self.is_open())
     }
 
-    pub(crate) fn panel(&self, life: &Life) -> Option<Panel> {
+    /// `explain` gives the lines that explain a cell.
+    pub(crate) fn panel(&self, explain: impl FnOnce(&Cell) -> Vec<String>) -> Option<Panel> {
         let lang = self.lang;
         let close_button = (tr!(lang, "Esc: close", "Échap : fermer"), Key::Escape);
         let save_button = (tr!(lang, "s: save first", "s : enregistrer d'abord"), Key::Char('s'));
@@ -153,7 +154,7 @@ impl Dialogs {
             Dialog::Explanation(cell) => Panel {
                 kind: PanelKind::Explanation,
                 title: tr!(lang, "Why?", "Pourquoi ?"),
-                lines: inspector::explain(life, cell, lang).unwrap_or_default(),
+                lines: explain(cell),
                 buttons: vec![close_button],
                 ..Panel::default()
             },

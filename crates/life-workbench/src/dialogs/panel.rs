@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use life_core::{Lang, Pattern, tr};
+use life_core::{Lang, Rule, StatePattern, tr};
 
 use super::folder::{Folder, Purpose};
 use crate::input::Key;
@@ -29,6 +29,8 @@ pub enum PanelKind {
     Explanation,
     Confirm(Loss),
     Prompt,
+    /// A prompt whose lines are the rule's states, from 0.
+    States,
     File(Chooser),
     /// With the name of the highlighted pattern.
     Library(Option<String>),
@@ -75,8 +77,8 @@ pub struct Panel {
     pub lines: Vec<String>,
     /// The highlighted line.
     pub selected: Option<usize>,
-    /// A pattern to show beside the lines.
-    pub preview: Option<Pattern>,
+    /// A pattern to show beside the lines, and its rule.
+    pub preview: Option<(StatePattern, Rule)>,
     /// Labels, and the keys that they stand for.
     pub buttons: Vec<(String, Key)>,
     /// The first line of a report that shows.

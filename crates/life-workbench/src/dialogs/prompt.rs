@@ -121,6 +121,9 @@ impl Prompt {
     }
 
     fn kind(&self) -> PanelKind {
+        if matches!(self.question, Question::State(_)) {
+            return PanelKind::States;
+        }
         let Some((purpose, folder)) = self.question.purpose().zip(self.folder.clone()) else {
             return PanelKind::Prompt;
         };

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use life_core::{Lang, Life, Topology, text, tr};
+use life_core::{Lang, Life, Rule, Topology, excerpt, text, tr};
 use life_formats::Format;
 
 use super::decision::{Decision, Risk};
@@ -14,17 +14,29 @@ use crate::picture::{self, Subject};
 use crate::playback::Trip;
 use crate::problem::Problem;
 use crate::rules::{NAMED, Named};
-use crate::{paths, values, wording};
+use crate::{paths, states, values, wording};
 
 /// An offered path is the answer if none is typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
-    Open { current: String },
-    Save { offered: String },
-    Picture { offered: String, subject: Subject },
+    Open {
+        current: String,
+    },
+    Save {
+        offered: String,
+    },
+    Picture {
+        offered: String,
+        subject: Subject,
+    },
     Generation,
-    Rule,
+    /// A name is sought beside the open pattern, and in the end among the known rules.
+    Rule {
+        pattern: Option<String>,
+        known: Vec<Rule>,
+    },
     Grid,
+    State(Rule),
 }
 
 impl Question {
@@ -33,7 +45,7 @@ impl Question {
             Question::Open { .. } => Some(Purpose::Open),
             Question::Save { .. } => Some(Purpose::Save),
             Question::Picture { .. } => Some(Purpose::Picture),
-            Question::Generation | Question::Rule | Question::Grid => None,
+            Question::Generation | Question::Rule { .. } | Question::Grid | Question::State(_) => None,
         }
     }
 
@@ -63,8 +75,9 @@ impl Question {
                 lang.pick("Save a picture of the selection", "Enregistrer une image de la sélection")
             }
             Question::Generation => lang.pick("Go to generation", "Aller à la génération"),
-            Question::Rule => lang.pick("Rule", "Règle"),
+            Question::Rule { .. } => lang.pick("Rule", "Règle"),
             Question::Grid => lang.pick("Size and edges", "Taille et bords"),
+            Question::State(_) => lang.pick("State to draw", "État à dessiner"),
         }
     }
 
@@ -88,11 +101,17 @@ impl Question {
             Question::Generation => {
                 tr!(lang, "A number, or +N or -N from here.", "Un nombre, ou +N ou -N à partir d'ici.")
             }
-            Question::Rule => tr!(
+            Question::Rule { .. } => tr!(
                 lang,
-                "A name, or counts as in B36/S23. It is now {}.",
-                "Un nom, ou des nombres comme B36/S23. Actuellement : {}.",
-                life.rule()
+                "A name, or a notation such as B36/S23, B2/S34H, 345/2/4 or R2,C0,S6-9,B7-8. It is now {}.",
+                "Un nom, ou une notation comme B36/S23, B2/S34H, 345/2/4 ou R2,C0,S6-9,B7-8. Actuellement : {}.",
+                excerpt(&life.full_rule().to_string())
+            ),
+            Question::State(rule) => tr!(
+                lang,
+                "A name, or a number from 0 to {}.",
+                "Un nom, ou un nombre de 0 à {}.",
+                rule.state_count() - 1
             ),
             Question::Grid => tr!(
                 lang,
@@ -106,7 +125,7 @@ impl Question {
     /// The answers to offer, where they are not files.
     pub(super) fn examples(&self, lang: Lang) -> Vec<String> {
         let examples: &[&str] = match self {
-            Question::Rule => &NAMED.each_ref().map(|named| named.name(lang)),
+            Question::Rule { .. } => &NAMED.each_ref().map(|named| named.name(lang)),
             Question::Grid => &[
                 lang.pick("plane", "plan"),
                 lang.pick("torus", "tore"),
@@ -117,6 +136,9 @@ impl Question {
                 lang.pick("bounded 50x50", "bords morts 50x50"),
                 lang.pick("Klein bottle 50x50", "bouteille de Klein 50x50"),
             ],
+            Question::State(rule) => {
+                return states::all(rule).map(|state| states::line(rule, state, lang)).collect();
+            }
             Question::Generation => &["0", "100", "1000", "1e6", "+10"],
             Question::Open { .. } | Question::Save { .. } | Question::Picture { .. } => &[],
         };
@@ -147,14 +169,23 @@ impl Question {
             }
             Question::Open { .. } => Decision::Ask(Risk::Open(Source::Path(files.expand(answer)))),
             Question::Generation => Decision::Travel(trip(answer)?),
-            Question::Rule => {
-                let named = Named::called(answer).map(|named| Ok((named.rule(), None)));
-                let (rule, topology) = named.unwrap_or_else(|| values::rule(answer))?;
-                Decision::Reshape(rule, topology.unwrap_or(life.topology()))
+            Question::Rule { pattern, known } => {
+                let (spelling, suffix) = answer.split_once(':').unzip();
+                let rule = rule(spelling.unwrap_or(answer).trim(), pattern.as_deref(), known, files)?;
+                Decision::Reshape(rule, suffix.map_or(Ok(life.topology()), str::parse)?)
             }
-            Question::Grid => Decision::Reshape(life.rule().clone(), grid(answer, life)?),
+            Question::State(rule) => Decision::DrawWith(states::read(answer, rule)?),
+            Question::Grid => Decision::Reshape(life.full_rule().clone(), grid(answer, life)?),
         })
     }
+}
+
+fn rule(spelling: &str, pattern: Option<&str>, known: &[Rule], files: &dyn Files) -> Result<Rule, Problem> {
+    if let Some(named) = Named::called(spelling) {
+        return Ok(named.rule());
+    }
+    let namesake = || known.iter().find(|rule| rule.to_string() == spelling).cloned();
+    files.rule(spelling, pattern).or_else(|problem| namesake().ok_or(problem))
 }
 
 fn trip(answer: &str) -> Result<Trip, Problem> {

@@ -1,11 +1,12 @@
 //! What each edit does to the cells and to the selection.
 
-use life_core::{BigInt, BigUint, Error, Life, Rect, Rule, Topology};
+use life_core::{BigInt, BigUint, Error, Life, Rect, Rule, State, StatePattern, Topology};
 
 use super::paste::PasteMode;
 use super::piece::{Patch, Piece};
+use crate::states::converted;
 use crate::view::Cell;
-use crate::world::{empty_like, on_grid};
+use crate::world::on_grid;
 
 /// What an edit changes.
 #[derive(Clone)]
@@ -66,9 +67,9 @@ impl Selection {
         if let Some(loose) = self.loose_in(life) {
             return Ok(loose.clone());
         }
-        let cells = life.region(&self.area);
+        let cells = life.region_states(&self.area);
         let mut ground = life.clone();
-        ground.erase(&cells, 0, 0)?;
+        ground.erase(&cells.occupied(), 0, 0)?;
         Ok(Loose { piece: Patch { cells, frame: self.area.clone() }.into(), ground })
     }
 }
@@ -87,35 +88,40 @@ impl Draft {
         self.life.footprint() + loose.map_or(0, |loose| loose.ground.footprint())
     }
 
-    pub(super) fn fill_at_random(&mut self, area: &Rect, density: f64) -> Result<(), Error> {
+    /// Each cell of `area` goes to `state` with a probability of `density`, and otherwise to 0.
+    pub(super) fn fill(&mut self, area: &Rect, state: State, density: f64) -> Result<(), Error> {
         let [width, height] = [&area.width, &area.height].map(|side| side.try_into().unwrap_or(u32::MAX));
         let mut soup = Life::with_settings(Topology::torus(width, height)?, self.life.settings().clone())?;
         soup.init_random(density)?;
-        self.life.erase(&self.life.region(area), 0, 0)?;
-        self.life.insert(&soup.pattern(), area.x.clone(), area.y.clone())
+        self.life.erase(&self.life.region_states(area).occupied(), 0, 0)?;
+        self.life.insert_states(&StatePattern::filled(&soup.pattern(), state), area.x.clone(), area.y.clone())
     }
 
     /// Changes the rule, the grid or both.
     pub(super) fn reshape(&mut self, rule: Rule, topology: Topology, excess: Excess) -> Result<(), Error> {
-        if topology != self.life.topology() {
-            self.life = moved_onto(&self.life, topology, excess)?;
+        rule.check_grid(topology)?;
+        if topology == self.life.topology() {
+            self.life.set_rule(rule);
+        } else {
+            self.life = moved_onto(&self.life, rule, topology, excess)?;
             self.selection = None;
         }
-        self.life.set_rule(rule);
         Ok(())
     }
 }
 
 /// Cells stay where they are if only the edges change, and are centred otherwise.
-fn moved_onto(life: &Life, topology: Topology, excess: Excess) -> Result<Life, Error> {
-    let mut moved = empty_like(life, topology)?;
+fn moved_onto(life: &Life, rule: Rule, topology: Topology, excess: Excess) -> Result<Life, Error> {
+    let mut moved = Life::with_settings(topology, life.settings().clone())?;
+    moved.set_rule(rule.clone());
     moved.set_generation(life.generation().clone());
-    let Some(live) = life.bounds() else { return Ok(moved) };
+    let cells = converted(&life.states(), life.full_rule(), &rule)?;
+    let Some(live) = cells.bounds() else { return Ok(moved) };
     let live = if excess == Excess::Crop { middle_that_fits(live, topology) } else { live };
     let is_same_size = life.topology().size() == topology.size();
     let fits = on_grid(live.clone(), topology).as_ref() == Some(&live);
     let (dx, dy) = if is_same_size && fits { Default::default() } else { topology.centring(&live)? };
-    moved.insert(&life.region(&live), dx, dy)?;
+    moved.insert_states(&cells.cropped(&live), dx, dy)?;
     Ok(moved)
 }
 

@@ -1,8 +1,9 @@
 //! The tools, and what one of them has in progress between one event and the next.
 
-use life_core::{BigInt, BigUint, Life, Pattern, Rule, Text, Topology, View, text};
+use life_core::{BigInt, Life, Pattern, Rule, State, Text, Topology, View, text};
 
-use super::piece::{Patch, Piece};
+use super::clip::Carried;
+use super::piece::Patch;
 use super::undo::Step;
 use crate::input::Pointing;
 use crate::view::{Cell, near};
@@ -64,43 +65,10 @@ impl Tool {
     }
 }
 
-/// Cells to paste.
-#[derive(Clone)]
-pub(crate) struct Clip {
-    pub(crate) cells: Pattern,
-    /// The rule that they are made for, if that is known.
-    pub(crate) rule: Option<Rule>,
-}
-
-/// A clip that follows the pointer.
-pub(super) struct Carried {
-    /// The pointer is its 0,0.
-    pub(super) piece: Piece,
-    rule: Option<Rule>,
-}
-
-impl Carried {
-    pub(super) fn new(clip: &Clip) -> Carried {
-        Carried { piece: Piece::centred(&clip.cells), rule: clip.rule.clone() }
-    }
-
-    /// The world that it would go into. An empty one takes its rule.
-    pub(super) fn ground(&self, life: &Life) -> Life {
-        let mut ground = life.clone();
-        if let Some(rule) = &self.rule
-            && rule != life.rule()
-            && life.population() == BigUint::ZERO
-        {
-            ground.set_rule(rule.clone());
-        }
-        ground
-    }
-}
-
 pub(super) enum Gesture {
     Stroke(Stroke),
     Selecting { corner: Cell },
-    Moving { patch: Patch, grabbed_at: Cell },
+    Moving { patch: Box<Patch>, grabbed_at: Cell },
     Placing(Box<Carried>),
 }
 
@@ -115,21 +83,30 @@ impl Gesture {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pen {
-    Draws,
-    Erases,
-}
+/// The state that the user has chosen to draw with. Under any other rule, it is 1.
+#[derive(Default)]
+pub(super) struct Pen(Option<(Rule, State)>);
 
 impl Pen {
-    pub(super) fn that_changes(life: &Life, (x, y): &Cell) -> Pen {
-        let is_alive = life.sample(&View::new(x.clone(), y.clone(), 1, 1, 0))[0];
-        if is_alive { Pen::Erases } else { Pen::Draws }
+    pub(super) fn choose(&mut self, rule: &Rule, state: State) {
+        self.0 = Some((rule.clone(), state));
+    }
+
+    pub(super) fn state(&self, rule: &Rule) -> State {
+        self.0.as_ref().filter(|(its, _)| its == rule).map_or(1, |&(_, state)| state)
+    }
+
+    /// What a stroke from this cell draws. From one that has the pen's state, it erases.
+    pub(super) fn stroke_from(&self, life: &Life, (x, y): &Cell) -> State {
+        let state = self.state(life.full_rule());
+        let there = life.sample_states(&View::new(x.clone(), y.clone(), 1, 1, 0))[0];
+        if there == state { 0 } else { state }
     }
 }
 
 pub(super) struct Stroke {
-    pub(super) pen: Pen,
+    /// What it leaves behind. 0 erases.
+    pub(super) state: State,
     last: Cell,
     /// Applied once a frame, however many events there are.
     pending: Vec<Cell>,
@@ -138,8 +115,8 @@ pub(super) struct Stroke {
 }
 
 impl Stroke {
-    pub(super) fn start(pen: Pen, cell: Cell) -> Stroke {
-        Stroke { pen, pending: vec![cell.clone()], last: cell, step: Step::New }
+    pub(super) fn start(state: State, cell: Cell) -> Stroke {
+        Stroke { state, pending: vec![cell.clone()], last: cell, step: Step::New }
     }
 
     /// Adds the straight line to `cell`, so that a fast stroke has no gaps.

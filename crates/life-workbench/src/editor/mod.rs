@@ -3,6 +3,7 @@
 //! It does not own the world. An edit is given the world on screen, so that it lands where the user
 //! saw it, and returns the revision to make to the run. An edit that fails changes nothing.
 
+mod clip;
 mod draft;
 mod gesture;
 mod paste;
@@ -10,20 +11,21 @@ mod phase;
 mod piece;
 mod undo;
 
-use life_core::{BigUint, Life, Pattern, Rect, Rule, Text, Topology, text};
-use life_formats::{Document, Format};
+use life_core::{BigUint, Life, Rect, Rule, State, StatePattern, Text, Topology, text};
 
+use self::clip::Carried;
+pub(crate) use self::clip::Clip;
 pub(crate) use self::draft::Excess;
 use self::draft::{Draft, Loose, Origin, Selection};
-pub(crate) use self::gesture::Clip;
 pub use self::gesture::Tool;
-use self::gesture::{Carried, Gesture, Pen, Stroke};
+use self::gesture::{Gesture, Pen, Stroke};
 pub use self::paste::PasteMode;
 pub(crate) use self::piece::{Patch, Rework};
 pub(crate) use self::undo::Version;
 use self::undo::{Edits, Return, Step};
 use crate::playback::Revision;
 use crate::problem::Problem;
+use crate::states;
 use crate::view::{Cell, Viewport};
 use crate::work::{Edited, Work};
 use crate::world::on_grid;
@@ -34,6 +36,7 @@ const MAX_SHARED_CELLS: u32 = 2_000_000;
 #[derive(Default)]
 pub(crate) struct Editor {
     tool: Tool,
+    pen: Pen,
     gesture: Option<Gesture>,
     selection: Option<Selection>,
     /// A pasted selection, while the run is at another generation.
@@ -169,7 +172,7 @@ impl Editor {
     }
 
     pub(crate) fn has_edits_after(&self, generation: &BigUint) -> bool {
-        self.edits.any_after(generation)
+        self.edits.any_work_after(generation)
     }
 
     /// The run is back at `start`. What was last placed there stays selected, to be aimed again.
@@ -183,6 +186,13 @@ impl Editor {
 
     /// Makes `life` generation 0 of a run that replaces the one from `start`.
     pub(crate) fn restart(&mut self, life: &Life, start: &Life) -> Result<Revision, Problem> {
+        if life.full_rule().alternates() && life.generation().bit(0) {
+            return Err(text!(
+                "In this rule, only an even generation can be the start",
+                "Dans cette règle, seule une génération paire peut servir de départ"
+            )
+            .into());
+        }
         self.edit(life, Step::Restart(Box::new(start.clone())), |draft| {
             draft.life.set_generation(0u32);
             Ok(())
@@ -197,6 +207,11 @@ impl Editor {
         excess: Excess,
     ) -> Result<Revision, Problem> {
         self.edit(life, Step::Reshape, |draft| draft.reshape(rule, topology, excess))
+    }
+
+    pub(crate) fn switch_history(&mut self, life: &Life) -> Result<Revision, Problem> {
+        let rule = states::with_history_switched(life.full_rule())?;
+        self.edit(life, Step::SwitchHistory, |draft| draft.reshape(rule, life.topology(), Excess::Refuse))
     }
 
     /// There is another world. The tool and the clipboard stay.
@@ -254,15 +269,15 @@ impl Editor {
         }
     }
 
-    /// A paste alone, or else all that lives in the selection, with what has gone past a joined edge.
-    fn selected_cells(&self, life: &Life) -> Result<Pattern, Problem> {
+    /// A paste alone, or else all that is in the selection, with what has gone past a joined edge.
+    fn selected_cells(&self, life: &Life) -> Result<StatePattern, Problem> {
         if let Some(paste) = self.pasted_in(life) {
             return Ok(paste.piece.patch().cells.clone());
         }
         let area = &self.selected()?.area;
         let piece = self.loose_in(life).map(|loose| &loose.piece.patch().cells);
-        let beyond = piece.map(|cells| cells.difference(&cells.cropped(area))).unwrap_or_default();
-        Ok(life.region(area).union(&beyond))
+        let beyond = piece.map(|cells| cells.without(&cells.cropped(area).occupied())).unwrap_or_default();
+        Ok(life.region_states(area).overlaid(&beyond))
     }
 
     pub(crate) fn select(&mut self, area: Rect) {
@@ -304,17 +319,26 @@ impl Editor {
             return Ok(self.record(life, Draft { life: ground, selection: None }, Step::New));
         }
         let cells = self.selected_cells(life)?;
-        self.edit(life, Step::New, |draft| draft.life.erase(&cells, 0, 0))
+        self.edit(life, Step::New, |draft| draft.life.erase(&cells.occupied(), 0, 0))
     }
 
     pub(crate) fn fill_at_random(&mut self, life: &Life, density: f64) -> Result<Revision, Problem> {
         let area = self.selected_area()?;
-        self.edit(life, Step::New, |draft| draft.fill_at_random(&area, density))
+        // A soup of state 0 would be no soup.
+        let state = self.state(life).max(1);
+        self.edit(life, Step::New, |draft| draft.fill(&area, state, density))
+    }
+
+    pub(crate) fn fill(&mut self, life: &Life) -> Result<Revision, Problem> {
+        let area = self.selected_area()?;
+        let state = self.state(life);
+        self.edit(life, Step::New, |draft| draft.fill(&area, state, 1.0))
     }
 
     /// Changes what is in hand, which is no edit, or else the selected cells.
     pub(crate) fn rework(&mut self, life: &Life, rework: &Rework) -> Result<Option<Revision>, Problem> {
         if let Some(Gesture::Placing(carried)) = &mut self.gesture {
+            carried.suit(life)?;
             carried.piece = carried.piece.reworked(rework, &carried.ground(life))?;
             self.handlings += 1;
             return Ok(None);
@@ -329,14 +353,11 @@ impl Editor {
 
     pub(crate) fn copy(&mut self, life: &Life) -> Result<Copied, Problem> {
         let cells = self.selected_cells(life)?.at_origin();
-        self.clipboard = Some(Clip { cells: cells.clone(), rule: Some(life.rule().clone()) });
-        let population = cells.population();
-        if population > MAX_SHARED_CELLS.into() {
-            return Ok(Copied { population, rle: String::new() });
-        }
-        let mut document = Document::from(cells);
-        document.rule = life.rule().clone();
-        Ok(Copied { population, rle: document.to_text(Format::Rle).unwrap_or_default() })
+        let population = cells.occupied().population();
+        let clip = Clip { cells, rule: life.full_rule().clone(), names_rule: true };
+        let rle = if population > MAX_SHARED_CELLS.into() { String::new() } else { clip.rle() };
+        self.clipboard = Some(clip);
+        Ok(Copied { population, rle })
     }
 
     pub(crate) fn clipboard(&self) -> Option<&Clip> {
@@ -367,9 +388,26 @@ impl Editor {
         matches!(self.gesture, Some(Gesture::Placing(_)))
     }
 
-    pub(crate) fn carry(&mut self, clip: &Clip) {
+    pub(crate) fn carry(&mut self, clip: &Clip, life: &Life) -> Result<(), Problem> {
         self.gesture = Some(Gesture::Placing(Box::new(Carried::new(clip))));
         self.handlings += 1;
+        self.suit_carried(life)
+    }
+
+    /// Gives what is carried the states that it would have in this world.
+    pub(crate) fn suit_carried(&mut self, life: &Life) -> Result<(), Problem> {
+        match &mut self.gesture {
+            Some(Gesture::Placing(carried)) => Ok(carried.suit(life)?),
+            _ => Ok(()),
+        }
+    }
+
+    /// The rule that the states of [`Editor::preview`] belong to.
+    pub(crate) fn preview_rule<'a>(&'a self, life: &'a Life) -> &'a Rule {
+        match &self.gesture {
+            Some(Gesture::Placing(carried)) => &carried.rule,
+            _ => life.full_rule(),
+        }
     }
 
     /// What a click or a release would put down.
@@ -397,7 +435,7 @@ impl Editor {
     /// `None` if what is held has more than `max_cells`.
     pub(crate) fn placing(&self, life: &Life, pointer: Option<&Cell>, max_cells: u32) -> Option<Placing> {
         let held = self.gesture.as_ref().zip(pointer).and_then(|(gesture, pointer)| gesture.held(pointer));
-        if held.is_some_and(|(patch, _)| patch.cells.population() > max_cells.into()) {
+        if held.is_some_and(|(patch, _)| patch.cells.occupied().population() > max_cells.into()) {
             return None;
         }
         let (ground, patch) = match &self.gesture {
@@ -410,6 +448,7 @@ impl Editor {
 
     /// Puts down what is carried, which stays selected.
     pub(crate) fn place(&mut self, life: &Life, (x, y): &Cell) -> Result<Option<Revision>, Problem> {
+        self.suit_carried(life)?;
         let Some(Gesture::Placing(carried)) = &self.gesture else { return Ok(None) };
         let loose = Loose { piece: carried.piece.shifted(x, y), ground: carried.ground(life) };
         let placed = self.put_down(life, loose, Origin::Pasted)?;
@@ -429,6 +468,19 @@ impl Editor {
         self.gesture = None;
         if !matches!(tool, Tool::Select | Tool::Pan) {
             self.leave_paste();
+        }
+    }
+
+    /// The state that drawing and filling give.
+    pub(crate) fn state(&self, life: &Life) -> State {
+        self.pen.state(life.full_rule())
+    }
+
+    /// It takes the pencil too, unless there is a selection to fill.
+    pub(crate) fn choose_state(&mut self, state: State, life: &Life) {
+        self.pen.choose(life.full_rule(), state);
+        if self.tool != Tool::Select || self.selection.is_none() {
+            self.choose(Tool::Draw);
         }
     }
 
@@ -457,8 +509,8 @@ impl Editor {
             return Err(text!("Zoom in to draw", "Zoomez pour dessiner").into());
         }
         self.leave_paste();
-        let pen = if self.tool == Tool::Erase { Pen::Erases } else { Pen::that_changes(life, &cell) };
-        self.gesture = Some(Gesture::Stroke(Stroke::start(pen, cell)));
+        let state = if self.tool == Tool::Erase { 0 } else { self.pen.stroke_from(life, &cell) };
+        self.gesture = Some(Gesture::Stroke(Stroke::start(state, cell)));
         Ok(())
     }
 
@@ -467,11 +519,13 @@ impl Editor {
         self.selection.take_if(|selection| !selection.holds(&cell));
         let patch = match self.loose_in(life) {
             Some(loose) => Some(loose.piece.patch().clone()),
-            None => self.selection().map(|area| Patch { cells: life.region(area), frame: area.clone() }),
+            None => {
+                self.selection().map(|area| Patch { cells: life.region_states(area), frame: area.clone() })
+            }
         };
         self.handlings += 1;
         self.gesture = Some(match patch {
-            Some(patch) => Gesture::Moving { patch, grabbed_at: cell },
+            Some(patch) => Gesture::Moving { patch: Box::new(patch), grabbed_at: cell },
             None => Gesture::Selecting { corner: cell },
         });
     }
@@ -492,11 +546,12 @@ impl Editor {
     pub(crate) fn flush_stroke(&mut self, life: &Life) -> Result<Option<Revision>, Problem> {
         let Some(Gesture::Stroke(stroke)) = &mut self.gesture else { return Ok(None) };
         let Some((cells, step)) = stroke.take_pending(life.topology()) else { return Ok(None) };
-        let change: fn(&mut Life, &Pattern) -> _ = match stroke.pen {
-            Pen::Draws => |life, cells| life.insert(cells, 0, 0),
-            Pen::Erases => |life, cells| life.erase(cells, 0, 0),
+        let state = stroke.state;
+        let draw = |draft: &mut Draft| match state {
+            0 => draft.life.erase(&cells, 0, 0),
+            _ => draft.life.insert_states(&StatePattern::filled(&cells, state), 0, 0),
         };
-        self.edit(life, step, |draft| change(&mut draft.life, &cells)).map(Some)
+        self.edit(life, step, draw).map(Some)
     }
 
     /// Ends a drag. A selection that was grabbed is put down, or forgotten if it has not moved.

@@ -1,6 +1,8 @@
 //! How a patch meets the cells that are already there.
 
-use life_core::{Error, Life, Pattern, PatternBuilder, Rect, Text, Topology, TopologyKind, text};
+use life_core::{
+    Error, Life, Pattern, PatternBuilder, Rect, StatePattern, Text, Topology, TopologyKind, text,
+};
 
 use super::piece::Patch;
 use crate::world::{empty_like, on_grid};
@@ -13,7 +15,7 @@ pub enum PasteMode {
     Or,
     /// Their whole rectangle replaces what was there.
     Copy,
-    /// They switch the cells that they land on.
+    /// They switch the cells that they land on: one that has their state already goes to 0.
     Xor,
 }
 
@@ -42,19 +44,25 @@ impl PasteMode {
     pub(crate) fn lay(self, patch: &Patch, life: &mut Life) -> Result<(), Error> {
         let cells = &patch.cells;
         match self {
-            PasteMode::Or => life.insert(cells, 0, 0),
+            PasteMode::Or => life.insert_states(cells, 0, 0),
             PasteMode::Copy => {
                 life.erase(&all_under(&patch.frame, life), 0, 0)?;
-                life.insert(cells, 0, 0)
+                life.insert_states(cells, 0, 0)
             }
             PasteMode::Xor => {
                 let cells = folded(cells, life)?;
-                let under = cells.bounds().map(|area| life.region(&area)).unwrap_or_default();
-                life.erase(&cells, 0, 0)?;
-                life.insert(&cells.difference(&under), 0, 0)
+                let under = cells.bounds().map(|area| life.region_states(&area)).unwrap_or_default();
+                life.erase(&cells.occupied(), 0, 0)?;
+                life.insert_states(&cells.without(&alike(&cells, &under)), 0, 0)
             }
         }
     }
+}
+
+/// The cells that have the same state in both, other than 0.
+fn alike(first: &StatePattern, second: &StatePattern) -> Pattern {
+    let in_both = |state| second.within(&first.cells_in(state)).cells_in(state);
+    first.counts().into_keys().fold(Pattern::new(), |all, state| all.union(&in_both(state)))
 }
 
 fn crosses_a_joined_edge(area: &Rect, topology: Topology) -> bool {
@@ -63,20 +71,20 @@ fn crosses_a_joined_edge(area: &Rect, topology: Topology) -> bool {
 }
 
 /// The cells where they land, once those past a joined edge have come round.
-fn folded(cells: &Pattern, life: &Life) -> Result<Pattern, Error> {
+fn folded(cells: &StatePattern, life: &Life) -> Result<StatePattern, Error> {
     if !cells.bounds().is_some_and(|area| crosses_a_joined_edge(&area, life.topology())) {
         return Ok(cells.clone());
     }
     let mut grid = empty_like(life, life.topology())?;
-    grid.insert(cells, 0, 0)?;
-    Ok(grid.pattern())
+    grid.insert_states(cells, 0, 0)?;
+    Ok(grid.states())
 }
 
 /// What to erase to leave nothing under `frame`.
 fn all_under(frame: &Rect, life: &Life) -> Pattern {
     let topology = life.topology();
     if !crosses_a_joined_edge(frame, topology) {
-        return life.region(frame);
+        return life.region_states(frame).occupied();
     }
     // Once round the grid covers it all.
     let side =

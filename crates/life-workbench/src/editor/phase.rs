@@ -3,23 +3,27 @@
 //! Life cannot run backwards, but what repeats comes round to the generation before its own. Every
 //! such guess is run forwards again before it is believed.
 
-use life_core::{Error, Life, Pattern, Rect, Watch, analysis};
+use life_core::{Error, ErrorKind, Life, Pattern, Rect, StatePattern, Watch, analysis};
 
+use crate::states;
 use crate::world::alone_on_the_plane;
 
 /// The search holds up the interface, so it keeps to patterns of these sizes.
 const MAX_PERIOD: u32 = 256;
 const MAX_CELLS: u32 = 3000;
 
-pub(super) fn advanced(cells: &Pattern, generations: u32, like: &Life) -> Result<Pattern, Error> {
+pub(super) fn advanced(cells: &StatePattern, generations: u32, like: &Life) -> Result<StatePattern, Error> {
     let mut life = alone_on_the_plane(cells, like)?;
     life.advance(generations.into())?;
-    Ok(life.pattern())
+    Ok(life.states())
 }
 
 /// Cells whose next generation is `cells`, if they are one or several things that repeat.
-pub(super) fn predecessor(cells: &Pattern, like: &Life) -> Result<Option<Pattern>, Error> {
-    if cells.population() > MAX_CELLS.into() {
+pub(super) fn predecessor(cells: &StatePattern, like: &Life) -> Result<Option<StatePattern>, Error> {
+    if states::shows_history(like.full_rule()) {
+        return predecessor_over_marks(cells, like);
+    }
+    if cells.occupied().population() > MAX_CELLS.into() {
         return Ok(None);
     }
     match last_of_cycle(cells, like)? {
@@ -28,15 +32,24 @@ pub(super) fn predecessor(cells: &Pattern, like: &Life) -> Result<Option<Pattern
     }
 }
 
+/// A trail never repeats, so the live cells go back alone.
+fn predecessor_over_marks(cells: &StatePattern, like: &Life) -> Result<Option<StatePattern>, Error> {
+    let live = like.full_rule().live_cells(cells);
+    let mut plain = alone_on_the_plane(&StatePattern::new(), like)?;
+    plain.set_rule(like.rule().clone());
+    let earlier = predecessor(&live.clone().into(), &plain)?;
+    Ok(earlier.map(|earlier| cells.without(&live).overlaid(&earlier)))
+}
+
 /// For a still life, an oscillator, a spaceship or a gun.
-fn last_of_cycle(cells: &Pattern, like: &Life) -> Result<Option<Pattern>, Error> {
-    let Some(home) = cells.bounds() else { return Ok(Some(Pattern::new())) };
+fn last_of_cycle(cells: &StatePattern, like: &Life) -> Result<Option<StatePattern>, Error> {
+    let Some(home) = cells.bounds() else { return Ok(Some(StatePattern::new())) };
     let mut life = alone_on_the_plane(cells, like)?;
     let mut before = cells.clone();
     for _ in 0..MAX_PERIOD {
         life.evolve()?;
-        let after = life.pattern();
-        if after.population() > (2 * MAX_CELLS).into() {
+        let after = life.states();
+        if after.occupied().population() > (2 * MAX_CELLS).into() {
             break;
         }
         for guess in guesses(cells, &home, &before, &after) {
@@ -50,18 +63,23 @@ fn last_of_cycle(cells: &Pattern, like: &Life) -> Result<Option<Pattern>, Error>
 }
 
 /// If `cells` have come back in `after`, what `before` may have held of them.
-fn guesses(cells: &Pattern, home: &Rect, before: &Pattern, after: &Pattern) -> Vec<Pattern> {
+fn guesses(
+    cells: &StatePattern,
+    home: &Rect,
+    before: &StatePattern,
+    after: &StatePattern,
+) -> Vec<StatePattern> {
     let Some(place) = after.bounds() else { return Vec::new() };
     if (&place.width, &place.height) == (&home.width, &home.height) && after.at_origin() == cells.at_origin()
     {
         return vec![before.translated(&home.x - place.x, &home.y - place.y)];
     }
-    if !cells.difference(after).is_empty() {
+    if after.within(&cells.occupied()) != *cells {
         return Vec::new();
     }
     // A gun is back with something more: the ships that it has fired, which were near there before.
-    let near_ships = widened(&after.difference(cells));
-    vec![before.difference(&near_ships), before.difference(&widened(&near_ships))]
+    let near_ships = widened(&after.without(&cells.occupied()).occupied());
+    vec![before.without(&near_ships), before.without(&widened(&near_ships))]
 }
 
 /// The cells and their neighbours.
@@ -71,14 +89,18 @@ fn widened(cells: &Pattern) -> Pattern {
 }
 
 /// For objects that go their own ways, such as the gliders of a synthesis.
-fn object_by_object(cells: &Pattern, like: &Life) -> Result<Option<Pattern>, Error> {
-    let mut earlier = Pattern::new();
+fn object_by_object(cells: &StatePattern, like: &Life) -> Result<Option<StatePattern>, Error> {
+    let mut earlier = StatePattern::new();
     let mut rest = cells.clone();
-    for object in analysis::objects_now(&alone_on_the_plane(cells, like)?, &Watch::new())? {
+    let objects = match analysis::objects_now(&alone_on_the_plane(cells, like)?, &Watch::new()) {
+        Err(error) if error.kind() == ErrorKind::Unsupported => return Ok(None),
+        objects => objects?,
+    };
+    for object in objects {
         let own = rest.cropped(&object.bounds);
         let Some(own_earlier) = last_of_cycle(&own, like)? else { return Ok(None) };
-        earlier = earlier.union(&own_earlier);
-        rest = rest.difference(&own);
+        earlier = earlier.overlaid(&own_earlier);
+        rest = rest.without(&own.occupied());
     }
     Ok((advanced(&earlier, 1, like)? == *cells).then_some(earlier))
 }

@@ -1,6 +1,6 @@
 //! Some cells that are handled as one: what is being pasted, or what was lifted from a selection.
 
-use life_core::{BigInt, BigUint, Error, Life, Pattern, Rect, Transform, text};
+use life_core::{BigInt, BigUint, Error, Life, Rect, StatePattern, Transform, text};
 
 use super::phase::{advanced, predecessor};
 use crate::problem::Problem;
@@ -11,7 +11,7 @@ const MAX_ADVANCED_CELLS: u32 = 1_000_000;
 /// Cells, and the rectangle that goes with them.
 #[derive(Clone)]
 pub(crate) struct Patch {
-    pub(crate) cells: Pattern,
+    pub(crate) cells: StatePattern,
     pub(crate) frame: Rect,
 }
 
@@ -38,7 +38,7 @@ impl Patch {
     }
 
     /// With other cells. A frame that was tight stays tight, and any other grows if it must.
-    fn holding(&self, cells: Pattern) -> Patch {
+    fn holding(&self, cells: StatePattern) -> Patch {
         let is_tight = self.cells.bounds().as_ref() == Some(&self.frame);
         let frame = match cells.bounds() {
             Some(live) if is_tight => live,
@@ -77,7 +77,7 @@ impl From<Patch> for Piece {
 
 impl Piece {
     /// The pattern with its middle at 0,0.
-    pub(super) fn centred(pattern: &Pattern) -> Piece {
+    pub(super) fn centred(pattern: &StatePattern) -> Piece {
         let frame = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
         let middle = |start: &BigInt, length: &BigUint| start + BigInt::from(length / 2u32);
         let dx = -middle(&frame.x, &frame.width);
@@ -94,7 +94,21 @@ impl Piece {
         Ok(match rework {
             Rework::Shift(dx, dy) => self.shifted(dx, dy),
             Rework::Transform(transform) => self.transformed(*transform),
-            Rework::Advance if self.now.cells.population() > MAX_ADVANCED_CELLS.into() => {
+            Rework::Advance | Rework::Rewind if like.full_rule().alternates() => {
+                return Err(text!(
+                    "Odd and even generations differ in this rule: a piece cannot move apart in time",
+                    "Dans cette règle, les générations paires et impaires diffèrent : un motif ne peut pas évoluer à part"
+                )
+                .into());
+            }
+            Rework::Advance | Rework::Rewind if like.full_rule().is_triangular() => {
+                return Err(text!(
+                    "On triangles, what a piece becomes depends on its place: it cannot move apart in time",
+                    "Sur des triangles, l'avenir d'un motif dépend de sa place : il ne peut pas évoluer à part"
+                )
+                .into());
+            }
+            Rework::Advance if self.now.cells.occupied().population() > MAX_ADVANCED_CELLS.into() => {
                 return Err(text!(
                     "Too many cells to advance apart",
                     "Trop de cellules pour les faire avancer à part"
@@ -115,6 +129,11 @@ impl Piece {
         self.map(|patch| patch.shifted(dx, dy))
     }
 
+    /// With other states in the same places. It forgets what it was advanced from.
+    pub(super) fn recast(&self, cells: StatePattern) -> Piece {
+        Piece { phase: self.phase, ..Patch { cells, frame: self.now.frame.clone() }.into() }
+    }
+
     fn map(&self, change: impl Fn(&Patch) -> Patch) -> Piece {
         let now = change(&self.now);
         let first = if self.age == 0 { now.clone() } else { change(&self.first) };
@@ -131,7 +150,7 @@ impl Piece {
         turned.shifted(&(&before.x + &margin - &after.x), &(&before.y - &margin - &after.y))
     }
 
-    fn at_age(&self, age: u32, cells: Pattern) -> Piece {
+    fn at_age(&self, age: u32, cells: StatePattern) -> Piece {
         let phase = self.phase + i64::from(age) - i64::from(self.age);
         Piece { now: self.first.holding(cells), first: self.first.clone(), age, phase }
     }

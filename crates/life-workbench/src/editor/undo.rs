@@ -10,8 +10,16 @@ use crate::work::Edited;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Version {
     edit: u64,
+    /// The last edit that was more than showing or hiding the history.
+    work: u64,
     /// The last edit that was more than a change of rule or grid.
     drawing: u64,
+}
+
+impl Version {
+    fn of_drawing(number: u64) -> Version {
+        Version { edit: number, work: number, drawing: number }
+    }
 }
 
 /// How an edit counts for undo.
@@ -21,6 +29,8 @@ pub(super) enum Step {
     Continued,
     /// It changes the rule or the grid, and draws nothing.
     Reshape,
+    /// It shows or hides the history, which leaves nothing new to save.
+    SwitchHistory,
     /// It begins another run, in place of the one that had this start.
     Restart(Box<Life>),
 }
@@ -83,7 +93,7 @@ impl Edits {
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
-        self.version != self.saved
+        self.version.work != self.saved.work
     }
 
     pub(super) fn is_drawing_unsaved(&self) -> bool {
@@ -108,8 +118,7 @@ impl Edits {
     }
 
     pub(super) fn mark_unsaved(&mut self) {
-        let number = self.new_number();
-        self.saved = Version { edit: number, drawing: number };
+        self.saved = Version::of_drawing(self.new_number());
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -125,17 +134,21 @@ impl Edits {
             Some(earlier) => earlier.before,
             None => State { draft: before, version: self.version },
         };
-        let can_cut = matches!(step, Step::New | Step::Reshape);
+        let can_cut = matches!(step, Step::New | Step::Reshape | Step::SwitchHistory);
         self.has_cut_later_edits |= can_cut && self.any_after(after.life.generation());
-        let draws = !matches!(step, Step::Reshape);
+        let draws = !matches!(step, Step::Reshape | Step::SwitchHistory);
         let is_drawn = draws || self.has_drawn_at(after.life.generation());
+        let number = self.new_number();
+        self.version = match step {
+            Step::SwitchHistory => Version { edit: number, ..self.version },
+            Step::Reshape => Version { edit: number, work: number, ..self.version },
+            Step::New | Step::Continued | Step::Restart(_) => Version::of_drawing(number),
+        };
         let replaced_start = match step {
             Step::Restart(start) => Some(start),
-            Step::New | Step::Continued | Step::Reshape => None,
+            Step::New | Step::Continued | Step::Reshape | Step::SwitchHistory => None,
         };
         let budget = memory_share(&after.life);
-        let number = self.new_number();
-        self.version = Version { edit: number, drawing: if draws { number } else { self.version.drawing } };
         let after = State { draft: after, version: self.version };
         let edit = Edit { before, after, replaced_start, is_drawn };
         let revision = edit.revision();
@@ -211,6 +224,12 @@ impl Edits {
         self.of_this_run().last().is_some_and(|edit| edit.is_after(generation))
     }
 
+    /// Like [`Edits::any_after`], but for those that only switch the history.
+    pub(super) fn any_work_after(&self, generation: &BigUint) -> bool {
+        let mut later = self.of_this_run().iter().rev().take_while(|edit| edit.is_after(generation));
+        later.any(|edit| edit.before.version.work != edit.after.version.work)
+    }
+
     /// Back to the last edit that was made at this generation or before.
     pub(super) fn forget_after(&mut self, generation: &BigUint) {
         let forgotten = self.of_this_run().iter().rev().take_while(|edit| edit.is_after(generation)).count();
@@ -224,8 +243,7 @@ impl Edits {
     pub(super) fn clear(&mut self) {
         self.done.clear();
         self.undone.clear();
-        let number = self.new_number();
-        self.version = Version { edit: number, drawing: number };
+        self.version = Version::of_drawing(self.new_number());
         self.saved = self.version;
     }
 

@@ -1,6 +1,6 @@
 //! The files that a user can open and save.
 
-use life_core::Settings;
+use life_core::{Rule, Settings};
 use life_formats::{Document, Format};
 
 use crate::problem::Problem;
@@ -18,8 +18,16 @@ pub enum Occupant {
 
 /// A disk, or whatever stands for one. Paths are text, since users type them.
 pub trait Files: Send + Sync {
-    /// The pattern that a path or a name stands for.
-    fn open(&self, name: &str) -> Result<Document, Problem>;
+    /// The pattern that a path or a name stands for. Where its rule's file is not found, one of
+    /// the `known` rules may stand in.
+    fn open(&self, name: &str, known: &[Rule]) -> Result<Document, Problem>;
+
+    /// The same for some pasted text.
+    fn parse(&self, text: &str, known: &[Rule]) -> Result<Document, Problem>;
+
+    /// The rule that a notation or a name stands for, with its variant. Its file may be beside
+    /// the open pattern's.
+    fn rule(&self, spelling: &str, pattern: Option<&str>) -> Result<Rule, Problem>;
 
     /// Writes a file whole, or leaves it as it was. Finding an apgcode keeps to `settings`.
     fn save(

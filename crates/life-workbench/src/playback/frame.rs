@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use life_core::{BigUint, Life, Rect};
 use num_traits::ToPrimitive;
 
+use crate::world::is_empty;
+
 /// As many as the terminal's graph has columns.
 const GRAPH_POINTS: usize = 40;
 
@@ -13,7 +15,9 @@ const GRAPH_POINTS: usize = 40;
 pub(crate) struct Frame {
     pub(crate) life: Life,
     pub(crate) population: BigUint,
-    /// The live cells' bounds, unless the grid is finite.
+    /// Whether every cell is in state 0.
+    pub(crate) is_empty: bool,
+    /// The bounds of those that are not, unless the grid is finite.
     pub(super) bounds: Option<Rect>,
     /// The generation after, if it was asked for.
     pub(crate) next: Option<Life>,
@@ -23,15 +27,17 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub(crate) fn of(life: &Life) -> Frame {
-        let bounds = if life.topology().size().is_none() { life.bounds() } else { None };
-        Frame { life: life.clone(), population: life.population(), bounds, next: None, graph: Vec::new() }
+        let bounds = if life.topology().size().is_none() { life.occupied_bounds() } else { None };
+        let population = life.population();
+        let is_empty = population == BigUint::ZERO && is_empty(life);
+        Frame { life: life.clone(), population, is_empty, bounds, next: None, graph: Vec::new() }
     }
 
     pub(super) fn plotted_population(&self) -> f64 {
         self.population.to_f64().unwrap_or(f64::MAX).min(f64::MAX)
     }
 
-    /// The grid along a finite side, and the live cells along an infinite one. It is never empty.
+    /// The grid along a finite side, and the cells along an infinite one. It is never empty.
     pub(crate) fn extent(&self) -> Rect {
         self.life.topology().frame(self.bounds.clone().unwrap_or(Rect::new(0, 0, 1, 1)))
     }

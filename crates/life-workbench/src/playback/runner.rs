@@ -190,7 +190,7 @@ impl Runner {
         let mut frame = Frame::of(life);
         if frame.bounds.is_some() {
             // The first distant view of a pattern is the slow one, so it is taken here.
-            frame.life.sample(&View::new(0, 0, 1, 1, u16::MAX));
+            frame.life.sample_states(&View::new(0, 0, 1, 1, u16::MAX));
         }
         if self.foresees {
             frame.next = life.next_generation().ok();

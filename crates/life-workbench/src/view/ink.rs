@@ -28,11 +28,15 @@ pub enum Ink {
     Mature,
     /// Alive for many steps.
     Old,
+    /// Alive in a rule of many states, and in the colour of its own.
+    Living,
+    /// In a state that is neither 0 nor alive, and in the colour of that.
+    Marked,
 }
 
 impl Ink {
     /// Every ink, in order.
-    pub const ALL: [Ink; 12] = [
+    pub const ALL: [Ink; 14] = [
         Ink::Dead,
         Ink::Outside,
         Ink::Birth,
@@ -45,7 +49,14 @@ impl Ink {
         Ink::Young,
         Ink::Mature,
         Ink::Old,
+        Ink::Living,
+        Ink::Marked,
     ];
+
+    /// Whether a sample with this ink takes its colour from its state.
+    pub fn shows_state(self) -> bool {
+        matches!(self, Ink::Living | Ink::Marked)
+    }
 
     /// Its colour on a dark ground, as `0xRRGGBB`. Those that are seen together differ in lightness,
     /// or along blue and yellow, which colour-blind eyes still tell apart.
@@ -54,10 +65,10 @@ impl Ink {
             Ink::Dead => 0x000000,
             Ink::Outside => 0x1a1d27,
             Ink::Birth => 0x3d9bff,
-            Ink::Alive => 0xffffff,
+            Ink::Alive | Ink::Living => 0xffffff,
             Ink::Death => 0xff8a1f,
             Ink::Preview => 0x2fd468,
-            Ink::Trail => 0x231c47,
+            Ink::Trail | Ink::Marked => 0x231c47,
             Ink::Future => 0x9a7bff,
             Ink::Newborn => 0xfff59a,
             Ink::Young => 0xff9a2e,

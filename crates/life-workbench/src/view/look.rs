@@ -1,18 +1,21 @@
 //! The user's choices of what is drawn.
 
-use life_core::{Text, text};
+use life_core::{Rule, Text, text};
 use life_formats::Picture;
 
 use super::ages::Ages;
 use super::ink::Ink;
+use super::overview::{self, Samples};
 use super::raster::{Raster, plain_inks};
+use super::tints::Tints;
 use super::viewport::Viewport;
 use crate::playback::Frame;
+use crate::states;
 
 /// How live cells are coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
-    /// All alike.
+    /// All alike, or each in the colour of its state.
     Plain,
     /// By how long they have lived.
     Age,
@@ -72,22 +75,42 @@ impl Look {
     }
 
     /// How a saved picture looks.
-    pub(crate) fn picture_style(&self) -> Picture {
+    pub(crate) fn picture_style(&self, rule: &Rule) -> Picture {
         let mut picture = self.picture.clone();
         picture.grid_lines = (!self.grid_lines).then_some(false);
+        picture.state_colours = states::has_many(rule).then(|| {
+            let [red, green, blue] = picture.dead;
+            let tints = Tints::new(&rule.colours(), u32::from_be_bytes([0, red, green, blue]));
+            states::all(rule).map(|state| tints.rgb(state)).collect()
+        });
         picture
     }
 
     pub(crate) fn raster(&mut self, frame: &Frame, viewport: &Viewport) -> Raster {
+        let Frame { life, .. } = frame;
+        let rule = life.full_rule();
+        if !states::has_many(rule) {
+            return Raster::on_grid(self.inks_of_live_cells(frame, viewport), life.topology(), viewport);
+        }
+        let Samples { mut inks, states } =
+            overview::sample(|view| life.sample_states(view), &frame.extent(), rule, viewport);
+        if self.colours != Colours::Plain {
+            for (ink, live) in inks.iter_mut().zip(self.inks_of_live_cells(frame, viewport)) {
+                *ink = if live == Ink::Dead && *ink == Ink::Marked { Ink::Marked } else { live };
+            }
+        }
+        Raster { states, colours: rule.colours(), ..Raster::on_grid(inks, life.topology(), viewport) }
+    }
+
+    fn inks_of_live_cells(&mut self, frame: &Frame, viewport: &Viewport) -> Vec<Ink> {
         let alive = frame.life.sample(&viewport.view());
-        let inks = match (self.colours, &frame.next) {
+        match (self.colours, &frame.next) {
             (Colours::Age, _) => self.ages.inks(&alive, frame.life.generation(), viewport),
             (Colours::Changes, Some(next)) => {
                 alive.into_iter().zip(next.sample(&viewport.view())).map(change).collect()
             }
             _ => plain_inks(alive),
-        };
-        Raster::on_grid(inks, frame.life.topology(), viewport)
+        }
     }
 }
 

@@ -3,7 +3,9 @@
 mod ages;
 mod ink;
 mod look;
+mod overview;
 mod raster;
+mod tints;
 mod viewport;
 
 use life_core::{BigInt, Rect, Text, text};
@@ -12,6 +14,7 @@ pub use self::ink::Ink;
 pub use self::look::Colours;
 pub(crate) use self::look::Look;
 pub use self::raster::Raster;
+pub use self::tints::Tints;
 pub use self::viewport::Outline;
 pub(crate) use self::viewport::{Cell, Viewport, Zoom, near};
 use crate::input::{Direction, Pixel};
@@ -143,13 +146,13 @@ impl View {
         self.keeps_fitting = false;
     }
 
-    /// Where the whole grid leaves cells too small to count, shows only the part that has live ones.
+    /// Where the whole grid leaves cells too small to count, shows only the part that has some.
     pub(crate) fn close_in(&mut self, frame: &Frame) {
         let is_legible = self.viewport.magnification() >= f64::from(self.largest_cell / 4);
         if is_legible || frame.life.topology().size().is_none() {
             return;
         }
-        let Some(cells) = frame.life.bounds() else { return self.zoom_to_draw() };
+        let Some(cells) = frame.life.occupied_bounds() else { return self.zoom_to_draw() };
         let mut closer = self.viewport.clone();
         closer.fit(&cells, PERCENT_ON_THE_PLANE, (self.largest_cell / 2).max(1));
         if closer.magnification() > self.viewport.magnification() {

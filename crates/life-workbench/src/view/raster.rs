@@ -2,17 +2,23 @@
 
 use std::ops::Range;
 
-use life_core::{BigInt, Pattern, Rect, Topology};
+use life_core::{BigInt, Pattern, Rect, Rule, State, StatePattern, Topology};
 use num_integer::Integer;
 
 use super::ink::Ink;
+use super::overview::{self, Samples};
 use super::viewport::{Viewport, near};
+use crate::states;
 
 /// The canvas as samples, each a square of pixels.
 #[derive(Clone, Debug, Default)]
 pub struct Raster {
     /// In reading order.
     pub inks: Vec<Ink>,
+    /// The state of each, for the inks that [show it](Ink::shows_state). Empty in a two-state rule.
+    pub states: Vec<State>,
+    /// The rule's colours for those, from which to make [`Tints`](crate::Tints).
+    pub colours: Vec<[u8; 3]>,
     /// Samples in a row.
     pub columns: usize,
     /// A sample's side in pixels.
@@ -26,25 +32,37 @@ pub struct Raster {
 impl Raster {
     /// The ink at a pixel.
     pub fn at(&self, x: usize, y: usize) -> Ink {
+        self.index(x, y).and_then(|index| self.inks.get(index)).copied().unwrap_or(Ink::Outside)
+    }
+
+    /// The state at a pixel, if its ink shows one.
+    pub fn state_at(&self, x: usize, y: usize) -> Option<State> {
+        self.states.get(self.index(x, y)?).copied().filter(|_| self.at(x, y).shows_state())
+    }
+
+    fn index(&self, x: usize, y: usize) -> Option<usize> {
         let column = (x + self.hidden[0]) / self.cell.max(1);
         let row = (y + self.hidden[1]) / self.cell.max(1);
-        match self.inks.get(row * self.columns + column) {
-            Some(&ink) if column < self.columns => ink,
-            _ => Ink::Outside,
-        }
+        (column < self.columns).then(|| row * self.columns + column)
     }
 
     /// A pattern alone, fitted to a small canvas.
-    pub fn thumbnail(pattern: &Pattern, size: [u16; 2], largest_cell: u32) -> Raster {
+    pub fn thumbnail(cells: &StatePattern, rule: &Rule, size: [u16; 2], largest_cell: u32) -> Raster {
         let mut viewport = Viewport::new(size);
-        viewport.fit(&pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1)), 100, largest_cell);
-        Raster::new(plain_inks(pattern.sample(&viewport.view())), &viewport)
+        viewport.fit(&cells.bounds().unwrap_or(Rect::new(0, 0, 1, 1)), 100, largest_cell);
+        if !states::has_many(rule) {
+            return Raster::new(plain_inks(cells.occupied().sample(&viewport.view())), &viewport);
+        }
+        let Samples { inks, states } = samples_of(cells, rule, &viewport);
+        let raster = Raster::new(inks, &viewport);
+        Raster { states, colours: rule.colours(), ..raster }
     }
 
     fn new(inks: Vec<Ink>, viewport: &Viewport) -> Raster {
         let hidden = viewport.hidden_pixels().map(|pixels| pixels as usize);
         let units = viewport.first_sample().map(|at| near(&at.mod_floor(&10.into())) as usize);
-        Raster { inks, columns: viewport.samples()[0].into(), cell: viewport.cell as usize, hidden, units }
+        let columns = viewport.samples()[0].into();
+        Raster { inks, columns, cell: viewport.cell as usize, hidden, units, ..Raster::default() }
     }
 
     /// These inks, but for the samples that are past the grid's edges.
@@ -62,10 +80,22 @@ impl Raster {
         raster
     }
 
-    /// Draws a pattern over everything.
-    pub(crate) fn overlay(&mut self, pattern: &Pattern, ink: Ink, viewport: &Viewport) {
-        for (sample, is_alive) in self.inks.iter_mut().zip(pattern.sample(&viewport.view())) {
-            *sample = if is_alive { ink } else { *sample };
+    /// Draws what is being pasted over everything. Where there are many states, each keeps its colour.
+    pub(crate) fn overlay(&mut self, cells: &StatePattern, rule: &Rule, viewport: &Viewport) {
+        if !states::has_many(rule) {
+            for (sample, is_alive) in self.inks.iter_mut().zip(cells.occupied().sample(&viewport.view())) {
+                *sample = if is_alive { Ink::Preview } else { *sample };
+            }
+            return;
+        }
+        let Samples { inks, states } = samples_of(cells, rule, viewport);
+        self.colours = rule.colours();
+        self.states.resize(self.inks.len(), 0);
+        for (index, state) in states.into_iter().enumerate() {
+            if state != 0 {
+                self.inks[index] = inks[index];
+                self.states[index] = state;
+            }
         }
     }
 
@@ -75,6 +105,11 @@ impl Raster {
             *sample = if is_alive && *sample == Ink::Dead { ink } else { *sample };
         }
     }
+}
+
+fn samples_of(cells: &StatePattern, rule: &Rule, viewport: &Viewport) -> Samples {
+    let extent = cells.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
+    overview::sample(|view| rule.sample(cells, view), &extent, rule, viewport)
 }
 
 pub(super) fn plain_inks(alive: Vec<bool>) -> Vec<Ink> {

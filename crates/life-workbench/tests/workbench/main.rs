@@ -4,11 +4,13 @@ mod building;
 mod endings;
 mod keeping;
 mod no_threads;
+mod rules;
 mod shelf;
+mod states;
 
 use std::sync::Arc;
 
-use life_core::{Life, Pattern, Topology};
+use life_core::{Life, Pattern, Settings, Topology};
 use life_workbench::host::{Host, TakingTurns, Time};
 use life_workbench::{Button, Command, Direction, Effect, Ink, Key, Setup, Tone, Workbench};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -229,11 +231,16 @@ fn births_and_deaths_to_come_are_coloured_and_explained() {
 #[test]
 fn random_input_always_leaves_a_scene_that_fills_the_canvas() {
     let typed: Vec<char> = " pb+-grn[]ftdsmxy<>c*ouwiealkvzh0123456789.,j/()".chars().collect();
-    for seed in 0..6 {
+    let rules = ["Life"; 6].into_iter().chain(["LifeHistory", "WireWorld", "B01/S2", "R2,C3,S2-5,B3"]);
+    for (seed, rule) in (0..).zip(rules) {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut pick = move |count: usize| random.next_u32() as usize % count;
-        let (mut bench, mut size) =
-            (if seed % 2 == 0 { with_glider() } else { bench(Life::plane(&glider())) }, [40, 30]);
+        let topology = if seed % 2 == 0 { Topology::torus(40, 30).unwrap() } else { Topology::PLANE };
+        // Or else a fill from afar could make a soup of millions of cells.
+        let mut life = Life::with_settings(topology, Settings::default().memory(1 << 20)).unwrap();
+        life.insert(&glider(), 5, 5).unwrap();
+        let (mut bench, mut size) = (bench(life), [40, 30]);
+        keys(&mut bench, &format!("u{rule}\n"));
         bench.perform(Command::Reach(8));
         for event in 0..1500 {
             let direction = [Direction::Right, Direction::Left, Direction::Down, Direction::Up][pick(4)];

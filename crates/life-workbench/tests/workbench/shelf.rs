@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use life_core::{Settings, text};
-use life_formats::{Document, Format};
+use life_core::{Rule, Settings, text};
+use life_formats::{Document, Format, ReadOptions};
 use life_workbench::Problem;
 use life_workbench::host::{Files, Occupant};
 
@@ -26,9 +26,19 @@ impl Shelf {
 }
 
 impl Files for Shelf {
-    fn open(&self, name: &str) -> Result<Document, Problem> {
+    fn open(&self, name: &str, known: &[Rule]) -> Result<Document, Problem> {
         let text = self.text(name).ok_or_else(|| text!("no {name} here", "pas de {name} ici"))?;
-        Ok(Document::parse(text.as_bytes())?)
+        self.parse(&text, known)
+    }
+
+    fn parse(&self, text: &str, known: &[Rule]) -> Result<Document, Problem> {
+        let mut options = ReadOptions::default();
+        options.known_rules = known.into();
+        Ok(Document::parse_with(text.as_bytes(), &options)?)
+    }
+
+    fn rule(&self, spelling: &str, _: Option<&str>) -> Result<Rule, Problem> {
+        Ok(life_formats::find_rule(spelling, &[])?)
     }
 
     fn save(&self, path: &str, document: &Document, format: Format, _: &Settings) -> Result<(), Problem> {

@@ -76,7 +76,7 @@ impl Comparison {
             "The first is {x},{y}. At generation {generation}:",
             "La première est {x},{y}. À la génération {generation} :"
         )];
-        lines.extend(wording::explanation(&explain(&last, x, y)?, lang));
+        lines.extend(wording::explanation(&explain(&last, x, y)?, last.full_rule(), lang));
         Ok(lines)
     }
 
