@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use life_core::{Rule, Text, excerpt, text, tr};
 
 use super::attached::Attachments;
-use super::shelf::{RuleFile, Shelf};
+use super::shelf::{RuleText, Shelf};
 use crate::archive::Archive;
 use crate::{Error, ReadOptions};
 
@@ -21,7 +21,7 @@ pub fn find_rule(spelling: &str, folders: &[PathBuf]) -> Result<Rule, Error> {
 /// The rule in a file with this name and these bytes.
 #[doc(hidden)]
 pub fn rule_from_file_bytes(name: &Path, bytes: &[u8]) -> Result<Rule, Error> {
-    let file = RuleFile::new(&name.to_string_lossy(), bytes)?;
+    let file = RuleText::new(&name.to_string_lossy(), bytes)?;
     Rule::from_rule_file(&file.text).map_err(|error| faulty(&file, error))
 }
 
@@ -87,7 +87,7 @@ impl<'a> RuleSearch<'a> {
         })
     }
 
-    fn files(&self, file_name: &str) -> impl Iterator<Item = Result<RuleFile, Error>> {
+    fn files(&self, file_name: &str) -> impl Iterator<Item = Result<RuleText, Error>> {
         self.shelves.iter().filter_map(move |shelf| {
             let file = shelf.get(file_name).transpose()?;
             if matches!(shelf, Shelf::OwnFile(_)) {
@@ -99,7 +99,7 @@ impl<'a> RuleSearch<'a> {
 
     /// `Worm-1` takes the colours and names that it lacks from `Worm-shared.rule`. They are added to
     /// its text, so that they are saved with it.
-    fn defined_by(&self, file: &RuleFile, name: &str) -> Result<Rule, Error> {
+    fn defined_by(&self, file: &RuleText, name: &str) -> Result<Rule, Error> {
         let mut text = file.text.clone();
         let lacking = Vec::from_iter(
             ["@COLORS", "@NAMES"].into_iter().filter(|title| section(&file.text, title).is_none()),
@@ -115,7 +115,7 @@ impl<'a> RuleSearch<'a> {
         Ok(if file.is_in_a_folder { built_in_if_alike(rule) } else { rule })
     }
 
-    fn missing(&self, file_name: &str, without_table: Option<&RuleFile>, error: life_core::Error) -> Error {
+    fn missing(&self, file_name: &str, without_table: Option<&RuleText>, error: life_core::Error) -> Error {
         let file_name = excerpt(file_name);
         let has_folders = self.shelves.iter().any(|shelf| matches!(shelf, Shelf::Folder(_)));
         let cause = Text::new(|lang| {
@@ -176,7 +176,7 @@ fn section(text: &str, title: &str) -> Option<String> {
 }
 
 /// The core's message starts with the line.
-fn faulty(file: &RuleFile, error: life_core::Error) -> Error {
+fn faulty(file: &RuleText, error: life_core::Error) -> Error {
     let cause = Text::new(|lang| format!("{}, {}", file.place.get(lang), error.message().get(lang)));
     Error::from(error).saying(cause)
 }

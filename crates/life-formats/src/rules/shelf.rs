@@ -15,7 +15,7 @@ pub(super) enum Shelf<'a> {
     Folder(&'a Path),
 }
 
-pub(super) struct RuleFile {
+pub(super) struct RuleText {
     /// For an error in it.
     pub(super) place: Text,
     pub(super) text: String,
@@ -23,19 +23,19 @@ pub(super) struct RuleFile {
     pub(super) is_in_a_folder: bool,
 }
 
-impl RuleFile {
-    pub(super) fn new(name: &str, bytes: &[u8]) -> Result<RuleFile, Error> {
+impl RuleText {
+    pub(super) fn new(name: &str, bytes: &[u8]) -> Result<RuleText, Error> {
         let text = decode::to_text(bytes).map_err(|error| error.in_file(name))?;
-        Ok(RuleFile { place: Text::new(|_| printable(name)), text: text.into_owned(), is_in_a_folder: false })
+        Ok(RuleText { place: Text::new(|_| printable(name)), text: text.into_owned(), is_in_a_folder: false })
     }
 }
 
 impl Shelf<'_> {
-    pub(super) fn get(self, file_name: &str) -> Result<Option<RuleFile>, Error> {
+    pub(super) fn get(self, file_name: &str) -> Result<Option<RuleText>, Error> {
         let (name, bytes) = match self {
             Shelf::OwnFile(attachments) => {
                 let place = text!("the rule in this file", "la règle de ce fichier");
-                return Ok(attachments.get(file_name).map(|text| RuleFile {
+                return Ok(attachments.get(file_name).map(|text| RuleText {
                     place,
                     text,
                     is_in_a_folder: false,
@@ -48,9 +48,9 @@ impl Shelf<'_> {
             }
         };
         let Some(bytes) = bytes.map_err(|error| error.in_file(&name))? else { return Ok(None) };
-        Ok(Some(RuleFile {
+        Ok(Some(RuleText {
             is_in_a_folder: matches!(self, Shelf::Folder(_)),
-            ..RuleFile::new(&name, &bytes)?
+            ..RuleText::new(&name, &bytes)?
         }))
     }
 
