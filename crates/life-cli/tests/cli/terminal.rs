@@ -98,7 +98,7 @@ fn states_are_chosen_drawn_in_colour_and_saved_and_a_history_is_switched_on() {
     assert!(pane.tmux(&["capture-pane", "-p", "-e"]).contains("\x1b[38;5;"));
     pane.keys("0", "History is for rules of two states");
     pane.keys("C-s wire Enter", "Saved wire.rle");
-    pane.keys("u life Enter 0 Space", "222..");
+    pane.keys("u life Enter 0 Space", "2#2..");
     pane.keys("C-o wire.rle Enter", "not saved");
     pane.keys("y", "2#3..");
 }
