@@ -11,15 +11,18 @@ use crate::swatch::Swatches;
 /// In points, like the next.
 const SWATCH: f32 = 34.0;
 const NARROWEST_COLUMN: f32 = 250.0;
+/// Past this many states, a name that nearly all of them share is not worth the scrolling.
+const MAX_LISTED: usize = 16;
 
-/// In columns with their names, or as a block of squares if they have none.
+/// In columns with their names, or as a block of squares if those would tell nothing.
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, panel: &Panel, follows_keys: bool) {
     let rule = desk.bench.life().full_rule();
     let named: Vec<(State, Option<String>)> =
         states::all(rule).map(|state| (state, states::name(rule, state, desk.lang))).collect();
     let side = desk.target(SWATCH);
     let room = ui.available_width() - 1.0;
-    let has_names = named.iter().skip(1).any(|(_, name)| name.is_some());
+    let is_monotonous = named.len() > MAX_LISTED && named[2..].iter().all(|(_, name)| *name == named[2].1);
+    let has_names = !is_monotonous && named.iter().skip(1).any(|(_, name)| name.is_some());
     let width = if has_names { room / (room / NARROWEST_COLUMN).floor().max(1.0) } else { side };
 
     let swatches = Swatches::of(desk);
