@@ -75,15 +75,24 @@ fn super_name(state: State) -> Text {
 
 fn investigator_name(state: State) -> Text {
     match state {
-        2 | 3 | 6 | 7 => text!("kills", "tue"),
+        2 => text!("kills, alive", "tue, vivante"),
+        3 => text!("kills, dead", "tue, morte"),
         4 => text!("always alive", "toujours vivante"),
         5 => text!("always dead", "toujours morte"),
-        8 | 9 | 12 | 13 => text!("gives birth", "fait naître"),
-        10 | 11 => text!("blinks", "clignote"),
+        6 => text!("kills, blinks on", "tue, clignote, allumée"),
+        7 => text!("kills, blinks off", "tue, clignote, éteinte"),
+        8 => text!("gives birth, alive", "fait naître, vivante"),
+        9 => text!("gives birth, dead", "fait naître, morte"),
+        10 => text!("blinks on", "clignote, allumée"),
+        11 => text!("blinks off", "clignote, éteinte"),
+        12 => text!("gives birth, blinks on", "fait naître, clignote, allumée"),
+        13 => text!("gives birth, blinks off", "fait naître, clignote, éteinte"),
         14 => text!("inverts", "inverse"),
         15 => text!("catalyst", "catalyseur"),
         16 => text!("catalyst that kills", "catalyseur qui tue"),
-        17 | 19 => text!("counts for births", "compte pour les naissances"),
-        _ => text!("counts for survival", "compte pour la survie"),
+        17 => text!("counts for births", "compte pour les naissances"),
+        18 => text!("counts for survival", "compte pour la survie"),
+        19 => text!("births, then survival", "naissances, puis survie"),
+        _ => text!("survival, then births", "survie, puis naissances"),
     }
 }
