@@ -37,7 +37,7 @@ impl<V: Cells> Row<V> {
 
     /// Rows that are each one word wide, and whose end cells do not matter.
     #[inline(always)]
-    pub(super) fn of(cells: V) -> Row<V> {
+    pub(crate) fn of(cells: V) -> Row<V> {
         Row::new(cells.shl::<1>(), cells, cells.shr::<1>())
     }
 

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::cellwise::Cellwise;
-use super::combined::{Alternating, ShortCut};
+use super::short_cut::ShortCut;
 use super::sliced::{self, Near, Sensor, TwoClasses, wide};
 use super::stepper::{Stepper, Traits};
+use super::wireworld::WireWorld;
 use crate::Rule;
 use crate::engine::kernel::{InstructionSet, Kernel};
+use crate::rule::file::NamedRule;
 use crate::rule::{Family, Phases, Table, Variant, WALL};
 
 /// A rule made ready for this CPU.
@@ -31,17 +33,27 @@ impl Machine {
         let stepper = match &rule.family {
             Family::TwoState(table) => match table.phases() {
                 Phases::Steady(table) => return Machine::OnePlane(Kernel::new(&table, cpu)),
-                phases => in_phases(phases, |table| sliced::decay(near(table), 2, cpu)),
+                Phases::Alternating { from_even, from_odd } => {
+                    sliced::alternating(near(from_even), near(from_odd), cpu)
+                }
             },
             Family::Marked(_, Variant::History) => sliced::history(&shown(), cpu),
             Family::Marked(_, Variant::Super) => short_cut(WALL, sliced::history(&shown(), cpu)),
             Family::Marked(_, Variant::Investigator) => short_cut(1, sliced::decay(near(shown()), 2, cpu)),
             Family::Generations(table, states) => sliced::decay(near(*table), *states, cpu),
-            Family::Range(rule) => in_phases(rule.phases(), |thresholds| {
-                sliced::decay(wide(rule, &thresholds), rule.states, cpu)
-            }),
+            Family::Range(rule) => match rule.phases() {
+                Phases::Steady(thresholds) => sliced::decay(wide(rule, &thresholds), rule.states, cpu),
+                Phases::Alternating { from_even, from_odd } => {
+                    sliced::alternating(wide(rule, &from_even), wide(rule, &from_odd), cpu)
+                }
+            },
             Family::Named(_) if rule.state_count() == 2 => {
                 return Machine::OnePlane(Kernel::new(&shown(), cpu));
+            }
+            Family::Named(named)
+                if NamedRule::built_in("wireworld").is_some_and(|its| its.acts_like(named)) =>
+            {
+                Box::new(WireWorld { cpu, general: sliced::lookup(&TwoClasses::guess(named), cpu) })
             }
             Family::Named(named) => match TwoClasses::of(named) {
                 Some(classes) => sliced::lookup(&classes, cpu),
@@ -55,15 +67,6 @@ impl Machine {
         match self {
             Machine::OnePlane(_) => Traits::PLAIN,
             Machine::Planes(stepper) => stepper.traits(),
-        }
-    }
-}
-
-fn in_phases<R>(phases: Phases<R>, stepper: impl Fn(R) -> Box<dyn Stepper>) -> Box<dyn Stepper> {
-    match phases {
-        Phases::Steady(rule) => stepper(rule),
-        Phases::Alternating { from_even, from_odd } => {
-            Box::new(Alternating { from_even: stepper(from_even), from_odd: stepper(from_odd) })
         }
     }
 }

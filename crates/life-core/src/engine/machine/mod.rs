@@ -6,18 +6,20 @@
 //!
 //! | Stepper | For | How |
 //! |---|---|---|
-//! | `sliced` | Generations, History, wide neighbourhoods, many rule files | Logic gates on bit planes |
+//! | `sliced` | Generations, History, B0, wide neighbourhoods, many rule files | Logic gates on bit planes |
 //! | `cellwise` | Any other rule of range 1 | A cell at a time, and only near a change |
-//! | `combined` | B0; Super and Investigator | Two steppers that take turns, or of which one is a short cut |
+//! | `short_cut` | Super and Investigator | Sliced where the sheet has only their first states, or else cellwise |
+//! | `wireworld` | WireWorld | Sliced, with a loop of its own for HashLife |
 
 mod cellwise;
 mod choice;
-mod combined;
 mod sheet;
+mod short_cut;
 mod sliced;
 mod stepper;
+mod wireworld;
 
 pub(crate) use self::choice::Machine;
-pub(crate) use self::combined::ODD_GENERATION_MARK;
 pub(crate) use self::sheet::{Area, Sheet};
+pub(crate) use self::sliced::ODD_GENERATION_MARK;
 pub(crate) use self::stepper::{Stepper, Traits};

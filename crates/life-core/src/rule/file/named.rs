@@ -73,8 +73,8 @@ impl NamedRule {
             }
             self.next(&block) == other.next(&block)
         };
-        (self.state_count(), self.inputs()) == (count, other.inputs())
-            && (0..count.pow(cells.len() as u32)).all(agree)
+        let is_comparable = (self.state_count(), self.inputs()) == (count, other.inputs());
+        self.logic == other.logic || (is_comparable && (0..count.pow(cells.len() as u32)).all(agree))
     }
 
     pub(crate) fn is_defined_in(text: &str) -> bool {

@@ -99,23 +99,6 @@ impl Fate<3> for Walls {
     }
 }
 
-/// Heads, tails and wire. A [`Lookup`] would do, with four times the gates, but whole computers are
-/// built in this rule.
-#[derive(Clone, Copy)]
-pub(super) struct WireWorld;
-
-impl Fate<2> for WireWorld {
-    #[inline(always)]
-    fn alive<V: Cells>(&self, &[ones, twos]: &[V; 2]) -> V {
-        ones & !twos
-    }
-
-    #[inline(always)]
-    fn next<V: Cells>(&self, &[ones, twos]: &[V; 2], lives: V) -> [V; 2] {
-        [twos, (ones | twos) & !(ones & twos & lives)]
-    }
-}
-
 /// Any two next states for each state, as polynomials over GF(2) in the bits of the state. Its cost
 /// doubles with each plane.
 #[derive(Clone, Copy)]

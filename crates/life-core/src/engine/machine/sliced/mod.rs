@@ -4,6 +4,7 @@
 //! [`Sensor`] looks at the one plane of live cells, and gives each cell a *verdict*: one bit, whether
 //! it would be born or survive. A `Fate` then makes the next state from the verdict and the cell's own.
 
+mod alternating;
 mod fates;
 mod near;
 mod sensor;
@@ -13,6 +14,8 @@ mod taps;
 mod two_classes;
 mod wide;
 
+pub(crate) use self::alternating::ODD_GENERATION_MARK;
+pub(super) use self::alternating::alternating;
 pub(super) use self::near::Near;
 pub(super) use self::sensor::Sensor;
 pub(super) use self::step::{decay, history, lookup};

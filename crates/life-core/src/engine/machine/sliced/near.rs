@@ -3,19 +3,16 @@
 use std::ops::Range;
 
 use super::sensor::{Bordered, Sensor};
-use crate::engine::kernel::{Cells, Circuit, Cpu, InstructionSet, Job, Kernel, OneOrTwo, Row};
+use crate::engine::kernel::{Cells, Circuit, Cpu, InstructionSet, Job, Kernel, Row};
 use crate::engine::machine::sheet::{LANES, Line, Sheet};
 use crate::engine::machine::stepper::Traits;
 use crate::rule::Table;
 
-pub(crate) enum Near {
-    Table(Kernel),
-    OneOrTwo(InstructionSet),
-}
+pub(crate) struct Near(Kernel);
 
 impl Near {
     pub(crate) fn new(table: &Table, cpu: InstructionSet) -> Near {
-        Near::Table(Kernel::new(table, cpu))
+        Near(Kernel::new(table, cpu))
     }
 }
 
@@ -23,11 +20,7 @@ impl Sensor for Near {
     fn judge(&self, sheet: &Sheet, alive: &Bordered<'_>, columns: Range<usize>, verdicts: &mut [Line]) {
         for (nth, column) in columns.enumerate() {
             let verdicts = &mut verdicts[nth * sheet.lines..][..sheet.lines];
-            let job = &mut JudgeColumn { around: alive.around(column), verdicts };
-            match self {
-                Near::Table(kernel) => kernel.run(job),
-                Near::OneOrTwo(cpu) => cpu.run(job, OneOrTwo),
-            }
+            self.0.run(&mut JudgeColumn { around: alive.around(column), verdicts });
         }
     }
 

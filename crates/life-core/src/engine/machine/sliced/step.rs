@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fates::{Decay, Fate, History, Lookup, Walls, WireWorld};
+use super::fates::{Decay, Fate, History, Lookup, Walls};
 use super::near::Near;
 use super::sensor::{Bordered, Sensor};
 use super::two_classes::TwoClasses;
@@ -34,9 +34,6 @@ pub(crate) fn history(base: &Table, cpu: InstructionSet) -> Box<dyn Stepper> {
 }
 
 pub(crate) fn lookup(classes: &TwoClasses, cpu: InstructionSet) -> Box<dyn Stepper> {
-    if classes.is_wireworld() {
-        return sliced(Box::new(Near::OneOrTwo(cpu)), WireWorld, cpu);
-    }
     let sensor = Box::new(Near::new(&classes.table, cpu));
     match classes.outcomes.len() {
         ..=4 => sliced(sensor, Lookup::<2, 4>::new(classes), cpu),
@@ -49,11 +46,11 @@ fn sliced<const PLANES: usize>(
     fate: impl Fate<PLANES>,
     cpu: InstructionSet,
 ) -> Box<dyn Stepper> {
-    Box::new(Sliced { sensor, fate, wall_sensor: None, cpu })
+    Box::new(Sliced::new(sensor, fate, cpu))
 }
 
-struct Sliced<F, const PLANES: usize> {
-    sensor: Box<dyn Sensor>,
+pub(super) struct Sliced<F, const PLANES: usize> {
+    pub(super) sensor: Box<dyn Sensor>,
     fate: F,
     /// Finds the cells beside a wall, in a rule that has them.
     wall_sensor: Option<Near>,
@@ -62,6 +59,22 @@ struct Sliced<F, const PLANES: usize> {
 
 impl<F: Fate<PLANES>, const PLANES: usize> Stepper for Sliced<F, PLANES> {
     fn advance(&self, sheet: &mut Sheet, generations: usize) {
+        self.advance_in_turns(sheet, generations, [&*self.sensor; 2]);
+    }
+
+    fn traits(&self) -> Traits {
+        let sensor = self.sensor.traits();
+        Traits { planes: PLANES, cost: sensor.cost + PLANES as Work, ..sensor }
+    }
+}
+
+impl<F: Fate<PLANES>, const PLANES: usize> Sliced<F, PLANES> {
+    pub(super) fn new(sensor: Box<dyn Sensor>, fate: F, cpu: InstructionSet) -> Self {
+        Sliced { sensor, fate, wall_sensor: None, cpu }
+    }
+
+    /// Advances with two sensors that take turns, and have one neighbourhood.
+    pub(super) fn advance_in_turns(&self, sheet: &mut Sheet, generations: usize, sensors: [&dyn Sensor; 2]) {
         let columns = sheet.columns;
         let strip = self.sensor.strip(sheet);
         let mut scratch = std::mem::take(&mut sheet.scratch);
@@ -72,13 +85,13 @@ impl<F: Fate<PLANES>, const PLANES: usize> Stepper for Sliced<F, PLANES> {
 
         let beside_walls = self.beside_walls(sheet, &mut alive);
         self.apply(sheet, 0..columns, None, &mut alive);
-        for _ in 0..generations {
+        for generation in 0..generations {
             // A strip changes only once the next, which reads it, has been judged.
             let mut waiting = 0..0;
             while waiting.end < columns {
                 let first = waiting.end;
                 let judged = first..(first + strip).min(columns);
-                self.sensor.judge(sheet, &alive, judged.clone(), fresh);
+                sensors[generation % 2].judge(sheet, &alive, judged.clone(), fresh);
                 for column in judged.clone() {
                     let verdicts = &mut fresh[(column - first) * sheet.lines..][..sheet.lines];
                     keep_inside(sheet, column, verdicts);
@@ -95,13 +108,6 @@ impl<F: Fate<PLANES>, const PLANES: usize> Stepper for Sliced<F, PLANES> {
         sheet.scratch = scratch;
     }
 
-    fn traits(&self) -> Traits {
-        let sensor = self.sensor.traits();
-        Traits { planes: PLANES, cost: sensor.cost + PLANES as Work, ..sensor }
-    }
-}
-
-impl<F: Fate<PLANES>, const PLANES: usize> Sliced<F, PLANES> {
     /// Changes some columns by their verdicts, if any are given, and notes their live cells.
     #[inline]
     fn apply(

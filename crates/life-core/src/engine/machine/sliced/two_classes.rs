@@ -10,7 +10,6 @@ const MAX_BLOCKS: usize = 1 << 18;
 const MAX_STATES: usize = 8;
 
 /// A rule whose states fall in two classes, as far as their neighbours can tell.
-#[derive(PartialEq)]
 pub(crate) struct TwoClasses {
     /// The verdicts, from the cells of the live class.
     pub(super) table: Table,
@@ -18,7 +17,7 @@ pub(crate) struct TwoClasses {
     pub(super) outcomes: Vec<Outcomes>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Outcomes {
     pub(super) is_alive: bool,
     /// The next state with no live neighbour, and wherever the verdict is no.
@@ -39,12 +38,8 @@ impl TwoClasses {
         (0..blocks).map(|number| numbered_block(number, rule)).all(is_right).then_some(guess)
     }
 
-    pub(super) fn is_wireworld(&self) -> bool {
-        NamedRule::built_in("wireworld").is_some_and(|rule| *self == TwoClasses::guess(&rule))
-    }
-
     /// From the blocks whose neighbours are in state 0 and one other.
-    fn guess(rule: &NamedRule) -> TwoClasses {
+    pub(crate) fn guess(rule: &NamedRule) -> TwoClasses {
         let states = || 0..rule.state_count() as State;
         let next = |centre: State, neighbour: State, block: Block| {
             rule.next(&std::array::from_fn(|i| {
