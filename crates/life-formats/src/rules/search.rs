@@ -82,9 +82,7 @@ impl<'a> RuleSearch<'a> {
                 Rule::parse_full(spelling).map_err(|error| self.missing(&file_name, looks.first(), error))?
             }
         };
-        looks.iter().rev().try_fold(rule, |rule, file| {
-            rule.with_looks_from(&file.text).map_err(|error| faulty(file, error))
-        })
+        Ok(looks.iter().rev().fold(rule, |rule, file| rule.with_looks_from(&file.text)))
     }
 
     fn files(&self, file_name: &str) -> impl Iterator<Item = Result<RuleText, Error>> {
@@ -163,7 +161,7 @@ fn built_in_if_alike(rule: Rule) -> Rule {
     let Some(built_in) = rule.built_in_twin() else { return rule };
     let are_distinct = BTreeSet::from_iter(rule.colours()).len() == rule.state_count();
     let colours = rule.file_text().and_then(|text| section(text, "@COLORS")).filter(|_| are_distinct);
-    colours.and_then(|colours| built_in.with_looks_from(&colours).ok()).unwrap_or(built_in)
+    colours.map(|colours| built_in.with_looks_from(&colours)).unwrap_or(built_in)
 }
 
 /// From a line such as `@COLORS` up to the next section, after a line break.

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::sections::{Line, Section};
-use crate::error::Result;
-use crate::{State, Text, excerpt, text};
+use crate::{State, Text, excerpt};
 
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
@@ -25,20 +24,20 @@ pub(crate) fn gradient(from: Colour, to: Colour, count: usize) -> Vec<Colour> {
 
 impl Looks {
     /// States that the rule lacks are ignored, since one file of colours may serve several rules.
-    pub(super) fn read(sections: &[Section<'_>], states: usize) -> Result<Looks> {
+    pub(super) fn read(sections: &[Section<'_>], states: usize) -> Looks {
         let mut looks = Looks::default();
         for section in sections {
             match section.keyword() {
-                "@COLORS" => section.lines.iter().try_for_each(|line| looks.read_colour(line, states))?,
+                "@COLORS" => section.lines.iter().for_each(|line| looks.read_colour(line, states)),
                 "@NAMES" => section.lines.iter().for_each(|line| looks.read_name(line)),
                 _ => {}
             }
         }
-        Ok(looks)
+        looks
     }
 
     /// A state and its colour, or the two ends of a gradient. Any words may follow.
-    fn read_colour(&mut self, line: &Line<'_>, states: usize) -> Result<()> {
+    fn read_colour(&mut self, line: &Line<'_>, states: usize) {
         let text = line.without_comment().text;
         let words = text.split([' ', '\t', ',', '=']).filter(|word| !word.is_empty());
         let numbers: Vec<usize> = words
@@ -47,18 +46,11 @@ impl Looks {
             .collect();
         let colour = |at: usize| [0, 1, 2].map(|i| numbers[at + i].min(255) as u8);
         match numbers.len() {
-            // Golly passes over prose.
-            _ if !text.starts_with(|c: char| c.is_ascii_digit()) && numbers.len() < 4 => {}
             6.. => self.colours.extend((1..=State::MAX).zip(gradient(colour(0), colour(3), states - 1))),
             4.. => self.colours.extend(State::try_from(numbers[0]).map(|state| (state, colour(1)))),
-            _ => {
-                return Err(line.error(text!(
-                    "a colour is a state, then red, green and blue, as in 1 255 128 0",
-                    "une couleur est un état, puis le rouge, le vert et le bleu, comme dans 1 255 128 0"
-                )));
-            }
+            // As in Golly: a colour changes no cell, so a bad one must not keep the rule from running.
+            _ => {}
         }
-        Ok(())
     }
 
     fn read_name(&mut self, line: &Line<'_>) {

@@ -126,7 +126,7 @@ impl NamedRule {
                 ),
             ));
         }
-        rule.looks = Looks::read(sections, rule.state_count())?;
+        rule.looks = Looks::read(sections, rule.state_count());
         Ok(rule)
     }
 
@@ -137,11 +137,16 @@ impl NamedRule {
     }
 
     /// Takes the colours or the names of another file, where it has none of its own.
-    pub(crate) fn with_looks_from(&self, text: &str) -> Result<NamedRule> {
-        let other = Looks::read(&sections(text), self.state_count())?;
+    pub(crate) fn with_looks_from(&self, text: &str) -> NamedRule {
+        let other = Looks::read(&sections(text), self.state_count());
         let looks =
             if self.text.is_some() { self.looks.clone().or(other) } else { other.or(self.looks.clone()) };
-        Ok(NamedRule { looks, ..self.clone() })
+        NamedRule { looks, ..self.clone() }
+    }
+
+    /// Whether it is known to count its neighbours in state 1, and no others.
+    pub(crate) fn counts_state_one(&self) -> bool {
+        [BuiltIn::WireWorld, BuiltIn::BriansBrain].iter().any(|rule| rule.name() == self.name)
     }
 
     pub(crate) fn state_count(&self) -> usize {

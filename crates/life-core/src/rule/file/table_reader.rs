@@ -52,6 +52,9 @@ pub(super) fn read_table(section: &Section<'_>) -> Result<Transitions> {
             reader.read_variable(line)?;
             continue;
         }
+        if line.text.contains('{') {
+            return Err(bad_variable(line));
+        }
         let template = reader.read_transition(line, layout)?;
         let bindings =
             template.bound.iter().fold(1, |all: usize, &set| all.saturating_mul(reader.sets[set].len()));

@@ -97,7 +97,7 @@ proptest! {
 
 #[test]
 fn colours_and_names_are_read() {
-    let looks = "\n@COLORS\n0 0 0 255 0 0\n2 1 2 3 a remark\n9 9 9 9\n@NAMES\n1 live wire\n";
+    let looks = "\n@COLORS\n0 0 0 255 0 0\n2 1 2 3 a remark\n9 9 9 9\n3 red\n@NAMES\n1 live wire\n";
     let rule = Rule::from_rule_file(&table(4, "Moore", "none", looks)).unwrap();
     assert_eq!(rule.colours()[1..], [[0, 0, 0], [1, 2, 3], [255, 0, 0]]);
     assert_eq!(rule.state_name(1).unwrap().get(Lang::Fr), "live wire");
@@ -119,7 +119,7 @@ fn a_bad_file_gives_its_line_and_cause() {
         (table(2, "vonNeumann", "none", "0,x,0,0,0,1"), Invalid, "line 6: \"x\" is neither"),
         (table(2, "vonNeumann", "none", "var a={0,1}\n0,1,0,0,0,a"), Invalid, "line 7: the next state"),
         (table(2, "vonNeumann", "none", "0,0,0,0,0,1"), Unsupported, "background"),
-        (table(2, "Moore", "none", "@COLORS\n1 255"), Invalid, "line 7: a colour"),
+        (table(2, "Moore", "none", "a={0,1}"), Invalid, "line 6: write a variable"),
         (table(256, "Moore", "none", &vast), TooLarge, "line 10: with its symmetries"),
         (tree("num_nodes=99999999999"), TooLarge, "line 5: a tree of 2 states"),
         (tree("num_nodes=2\n1 0 1"), Invalid, "line 5: num_nodes is 2"),

@@ -69,10 +69,10 @@ impl Rule {
 
     /// Takes colours and state names from a rule file, unless its own file has them or it has no name.
     #[doc(hidden)]
-    pub fn with_looks_from(&self, text: &str) -> Result<Rule> {
+    pub fn with_looks_from(&self, text: &str) -> Rule {
         match &self.family {
-            Family::Named(rule) => rule.with_looks_from(text).map(named),
-            _ => Ok(self.clone()),
+            Family::Named(rule) => named(rule.with_looks_from(text)),
+            _ => self.clone(),
         }
     }
 
@@ -146,7 +146,7 @@ fn from_notation(spelling: &str) -> Attempt {
             Err(not_supported(spelling, odd()))
         });
     }
-    let upper = lower.to_uppercase();
+    let upper = RangeRule::from_catagolue(&lower).unwrap_or_else(|| lower.to_uppercase());
     if RangeRule::is_spelt_by(&upper) {
         let rule = RangeRule::parse(&upper).map_err(|reason| not_a_rule(spelling, reason));
         return Some(rule.map(|rule| Rule { family: Family::Range(Arc::new(rule)) }));

@@ -1,8 +1,9 @@
-//! Reads and writes the three notations of wide rules.
+//! Reads and writes the notations of wide rules.
 //!
 //! ```text
 //!   R5,C0,M1,S34..58,B34..45,NM     Larger than Life: one span each, and M1 if a cell counts itself
 //!   5,34,45,34,58                   Kellie Evans's: range, birth and survival, with M1
+//!   r5b34t45s34t58                  Catagolue's for the same, perhaps after g and the states
 //!   R2,C0,S6-9,12,B7-8,NN           HROT: lists of counts, with M0
 //! ```
 
@@ -58,6 +59,18 @@ impl RangeRule {
             Some(range) => number(range).is_ok(),
             None => number(first).is_ok() && upper.matches(',').count() == 4,
         }
+    }
+
+    /// Catagolue's spelling, which is in lower case, as Golly's.
+    pub(crate) fn from_catagolue(lower: &str) -> Option<String> {
+        let (states, rest) = lower.split_once('r')?;
+        let states = if states.is_empty() { "0" } else { states.strip_prefix('g')? };
+        let (range, counts) = rest.split_once('b')?;
+        let (birth, survival) = counts.split_once('s')?;
+        let (b1, b2) = birth.split_once('t')?;
+        let (s1, s2) = survival.split_once('t')?;
+        let are_numbers = [states, range, b1, b2, s1, s2].iter().all(|digits| number(digits).is_ok());
+        are_numbers.then(|| format!("R{range},C{states},M1,S{s1}..{s2},B{b1}..{b2},NM"))
     }
 
     /// `upper` is in upper case, without spaces.
