@@ -69,6 +69,11 @@ fn every_family_is_explained() {
 }
 
 #[test]
+fn wireworld_counts_only_heads() {
+    assert_eq!(explain(&world("WireWorld", "", "2.. 133 ..3"), 1, 1).unwrap().live_neighbors, 1);
+}
+
+#[test]
 fn a_pattern_repeats_only_when_its_states_do() {
     for (rule, grid, rows, kind, period, displacement) in [
         ("BriansBrain", "", "11 22", Kind::Spaceship, Some(1), Some((0, -1))),

@@ -122,14 +122,14 @@ impl Rule {
         let least = self.least_side();
         if [topology.width(), topology.height()].into_iter().flatten().any(|side| side < least) {
             return Err(ErrorKind::Unsupported.because(text!(
-                "a rule of range {range} needs a grid of at least {least}x{least} cells",
-                "une règle de portée {range} demande une grille d'au moins {least}x{least} cellules"
+                "a rule that looks {range} cells away needs a grid of at least {least}x{least} cells",
+                "une règle qui voit à {range} cases demande une grille d'au moins {least}x{least} cellules"
             )));
         }
         if range > 1 && matches!(topology.kind(), TopologyKind::Sphere | TopologyKind::CrossSurface) {
             return Err(ErrorKind::Unsupported.because(text!(
-                "a rule of range {range} cannot run on a sphere or a cross-surface, whose corners have no such neighbourhood",
-                "une règle de portée {range} ne peut pas tourner sur une sphère ou un plan projectif, dont les coins n'ont pas un tel voisinage"
+                "a rule that looks {range} cells away cannot run on a sphere or a cross-surface, whose corners have no such neighbourhood",
+                "une règle qui voit à {range} cases ne s'applique pas sur une sphère ou un plan projectif, dont les coins n'ont pas un tel voisinage"
             )));
         }
         Ok(())

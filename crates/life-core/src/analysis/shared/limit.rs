@@ -2,6 +2,9 @@
 
 use crate::Life;
 
+/// An estimate of how many times dearer a cell is to search under a rule that is not plain.
+const OTHER_RULES_COST: u64 = 4;
+
 /// How far a search goes before it gives up.
 ///
 /// The default is 100,000 generations, and fewer for a large pattern, so that it takes seconds.
@@ -36,6 +39,7 @@ impl Limit {
         let open = self.generations > 0 && self.effort != Some(0);
         self.generations = self.generations.saturating_sub(generations);
         let cost = generations.saturating_mul(if area > 0 { area / 256 } else { population });
+        let cost = cost.saturating_mul(if life.full_rule().is_plain() { 1 } else { OTHER_RULES_COST });
         self.effort = self.effort.map(|effort| effort.saturating_sub(cost));
         open
     }

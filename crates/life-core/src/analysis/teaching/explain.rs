@@ -10,7 +10,7 @@ use crate::{Life, State, Text};
 pub struct Explanation {
     /// Whether it is alive now.
     pub alive: bool,
-    /// How many of its neighbours are. Dying cells, which the rule does not count, are left out.
+    /// How many of its neighbours are. Dying cells and wire, which their rules do not count, are left out.
     pub live_neighbors: u32,
     /// Whether it will be alive.
     pub next: bool,

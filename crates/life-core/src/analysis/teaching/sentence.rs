@@ -87,8 +87,9 @@ impl<'a> Case<'a> {
 
     /// Whether a neighbour in this state counts as alive.
     fn counts(&self, state: State) -> bool {
-        match self.rule.family {
+        match &self.rule.family {
             Family::Generations(..) | Family::Range(_) => state == 1,
+            Family::Named(rule) if rule.counts_state_one() => state == 1,
             _ => self.rule.is_alive(state),
         }
     }

@@ -93,7 +93,7 @@ impl HashLife {
         }
         Err(ErrorKind::Unsupported.because(text!(
             "HashLife runs rules of range up to {QUAD_GENERATIONS}, and this one has range {range}: choose another engine",
-            "HashLife fait tourner les règles de portée {QUAD_GENERATIONS} au plus, et celle-ci a une portée de {range} : choisissez un autre moteur"
+            "HashLife prend en charge les règles de portée {QUAD_GENERATIONS} au plus, et celle-ci a une portée de {range} : choisissez un autre moteur"
         )))
     }
 

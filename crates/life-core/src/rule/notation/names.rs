@@ -1,4 +1,4 @@
-//! The common names of rules, in lower case and without spaces or punctuation.
+//! The common names of rules, in lower case and without spaces, accents or punctuation.
 
 type Names = &'static [(&'static [&'static str], &'static str)];
 
@@ -43,9 +43,11 @@ pub(super) const COMMON: Names = &[
     (&["electrifiedmaze"], "B45/S12345"),
     (&["flock"], "B3/S12"),
     (&["fredkin"], "B1357/S02468"),
+    (&["fourneighbours", "quatrevoisines"], "B13/S13V"),
     (&["gems"], "B3457/S4568"),
     (&["geology"], "B3578/S24678"),
     (&["groundedlife"], "B35/S23"),
+    (&["hexagonallife", "viehexagonale"], "B2/S34H"),
     (&["holstein"], "B35678/S4678"),
     (&["htrees"], "B1/S012345678"),
     (&["iceballs"], "B25678/S5678"),
@@ -76,16 +78,17 @@ pub(super) const COMMON: Names = &[
     (&["lines"], "012345/458/3"),
     (&["livingontheedge", "lote"], "345/3/6"),
     (&["spirals"], "2/234/5"),
-    (&["starwars"], "345/2/4"),
+    (&["starwars", "guerredesetoiles"], "345/2/4"),
     (&["sticks"], "3456/2/6"),
     (&["swirl"], "23/34/8"),
     (&["transers"], "345/26/5"),
     (&["wanderers"], "345/34678/5"),
     (&["worms"], "3467/25/6"),
     (&["xtasy"], "1456/2356/16"),
-    (&["bosco", "boscosrule"], "R5,C0,M1,S34..58,B34..45,NM"),
+    (&["bosco", "boscosrule", "regledebosco", "bugs"], "R5,C0,M1,S34..58,B34..45,NM"),
     (&["bugsmovie"], "R10,C0,M1,S123..212,B123..170,NM"),
     (&["globe"], "R8,C0,M0,S163..223,B74..252,NM"),
+    (&["majority"], "R4,C0,M1,S41..81,B41..81,NM"),
     (&["majorly"], "R7,C0,M1,S113..225,B113..225,NM"),
     (&["modernart"], "R10,C255,M1,S2..3,B3..3,NM"),
     (&["waffle"], "R7,C0,M1,S100..200,B75..170,NM"),
@@ -94,7 +97,7 @@ pub(super) const COMMON: Names = &[
 
 /// A spelling as the lists have it.
 pub(super) fn simplified(spelling: &str) -> String {
-    spelling.to_lowercase().chars().filter(char::is_ascii_alphanumeric).collect()
+    spelling.to_lowercase().replace(['é', 'è'], "e").chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
 /// The notation of the rule with this name.
