@@ -81,6 +81,13 @@ impl Format {
     pub fn from_path(path: impl AsRef<Path>) -> Result<Format, Error> {
         let name = path.as_ref().file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let unpacked = name.strip_suffix(".gz").unwrap_or(&name);
+        if let Some((_, extension @ ("mcl" | "zip"))) = unpacked.rsplit_once('.') {
+            let cause = text!(
+                "the .{extension} format is read but not written: use .rle or .mc",
+                "le format .{extension} est lu, mais pas écrit : utilisez .rle ou .mc"
+            );
+            return Err(Error::new(cause).in_file(path));
+        }
         let format = match unpacked.rsplit_once('.') {
             Some((_, "lif" | "life")) => Some(Format::Life105),
             Some((_, "py")) => Some(Format::Python),

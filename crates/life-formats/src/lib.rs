@@ -42,7 +42,7 @@ pub use crate::format::Format;
 pub use crate::options::ReadOptions;
 pub use crate::picture::{Image, ImageFormat, Picture};
 #[doc(hidden)]
-pub use crate::rules::{find_rule, rule_from_file_bytes};
+pub use crate::rules::{find_rule, find_rule_and_warning, rule_from_file_bytes};
 
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/library.md"))]

@@ -51,7 +51,7 @@ impl Document {
         (!format.holds_states() && has_states()).then(|| {
             text!(
                 "the {name} format cannot hold the extra states, only which cells are alive; rle and mc can",
-                "le format {name} ne conserve pas les états supplémentaires, mais seulement les cellules vivantes ; rle et mc le peuvent"
+                "le format {name} ne garde que les cellules vivantes, sans les états supplémentaires ; rle et mc les conservent"
             )
         })
     }

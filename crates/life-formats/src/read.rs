@@ -78,8 +78,11 @@ fn read_plain(bytes: &[u8], options: &ReadOptions, archive: Option<&Archive<'_>>
         _ => read(pattern, &mut reading),
     };
     outcome.map_err(|fault| fault.locate(&text))?;
-    if !rules.has_used_attachment() && options.rule.is_none() {
-        keep_unused(&attachments, &mut reading);
+    if options.rule.is_none() {
+        reading.document.warnings.extend(rules.warning());
+        if !rules.has_used_attachment() {
+            keep_unused(&attachments, &mut reading);
+        }
     }
     Ok(reading.finish())
 }
@@ -109,7 +112,10 @@ fn keep_unused(attachments: &Attachments<'_>, reading: &mut Reading<'_>) {
 
 fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
     let format = match reading.options.format {
-        Some(format) => Some(format),
+        Some(format) => {
+            refuse_mcell_as(format, text)?;
+            Some(format)
+        }
         None => detect(text)?,
     };
     match format {
@@ -119,6 +125,7 @@ fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
         Some(Format::Life106) => life106::read(text, reading),
         Some(Format::Apgcode) => apgcode::read(text, reading),
         None if mcell::looks_like(text) => mcell::read(text, reading),
+        None if reading.states.last() > 1 && rle::has_body_with_states(text) => rle::read(text, reading),
         None | Some(Format::Cells) if dblife::looks_like(text) => dblife::read(text, reading),
         Some(Format::Pbm) => pbm::read(text, reading),
         None
@@ -126,6 +133,19 @@ fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, ()> {
             Format::Cells | Format::Ascii | Format::Table | Format::Csv | Format::Coords | Format::Python,
         ) => learner::read(text, reading),
     }
+}
+
+/// Every line of an MCell file starts with `#`, so other readers would find only comments in it.
+fn refuse_mcell_as(format: Format, text: &str) -> Parsed<'_, ()> {
+    if !mcell::looks_like(text) || marked_format(text)?.is_some() {
+        return Ok(());
+    }
+    let name = format.name();
+    let cause = text!(
+        "this is an MCell file, not {name}: leave out --from",
+        "c'est un fichier MCell, pas du {name} : retirez --from"
+    );
+    Err(Fault::new(text.trim_start(), cause))
 }
 
 /// `None` is for grids and lists, which have no mark.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ValueHint};
-use life_core::{BigUint, Engine, Lang, Rule, Settings, Topology, printable, text};
+use life_core::{BigUint, Engine, Lang, Rule, Settings, Text, Topology, printable, text};
 use life_formats::{Format, ReadOptions};
 use life_workbench::{Edges, Problem, Setup, Speed, values};
 
@@ -84,6 +84,8 @@ pub struct WorldOptions {
     pub size: Option<(u32, u32)>,
     pub edges: Option<Edges>,
     pub rule: Option<Rule>,
+    /// About the file that `--rule` was found in.
+    pub rule_warning: Option<Text>,
     /// The suffix of `--rule`.
     pub grid: Option<Topology>,
     pub rules: Vec<PathBuf>,
@@ -121,6 +123,7 @@ impl WorldOptions {
             size: SIZE.read(given)?,
             edges: TOPOLOGY.read(given)?,
             rule: None,
+            rule_warning: None,
             grid: choice.as_ref().and_then(|choice| choice.grid),
             rules: rule_folders(given)?,
             generations: GENERATIONS.read(given)?,
@@ -128,8 +131,11 @@ impl WorldOptions {
             live: LIVE.read(given)?,
             settings,
         };
-        let found = choice.map(|choice| choice.find(options.pattern.as_deref(), &options.read_options()));
-        options.rule = found.transpose()?;
+        if let Some(choice) = choice {
+            let (rule, warning) = choice.find(&options)?;
+            options.rule = Some(rule);
+            options.rule_warning = warning;
+        }
         Ok(options)
     }
 

@@ -3,15 +3,20 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use life_core::{Rule, Topology};
-use life_formats::{Document, ReadOptions, find_rule};
+use life_core::{Rule, Text, Topology};
+use life_formats::{Document, find_rule, find_rule_and_warning};
 use life_workbench::Problem;
+
+use crate::options::WorldOptions;
 
 /// The folders of `LIFE_RULES`, then those of an installed Golly: the user's, and the system's.
 pub fn usual_folders() -> Vec<PathBuf> {
-    let chosen = env::var_os("LIFE_RULES").unwrap_or_default();
-    let chosen = env::split_paths(&chosen).filter(|folder| !folder.as_os_str().is_empty());
-    chosen.chain(golly_folders().into_iter().map(|golly| golly.join("Rules"))).collect()
+    [listed_folders(), golly_folders()].concat()
+}
+
+fn listed_folders() -> Vec<PathBuf> {
+    let list = env::var_os("LIFE_RULES").unwrap_or_default();
+    env::split_paths(&list).filter(|folder| !folder.as_os_str().is_empty()).collect()
 }
 
 fn golly_folders() -> Vec<PathBuf> {
@@ -25,7 +30,7 @@ fn golly_folders() -> Vec<PathBuf> {
     } else {
         (under("HOME", ".golly"), vec!["/usr/local/share/golly".into(), "/usr/share/golly".into()])
     };
-    user.into_iter().chain(system).collect()
+    user.into_iter().chain(system).map(|golly| golly.join("Rules")).collect()
 }
 
 /// Golly is unpacked as a folder such as `golly-5.0-mac`. The newest comes first.
@@ -46,11 +51,13 @@ pub struct RuleChoice {
 }
 
 impl RuleChoice {
-    /// `RULE` or `RULE:GRID`
+    /// `RULE` or `RULE:GRID`, where `Spark.rule` stands for `Spark`.
     pub(crate) fn parse(value: &str) -> Result<RuleChoice, Problem> {
         let (spelling, suffix) =
             value.split_once(':').map_or((value, None), |(rule, grid)| (rule, Some(grid)));
         let spelling = spelling.trim();
+        let spelling =
+            spelling.strip_suffix(".rule").filter(|name| Rule::file_name(name).is_some()).unwrap_or(spelling);
         // What no file can stand for is checked now, so that its error names the option.
         if Rule::file_name(spelling).is_none() {
             find_rule(spelling, &[])?;
@@ -58,17 +65,22 @@ impl RuleChoice {
         Ok(RuleChoice { spelling: spelling.into(), grid: suffix.map(str::parse).transpose()? })
     }
 
-    /// Looks where it would for a rule that `pattern` named.
-    pub(crate) fn find(&self, pattern: Option<&Path>, options: &ReadOptions) -> Result<Rule, Problem> {
+    /// Looks where it would for a rule that the pattern named, and in the current folder before Golly's.
+    pub(crate) fn find(&self, options: &WorldOptions) -> Result<(Rule, Option<Text>), Problem> {
+        let pattern = options.pattern.as_deref();
         let file = pattern.and_then(|path| path.ancestors().find(|file| file.is_file()));
         if let Some(path) = pattern.filter(|_| file.is_some() && Rule::file_name(&self.spelling).is_some())
-            && let Ok(own) = Document::open(path, options).map(|document| document.full_rule())
+            && let Ok(own) =
+                Document::open(path, &options.read_options()).map(|document| document.full_rule())
             && own.to_string() == self.spelling
         {
-            return Ok(own);
+            return Ok((own, None));
         }
         let beside = file.and_then(Path::parent).map(PathBuf::from);
-        let folders = Vec::from_iter(beside.into_iter().chain(options.rule_folders.iter().cloned()));
-        Ok(find_rule(&self.spelling, &folders)?)
+        let current = PathBuf::new();
+        let folders =
+            [Vec::from_iter(beside), options.rules.clone(), listed_folders(), vec![current], golly_folders()]
+                .concat();
+        Ok(find_rule_and_warning(&self.spelling, &folders)?)
     }
 }

@@ -24,6 +24,7 @@ impl WorldOptions {
         if let Some(rule) = &self.rule {
             file.set_full_rule(rule.clone());
         }
+        file.warnings.extend(self.rule_warning.clone());
         let pieces = self.open_inserts(&mut file)?;
         let topology = self.topology(&file, &pieces, soup_size)?;
         let rule = file.full_rule();

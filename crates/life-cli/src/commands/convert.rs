@@ -65,6 +65,7 @@ impl Subcommand for Convert {
     fn run(self, console: Console) -> Result<Outcome<NoReport>, Problem> {
         let name = self.input.pattern.clone().unwrap_or_default();
         let document = library::open(&name, &self.input.read_options())?;
+        console.warn(self.input.rule_warning.as_slice());
         console.warn(&document.warnings);
         self.output.write(&document, self.format, &self.input.settings, console)?;
         Ok(Outcome::unreported(Ending::Success))

@@ -9,6 +9,7 @@ use life_workbench::{Problem, values, wording};
 use serde::Serialize;
 
 use super::arguments::json_flag;
+use super::neighbours;
 use super::subcommand::{Outcome, Report, Subcommand};
 use super::work;
 use crate::console::Console;
@@ -31,6 +32,8 @@ pub(super) struct Fate {
     explanation: Explanation,
     #[serde(skip)]
     rule: Rule,
+    #[serde(skip)]
+    drawing: Option<Vec<String>>,
 }
 
 impl Subcommand for Explain {
@@ -63,6 +66,7 @@ impl Subcommand for Explain {
             next: explanation.next,
             state: explanation.state,
             next_state: explanation.next_state,
+            drawing: neighbours::detailed_drawing(&life, self.at, &explanation),
             explanation,
             rule: life.full_rule().clone(),
         }))
@@ -71,6 +75,12 @@ impl Subcommand for Explain {
 
 impl Report for Fate {
     fn tell(&self, console: Console) -> Result<(), Problem> {
-        console.print_lines(&wording::explanation(&self.explanation, &self.rule, console.lang))
+        let mut lines = wording::explanation(&self.explanation, &self.rule, console.lang);
+        if let Some(drawing) = &self.drawing {
+            let sentence = self.explanation.sentence.get(console.lang);
+            lines = [drawing.clone(), vec![String::new(), sentence.into()]].concat();
+            lines.extend(wording::edge_remark(&self.explanation, console.lang).map(String::from));
+        }
+        console.print_lines(&lines)
     }
 }

@@ -1,8 +1,8 @@
 //! `life info`: says what a world is.
 
 use clap::Command;
-use life_core::analysis::{Identity, Limit, identify};
-use life_core::{Lang, Life};
+use life_core::analysis::{Identity, Kind, Limit, identify};
+use life_core::{Lang, Life, Rule, tr};
 use life_native::arguments::Given;
 use life_native::options::WorldOptions;
 use life_workbench::{Problem, World, wording};
@@ -89,9 +89,20 @@ impl Subcommand for Info {
     }
 }
 
+impl Description {
+    /// Left unsaid in Conway's rule, where nearly all that remains has period 1 or 2.
+    fn final_period(&self) -> Option<u64> {
+        self.period
+            .filter(|_| self.identity.kind == Kind::Settles && self.life.full_rule().base() != Rule::LIFE)
+    }
+}
+
 impl Report for Description {
     fn tell(&self, console: Console) -> Result<(), Problem> {
         let mut lines = wording::identity(&self.life, &self.identity, console.lang);
+        if let Some(period) = self.final_period() {
+            lines.insert(1, tr!(console.lang, "Final period: {period}", "Période finale : {period}"));
+        }
         lines.extend(self.notes.lines(self.name, console.lang));
         console.print_lines(&lines)
     }

@@ -9,6 +9,7 @@ mod explain;
 mod grade;
 mod info;
 mod man;
+mod neighbours;
 mod notes;
 mod patterns;
 mod play;

@@ -1,7 +1,7 @@
 //! Draws one generation on a page.
 
 use life_core::analysis::explain;
-use life_core::{BigInt, Life, text};
+use life_core::{BigInt, Life, Rule, text};
 use life_formats::Picture;
 use life_workbench::Problem;
 
@@ -128,6 +128,21 @@ impl Panel<'_> {
         }
         Ok(())
     }
+}
+
+/// A table looks at which state is where, so a count would not tell a cell's fate.
+pub(super) fn check_countable(rule: &Rule) -> Result<(), Problem> {
+    let name = rule.to_string();
+    let is_named = Rule::file_name(&name).is_some();
+    let counts_one_state = matches!(name.as_str(), "WireWorld" | "BriansBrain");
+    if !is_named || counts_one_state {
+        return Ok(());
+    }
+    Err(text!(
+        "--counts: the rule {name} follows a table of states, not a number of live neighbours; leave out --counts",
+        "--counts : la règle {name} suit une table d'états, et non un nombre de voisines vivantes ; retirez --counts"
+    )
+    .into())
 }
 
 fn readable_on([red, green, blue]: Rgb) -> Rgb {

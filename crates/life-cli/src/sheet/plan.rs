@@ -5,7 +5,7 @@ use life_formats::Picture;
 use life_workbench::{Problem, wording};
 
 use super::page::{Anchor, FAINT_INK, Label, Page, label, text_width};
-use super::panel::Panel;
+use super::panel::{Panel, check_countable};
 use super::series::Series;
 
 /// In pixels, as all these are. A page of this width fills a sheet of A4 at about 170 to the inch.
@@ -89,6 +89,9 @@ impl Sheet {
             panel.cells(is_drawn.then_some(life), &self.picture);
             if self.has_coordinates {
                 panel.coordinates();
+            }
+            if self.has_counts {
+                check_countable(life.full_rule())?;
             }
             // To count the neighbours is the pupil's work.
             if self.has_counts && answers != Answers::Blank {

@@ -148,12 +148,115 @@ fn marks_never_move_cover_or_crowd_out_live_cells() {
 fn what_a_rule_cannot_do_says_what_to_do() {
     let desk = Desk::new().with("Spark.rule", SPARK);
     for (command, advice) in [
-        ("run block --rule Spark", "--rules"),
-        ("run block --rule Spark.rule", "the name alone"),
+        ("run block --rule Absent", "--rules"),
+        ("run block --rule ../Spark.rule", "the name alone"),
         ("run block --rule ./Spark", "the name alone"),
         ("run diodes --to apgcode", "two states"),
     ] {
         let said = desk.error(command);
         assert!(said.contains(advice), "{command}: {said}");
     }
+}
+
+fn warnings(desk: &Desk, command: &str) -> String {
+    let output = desk.command(command).output().unwrap();
+    assert!(output.status.success(), "{command}: {output:?}");
+    text(&output.stderr)
+}
+
+#[test]
+fn a_body_with_states_needs_no_header_once_the_rule_is_given() {
+    for (rule, body, states) in [
+        ("LifeHistory", ".A$2.A$3A!\n", json!({"1": 5})),
+        ("LifeHistory", "MY SHIP\n.A2.F\n2B$B!\n", json!({"1": 1, "2": 3, "6": 1})),
+        ("WireWorld", "#C A wire.\nBA2C!\n", json!({"1": 1, "2": 1, "3": 2})),
+        ("/2/40", "pA.A$2pB!", json!({"1": 1, "25": 1, "26": 2})),
+        ("LifeSuper", "WOW!\n.#.\n###\n", json!({"1": 4})),
+    ] {
+        let desk = Desk::new().with("a", body);
+        assert_eq!(desk.json(&format!("run a --rule {rule}"))["states"], states, "{body}");
+    }
+}
+
+#[test]
+fn only_the_rule_option_looks_in_the_current_folder_and_after_the_folders_given() {
+    let other = "@RULE Spark\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n";
+    let desk =
+        Desk::new().with("Spark.rule", SPARK).with("rules/Spark.rule", other).with("far/a.rle", SPARKS);
+    let states = |rule: &str| desk.json(&format!("run block -g 1 --rule {rule}"))["states"].clone();
+    assert_eq!(states("Spark"), json!({"2": 4}));
+    assert_eq!(states("Spark.rule:T8,8"), json!({"2": 4}));
+    assert_eq!(states("Spark --rules rules"), json!({"1": 4}));
+    assert_eq!(desk.json("run --random --size 8x8 --rule Spark")["rule"], "Spark");
+    assert!(desk.error("run far/a.rle").contains("Spark.rule was looked for"));
+}
+
+#[test]
+fn a_rule_file_that_gives_another_name_gets_a_warning() {
+    let desk =
+        Desk::new().with("Spark.rule", &SPARK.replace("@RULE Spark", "@RULE Sparky")).with("a.rle", SPARKS);
+    for command in
+        ["run a.rle", "run a.rle --rule Spark", "run block --rule Spark", "convert block - --rule Spark"]
+    {
+        let said = warnings(&desk, command);
+        assert_eq!(said.matches("Spark.rule says @RULE Sparky").count(), 1, "{command}: {said}");
+    }
+    assert!(warnings(&desk, "run a.rle --lang fr").contains("Sparky, et non Spark"));
+    assert_eq!(warnings(&desk.with("Spark.rule", SPARK), "run a.rle"), "");
+}
+
+#[test]
+fn explain_draws_marks_and_wide_neighbourhoods() {
+    let desk = Desk::new().with("h.rle", "x = 5, y = 3, rule = LifeHistory\n.A2.F$2.A.D$3A.C!");
+    for (arguments, rows) in [
+        ("h.rle --at 3,1", &["  .  .  6", "  # [.] 4   ->   [#]", "  #  .  3"][..]),
+        ("h.rle --at 4,0", &["  .  .  .", "  . [6] .   ->   [6]", "  .  4  ."]),
+        (
+            "glider --rule R2,C3,M1,S2..4,B3..4,NN --at 1,0",
+            &["        .", "     .  .  .", "  .  . [#] .  .   ->   [#]", "     .  .  #", "        #"],
+        ),
+        (
+            "glider --rule R1,C2,S2-3,B3,NW121202121 --at 1,0",
+            &["  .  .  .", "  . [#] .   ->   [.]", "  .  .  #"],
+        ),
+        (
+            "glider --rule R1,C2,S2-3,B3,N+ --size 3x3 --topology bounded --at 1,0",
+            &["     ~", "  . [#] .   ->   [.]", "     ."],
+        ),
+    ] {
+        let said = desk.stdout(&format!("explain {arguments}"));
+        assert_eq!(Vec::from_iter(said.lines().take_while(|line| !line.is_empty())), rows, "{said}");
+    }
+}
+
+#[test]
+fn counts_are_refused_where_the_rule_does_not_count() {
+    let desk = Desk::new().with("Spark.rule", SPARK);
+    let command = |rule: &str| format!("render block --rule {rule} --sheet --counts -o a.svg");
+    for rule in ["Spark", "Langtons-Ant"] {
+        assert!(desk.error(&command(rule)).contains(&format!("{rule} follows a table")));
+    }
+    for rule in ["WireWorld", "BriansBrain", "LifeHistory", "HighLife", "/2/3", "W22"] {
+        desk.stdout(&command(rule));
+    }
+}
+
+#[test]
+fn info_gives_the_period_of_what_remains_in_other_rules() {
+    let desk = Desk::new().with("a.rle", "3o5$o!");
+    assert!(desk.stdout("info a.rle --rule HighLife").contains("generation.\nFinal period: 2\n"));
+    assert!(desk.stdout("info a.rle --rule HighLife --lang fr").contains("Période finale : 2"));
+    assert!(!desk.stdout("info a.rle").contains("period"));
+}
+
+#[test]
+fn mcell_files_and_zips_are_not_written_nor_taken_for_another_format() {
+    let desk = Desk::new().with("a.mcl", "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L 3A\n");
+    for name in ["d.mcl", "d.ZIP"] {
+        assert!(desk.error(&format!("convert diodes {name}")).contains("read but not written"));
+    }
+    for format in ["rle", "life105", "coords"] {
+        assert!(desk.error(&format!("run a.mcl --from {format}")).contains("an MCell file"));
+    }
+    assert_eq!(desk.json("run a.mcl")["population"], 3);
 }

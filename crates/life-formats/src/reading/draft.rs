@@ -106,8 +106,8 @@ fn replace_rule(document: &mut Document, rule: &Rule) {
     let after = document.states();
     if after != before {
         document.warnings.push(text!(
-            "the rule {rule} lacks the file's extra states: only which cells are alive is sure to be kept",
-            "la règle {rule} n'a pas les états supplémentaires du fichier : seules les cellules vivantes sont sûres d'être conservées"
+            "the rule {rule} lacks the file's extra states: only the live cells are kept",
+            "la règle {rule} n'a pas les états supplémentaires du fichier : on ne garde que les cellules vivantes"
         ));
     }
     document.set_states(after);

@@ -9,4 +9,4 @@ mod shelf;
 
 pub(crate) use self::attached::{Attachments, QUOTED_RULE};
 pub(crate) use self::search::RuleSearch;
-pub use self::search::{find_rule, rule_from_file_bytes};
+pub use self::search::{find_rule, find_rule_and_warning, rule_from_file_bytes};

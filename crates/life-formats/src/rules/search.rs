@@ -1,6 +1,6 @@
 //! Goes through the shelves in order, as Golly goes through its folders.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,14 @@ use crate::{Error, ReadOptions};
 /// built-in rule of the same name.
 #[doc(hidden)]
 pub fn find_rule(spelling: &str, folders: &[PathBuf]) -> Result<Rule, Error> {
-    RuleSearch::in_folders(folders).find(spelling.trim())
+    Ok(find_rule_and_warning(spelling, folders)?.0)
+}
+
+/// Like [`find_rule`], with a warning if the rule's file gives it another name.
+#[doc(hidden)]
+pub fn find_rule_and_warning(spelling: &str, folders: &[PathBuf]) -> Result<(Rule, Option<Text>), Error> {
+    let search = RuleSearch::in_folders(folders);
+    Ok((search.find(spelling.trim())?, search.warning()))
 }
 
 /// The rule in a file with this name and these bytes.
@@ -29,6 +36,7 @@ pub(crate) struct RuleSearch<'a> {
     shelves: Vec<Shelf<'a>>,
     known: &'a [Rule],
     has_used_attachment: Cell<bool>,
+    warning: OnceCell<Text>,
 }
 
 impl<'a> RuleSearch<'a> {
@@ -53,11 +61,16 @@ impl<'a> RuleSearch<'a> {
                 shelves.push(Shelf::Folder(folder));
             }
         }
-        RuleSearch { shelves, known: &[], has_used_attachment: Cell::new(false) }
+        RuleSearch { shelves, known: &[], has_used_attachment: Cell::new(false), warning: OnceCell::new() }
     }
 
     pub(crate) fn has_used_attachment(&self) -> bool {
         self.has_used_attachment.get()
+    }
+
+    /// About the first file that gave its rule another name than its own.
+    pub(crate) fn warning(&self) -> Option<Text> {
+        self.warning.get().cloned()
     }
 
     pub(crate) fn find(&self, spelling: &str) -> Result<Rule, Error> {
@@ -110,6 +123,9 @@ impl<'a> RuleSearch<'a> {
             text.extend(lacking.iter().filter_map(|title| section(&shared.text, title)));
         }
         let rule = Rule::from_rule_file(&text).map_err(|error| faulty(file, error))?;
+        if rule.to_string() != name {
+            self.warning.get_or_init(|| renamed(file, name, &rule));
+        }
         Ok(if file.is_in_a_folder { built_in_if_alike(rule) } else { rule })
     }
 
@@ -140,6 +156,18 @@ impl<'a> RuleSearch<'a> {
         });
         Error::from(error).saying(cause)
     }
+}
+
+/// What is saved has the rule's own name, under which its file would not be found again.
+fn renamed(file: &RuleText, name: &str, rule: &Rule) -> Text {
+    Text::new(|lang| {
+        let place = file.place.get(lang);
+        tr!(
+            lang,
+            "{place} says @RULE {rule}, so the rule is named {rule} and not {name}: write @RULE {name}, or rename the file {rule}.rule",
+            "{place} indique @RULE {rule} : la règle s'appelle donc {rule}, et non {name} ; écrivez @RULE {name}, ou renommez le fichier en {rule}.rule"
+        )
+    })
 }
 
 /// A name is only ever looked up in the folders, so a path gets advice and no search.

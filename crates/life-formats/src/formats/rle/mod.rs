@@ -18,5 +18,5 @@ mod recognise;
 mod write;
 
 pub(crate) use self::read::read;
-pub(crate) use self::recognise::{header_in, is_body};
+pub(crate) use self::recognise::{has_body_with_states, header_in, is_body};
 pub(crate) use self::write::write;

@@ -15,7 +15,7 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'_>) -> Parsed<'a, (
     let header_line = text.lines().find_map(header_in);
     let mut rest = match header_line {
         Some(line) => from_part(text, line),
-        None => bare_body(text),
+        None => bare_body(text, reading.states.last() > 1),
     };
     read_text_before(before_part(text, rest), &mut header, reading)?;
     // A header may be folded over several lines.

@@ -52,16 +52,58 @@ pub(crate) fn is_body(line: &str) -> bool {
         && body.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "boBO$".contains(c))
 }
 
+/// Whether a text with no header is the body of an RLE, given that its rule has more than two states.
+pub(crate) fn has_body_with_states(text: &str) -> bool {
+    // A single row has no `$`, and only by being alone does it differ from a title such as `WOW!`.
+    let is_one_row = || {
+        let mut lines = text.lines().filter(is_data).map(str::trim);
+        lines.next_back().and_then(|last| last.strip_suffix('!')).is_some_and(is_runs_of_states)
+            && lines.all(is_runs_of_states)
+    };
+    text.lines().any(is_rows_of_states) || is_one_row()
+}
+
+fn is_rows_of_states(line: &str) -> bool {
+    let body = line.split('!').next().unwrap_or_default();
+    body.contains('$') && body.contains(is_state_letter) && is_runs_of_states(body)
+}
+
+fn is_runs_of_states(text: &str) -> bool {
+    let is_symbol =
+        |c: char| c.is_ascii_digit() || c.is_whitespace() || is_state_letter(c) || ".bo$".contains(c);
+    let is_prefix =
+        |at: usize| matches!(text.as_bytes()[at..], [b'p'..=b'y', b'A'..=b'X', ..] | [b'p'..=b'y']);
+    text.char_indices().all(|(at, c)| is_symbol(c) || is_prefix(at))
+}
+
+fn is_state_letter(c: char) -> bool {
+    matches!(c, 'A'..='X')
+}
+
+fn is_data(line: &&str) -> bool {
+    !line.trim().is_empty() && !line.trim_start().starts_with('#')
+}
+
 /// All of `text` from where the cells start, when there is no header.
-pub(super) fn bare_body(text: &str) -> &str {
-    let is_data = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
-    let Some(sure) = text.lines().find(|line| is_body(line.trim())) else {
+pub(super) fn bare_body(text: &str, has_states: bool) -> &str {
+    let is_sure = |line: &&str| is_body(line.trim()) || (has_states && is_rows_of_states(line));
+    let Some(sure) = text.lines().find(is_sure) else {
         return text.lines().find(is_data).map_or(end_of(text), |line| from_part(text, line));
     };
     // Earlier lines of a long body need have no `$`, and one with a typing error is not a title.
     let above = before_part(text, sure).lines().rev().filter(is_data);
-    let first = above.take_while(|line| is_mostly_runs(line) || line.contains('$')).last();
+    let is_cells = |line: &&str| {
+        is_mostly_runs(line) || line.contains('$') || (has_states && is_start_of_row(line.trim()))
+    };
+    let first = above.take_while(is_cells).last();
     from_part(text, first.unwrap_or(sure))
+}
+
+/// A title in capitals is made of states too, but it has spaces, or is one short word.
+fn is_start_of_row(line: &str) -> bool {
+    const LONGEST_WORD: usize = 30;
+    let is_word = line.len() <= LONGEST_WORD && line.chars().all(char::is_alphabetic);
+    is_runs_of_states(line) && !line.contains(' ') && !is_word
 }
 
 fn is_mostly_runs(line: &str) -> bool {
