@@ -63,7 +63,8 @@ impl Board {
     /// Unlike other edits, it leaves a running world running.
     pub(crate) fn switch_history(&mut self) -> Result<(), Problem> {
         let was_running = self.playback.is_running();
-        self.edit(Editor::switch_history)?;
+        let start = self.playback.start().clone();
+        self.edit(|editor, life| editor.switch_history(life, &start))?;
         if was_running {
             self.playback.run();
         }

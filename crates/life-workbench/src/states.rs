@@ -1,9 +1,14 @@
 //! Cells of more than two states: their names, their passage to another rule, and the history switch.
 
 use life_core::{Error, Lang, Life, Rule, State, StatePattern, Text, Topology, Variant, excerpt, text, tr};
+use life_formats::{Document, Format, ReadOptions};
 
 use crate::problem::Problem;
 use crate::values;
+
+/// Two states of History and Super.
+const TRAIL: State = 2;
+const WALL: State = 6;
 
 /// Whether "alive or dead" does not say all of a cell.
 pub fn has_many(rule: &Rule) -> bool {
@@ -77,6 +82,21 @@ pub(crate) fn converted(cells: &StatePattern, from: &Rule, to: &Rule) -> Result<
     Ok(life.states())
 }
 
+/// Reads `text` in `rule`, if it is RLE with states and no header to say whose they are.
+pub(crate) fn read_bare_rle(text: &str, rule: &Rule) -> Option<Result<Document, life_formats::Error>> {
+    let is_of_rle =
+        |c: char| c.is_whitespace() || matches!(c, '0'..='9' | 'A'..='X' | 'b' | 'o'..='y' | '.' | '$' | '!');
+    let is_bare = text.chars().all(is_of_rle)
+        && text.contains(char::is_uppercase)
+        && (text.contains('$') || text.trim_end().ends_with('!'));
+    (is_bare && has_many(rule)).then(|| {
+        let mut options = ReadOptions::default();
+        options.format = Some(Format::Rle);
+        options.rule = Some(rule.clone());
+        Document::parse_with(text.as_bytes(), &options)
+    })
+}
+
 /// Whether a world has cells in a state that `rule` lacks.
 pub(crate) fn would_be_lost(life: &Life, rule: &Rule) -> bool {
     let count = rule.state_count();
@@ -90,7 +110,7 @@ pub fn shows_history(rule: &Rule) -> bool {
 
 /// The same rule with its history if it has none, and without if it has.
 pub fn with_history_switched(rule: &Rule) -> Result<Rule, Problem> {
-    if has_many(rule) && !shows_history(rule) {
+    if has_many(rule) && rule.variant().is_none() {
         let count = rule.state_count();
         return Err(text!(
             "History is for rules of two states, and this one has {count}",
@@ -99,6 +119,52 @@ pub fn with_history_switched(rule: &Rule) -> Result<Rule, Problem> {
         .into());
     }
     Ok(rule.with_variant((!shows_history(rule)).then_some(Variant::History))?)
+}
+
+/// Fails if a world has Investigator's fixed cells, which no history has a state for.
+pub(crate) fn check_no_fixed_cells(life: &Life) -> Result<(), Text> {
+    match life.full_rule().variant() == Some(Variant::Investigator) && life.states().highest_state() > 1 {
+        true => Err(text!(
+            "History cannot keep this world's fixed cells: erase them first",
+            "L'historique ne peut pas garder les cellules fixes : effacez-les d'abord"
+        )),
+        false => Ok(()),
+    }
+}
+
+/// What hiding the history would lose, if that is more than the trail of the run from `start`.
+pub(crate) fn lost_with_history(life: &Life, start: &Life) -> Option<Text> {
+    let rule = life.full_rule();
+    if !shows_history(rule) {
+        return None;
+    }
+    // A trail that is there at the start was drawn or loaded.
+    let first_lost = if life.generation() > start.generation() { TRAIL + 1 } else { TRAIL };
+    let lost: Vec<State> = life.state_counts().into_keys().filter(|&state| state >= first_lost).collect();
+    if lost.is_empty() && rule.variant() == Some(Variant::History) {
+        return None;
+    }
+    let plain = life.rule();
+    Some(Text::new(|lang| {
+        let mut sentences = vec![tr!(
+            lang,
+            "Hiding the history changes the rule from {rule} to {plain}, where a cell is only dead or alive.",
+            "Masquer l'historique remplace la règle {rule} par {plain}, où une cellule est seulement morte ou vivante."
+        )];
+        if !lost.is_empty() {
+            let named = |&state: &State| format!("{state} ({})", name(rule, state, lang).unwrap_or_default());
+            let list = Vec::from_iter(lost.iter().map(named)).join(", ");
+            sentences.push(tr!(lang, "States lost: {list}.", "États perdus : {list}."));
+        }
+        if lost.contains(&WALL) {
+            sentences.push(tr!(
+                lang,
+                "Without its walls, the world may evolve differently.",
+                "Sans ses murs, le monde peut évoluer autrement."
+            ));
+        }
+        sentences.join(" ")
+    }))
 }
 
 /// `rule`, with the variant of `current` if it can have one.

@@ -12,7 +12,8 @@ use crate::library::Source;
 use crate::notes::Notes;
 use crate::paths::{NAMELESS, with_extension};
 use crate::picture;
-use crate::problem::{Problem, followed_by};
+use crate::problem::Problem;
+use crate::states;
 use crate::world::{Soup, World, empty_like};
 
 /// A rule may take megabytes.
@@ -39,13 +40,18 @@ pub(crate) struct Loaded {
 }
 
 pub(crate) struct Saved {
-    /// `None` for a picture, which saves no work.
+    /// `None` for a picture, or a format that drops states: neither saves the work.
     work: Option<(Option<Version>, Notes)>,
-    /// It tells of what the format could not hold.
     pub(crate) message: Text,
+    /// What the format could not hold, a sentence each.
+    pub(crate) losses: Vec<Text>,
 }
 
 impl Saved {
+    pub(crate) fn drops_states(&self) -> bool {
+        self.work.is_none() && !self.losses.is_empty()
+    }
+
     pub(crate) fn version(&self) -> Option<Version> {
         self.work.as_ref().and_then(|&(version, _)| version)
     }
@@ -204,8 +210,9 @@ impl Storage {
         let meanwhile = self.write(path.clone(), host, move |files, path, _| async move {
             let document = notes.document(&life);
             files.save(&path, &document, format, life.settings())?;
-            let message = document.losses(format).into_iter().fold(done(&path), followed_by);
-            Ok(Saved { work: Some((version, notes)), message })
+            let losses = Vec::from_iter(document.losses(format).iter().map(capitalised));
+            let holds_work = losses.is_empty() || !states::has_many(life.full_rule());
+            Ok(Saved { work: holds_work.then_some((version, notes)), message: done(&path), losses })
         })?;
         self.path = Some(path);
         Ok(meanwhile)
@@ -224,7 +231,7 @@ impl Storage {
         self.write(path, host, move |files, path, watch| async move {
             let image = picture.render_paced(&life, format, &watch).await?;
             files.write(&path, &image.bytes)?;
-            Ok(Saved { work: None, message: done(&path) })
+            Ok(Saved { work: None, message: done(&path), losses: Vec::new() })
         })
     }
 
@@ -254,6 +261,13 @@ impl Storage {
         }
         Some(saved)
     }
+}
+
+fn capitalised(sentence: &Text) -> Text {
+    Text::new(|lang| {
+        let mut letters = sentence.get(lang).chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    })
 }
 
 fn done(path: &str) -> Text {

@@ -288,11 +288,17 @@ impl Workbench {
             self.changed = true;
             self.dialogs.clear_message();
             match saved {
-                Ok(saved) => {
+                Ok(mut saved) => {
                     if let Some(version) = saved.version() {
                         self.board.editor.mark_saved(version);
                     }
-                    self.dialogs.say(saved.message);
+                    if saved.drops_states() && self.has_unsaved_work() {
+                        saved.losses.push(text!(
+                            "Your work still counts as not saved",
+                            "Votre travail reste considéré comme non enregistré"
+                        ));
+                    }
+                    self.dialogs.warn(saved.message, saved.losses);
                     if let Some(risk) = self.dialogs.take_postponed() {
                         self.attempt(|bench| bench.weigh(risk));
                     }
@@ -502,7 +508,10 @@ impl Workbench {
                 self.ask(Question::Rule { pattern: self.path().map(String::from), known });
             }
             Command::ChangeGrid => self.ask(Question::Grid),
-            Command::History => self.switch_history()?,
+            Command::History => match states::lost_with_history(board.life(), board.playback.start()) {
+                Some(loss) => self.dialogs.confirm(Risk::HideHistory(loss)),
+                None => self.switch_history()?,
+            },
 
             Command::Identify => self.identify(),
             Command::Explain => match board.view.pointer().cloned() {
@@ -756,7 +765,10 @@ impl Workbench {
                 }
             }
             Some(text) => {
-                let document = self.host.files.parse(text, self.storage.known_rules())?;
+                let document = match states::read_bare_rle(text, self.life().full_rule()) {
+                    Some(read) => read?,
+                    None => self.host.files.parse(text, self.storage.known_rules())?,
+                };
                 if is_rule_alone(&document) {
                     return self.take_rule(document.full_rule());
                 }
@@ -788,7 +800,7 @@ impl Workbench {
                 "Placing it will change the rule to {rule}",
                 "Une fois le motif posé, la règle sera {rule}"
             ))),
-            None => other_rule(document, self.life().rule()).filter(|_| names_rule).or(of_file),
+            None => other_rule(document, self.life().full_rule()).filter(|_| names_rule).or(of_file),
         };
         self.carry(&clip, warning)
     }
@@ -826,6 +838,8 @@ impl Workbench {
             // These keep the rule and the grid.
             Risk::NewSoup | Risk::NewWorld => self.has_unsaved_drawing(),
             Risk::Quit | Risk::Open(_) => self.has_unsaved_work(),
+            // It is weighed only once the states have been saved.
+            Risk::HideHistory(_) => false,
         };
         if !would_lose_work {
             return self.accept(risk);
@@ -839,6 +853,9 @@ impl Workbench {
         match risk {
             Risk::Quit => self.effects.push(Effect::Quit),
             Risk::Reset => self.board.reset()?,
+            Risk::HideHistory(_) if self.is_on(Command::History) => self.switch_history()?,
+            // Saving first went back to before it was shown.
+            Risk::HideHistory(_) => {}
             Risk::NewSoup => self.storage.new_soup(self.board.life(), version, &mut self.host),
             Risk::NewWorld => {
                 self.board.playback.pause();

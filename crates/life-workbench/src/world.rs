@@ -133,7 +133,7 @@ pub(crate) fn is_rule_alone(file: &Document) -> bool {
 
 /// A warning if a pattern is put into a world with another rule.
 pub fn other_rule(piece: &Document, rule: &Rule) -> Option<Text> {
-    let own = &piece.rule;
+    let own = piece.full_rule();
     (own.base() != rule.base()).then(|| {
         text!(
             "the pattern is made for {own}, but the world uses {rule}",

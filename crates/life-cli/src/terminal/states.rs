@@ -93,6 +93,12 @@ mod tests {
     }
 
     #[test]
+    fn a_state_past_z_does_not_look_like_a_birth() {
+        assert_eq!([35, 36, 255].map(|state| Style::Ascii.glyph_of_state(state)), ['z', '%', '%']);
+        assert_eq!(Style::Ascii.glyph(|_, _| Ink::Birth), '+');
+    }
+
+    #[test]
     fn states_have_their_colours_and_a_trail_never_hides_a_live_cell() {
         let [green, blue] = [46, 21].map(Color::Indexed);
         assert_eq!(character(Style::Ascii, true, 0), Some(('#', Look::new().fg(green))));

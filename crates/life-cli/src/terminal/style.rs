@@ -83,6 +83,7 @@ impl Style {
     pub(super) fn glyph_of_state(self, state: State) -> char {
         match state {
             1 => self.glyph(|_, _| Ink::Alive),
+            // A pipe's `+` means a birth here.
             _ => char::from_digit(state.into(), 36).unwrap_or('%'),
         }
     }

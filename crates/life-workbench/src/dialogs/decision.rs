@@ -38,6 +38,8 @@ pub(crate) enum Risk {
     Reset,
     NewSoup,
     NewWorld,
+    /// With what that would lose.
+    HideHistory(Text),
     Open(Source),
     Save(String),
     SavePicture(String, Subject),
@@ -48,7 +50,9 @@ impl Risk {
         match self {
             Risk::Save(_) | Risk::SavePicture(..) => Loss::File,
             Risk::Quit => Loss::DrawingByQuitting,
-            Risk::Reset | Risk::NewSoup | Risk::NewWorld | Risk::Open(_) => Loss::Drawing,
+            Risk::Reset | Risk::NewSoup | Risk::NewWorld | Risk::Open(_) | Risk::HideHistory(_) => {
+                Loss::Drawing
+            }
         }
     }
 
@@ -57,6 +61,9 @@ impl Risk {
             Risk::Save(path) | Risk::SavePicture(path, _) => {
                 text!("{path} exists. Replace it?", "{path} existe déjà. Le remplacer ?")
             }
+            Risk::HideHistory(loss) => Text::new(|lang| {
+                format!("{} {}", loss.get(lang), lang.pick("Hide it anyway?", "Le masquer quand même ?"))
+            }),
             Risk::Quit => text!(
                 "Your drawing is not saved. Quit anyway?",
                 "Votre dessin n'est pas enregistré. Quitter quand même ?"

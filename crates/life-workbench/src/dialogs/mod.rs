@@ -24,7 +24,7 @@ use self::typing::movement;
 use crate::host::Files;
 use crate::input::Key;
 use crate::notes::Notes;
-use crate::problem::Problem;
+use crate::problem::{Problem, followed_by};
 use crate::view::Cell;
 use crate::{keys, wording};
 
@@ -87,6 +87,19 @@ impl Dialogs {
             Some(Dialog::Prompt(prompt)) => prompt.error = Some(error.into()),
             None if is_long => self.show(text!("Error", "Erreur"), error.lines().map(String::from).collect()),
             _ => self.message = Some((problem.message, Tone::Error)),
+        }
+    }
+
+    /// Says what was done, with warnings: in a panel if they would not fit on the message line.
+    pub(crate) fn warn(&mut self, done: Text, warnings: Vec<Text>) {
+        let lines = warnings.iter().map(|warning| format!("{}.", warning.get(self.lang))).collect();
+        let has_warnings = !warnings.is_empty();
+        let whole = warnings.into_iter().fold(done.clone(), followed_by);
+        if has_warnings && !self.is_open() && whole.get(self.lang).chars().count() > LONGEST_MESSAGE {
+            self.show(text!("Warning", "Attention"), lines);
+            self.say(done);
+        } else {
+            self.say(whole);
         }
     }
 

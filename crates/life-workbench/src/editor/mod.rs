@@ -11,7 +11,7 @@ mod phase;
 mod piece;
 mod undo;
 
-use life_core::{BigUint, Life, Rect, Rule, State, StatePattern, Text, Topology, text};
+use life_core::{BigUint, Life, Rect, Rule, State, StatePattern, Text, Topology, Variant, text};
 
 use self::clip::Carried;
 pub(crate) use self::clip::Clip;
@@ -209,9 +209,14 @@ impl Editor {
         self.edit(life, Step::Reshape, |draft| draft.reshape(rule, topology, excess))
     }
 
-    pub(crate) fn switch_history(&mut self, life: &Life) -> Result<Revision, Problem> {
+    /// It is work to save only if switching back would not give the same world from `start`.
+    pub(crate) fn switch_history(&mut self, life: &Life, start: &Life) -> Result<Revision, Problem> {
+        states::check_no_fixed_cells(life)?;
         let rule = states::with_history_switched(life.full_rule())?;
-        self.edit(life, Step::SwitchHistory, |draft| draft.reshape(rule, life.topology(), Excess::Refuse))
+        let is_work = life.full_rule().variant() == Some(Variant::Investigator)
+            || states::lost_with_history(life, start).is_some();
+        let step = if is_work { Step::Reshape } else { Step::SwitchHistory };
+        self.edit(life, step, |draft| draft.reshape(rule, life.topology(), Excess::Refuse))
     }
 
     /// There is another world. The tool and the clipboard stay.

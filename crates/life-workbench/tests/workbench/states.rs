@@ -168,10 +168,94 @@ fn every_family_steps_back_changes_its_grid_and_is_saved_with_its_states() {
 }
 
 #[test]
-fn saving_says_when_a_format_cannot_hold_the_states() {
-    let mut bench = bench(world("LifeHistory", Topology::PLANE, &circuit()));
-    keys(&mut bench, "^sa.cells\n");
-    assert!(bench.scene().message.contains("cannot hold the extra states"), "{}", bench.scene().message);
+fn a_format_that_cannot_hold_the_states_does_not_save_the_work() {
+    for (lang, start, end) in [(Lang::En, "The ", "not saved."), (Lang::Fr, "Le format ", "non enregistré.")]
+    {
+        for rule in ["WireWorld", "LifeHistory"] {
+            let mut bench = bench(world(rule, Topology::PLANE, &circuit()));
+            bench.set_lang(lang);
+            click(&mut bench, (3, 3));
+            keys(&mut bench, "^sa.cells\n");
+            let warning = panel_text(&bench);
+            assert!(warning.starts_with(start) && warning.ends_with(end), "{warning}");
+            keys(&mut bench, "\x1bqsb.cells\n");
+            assert!(bench.effects().is_empty() && bench.has_unsaved_work());
+            keys(&mut bench, "\x1b^sa.rle\nq");
+            assert!(matches!(bench.effects()[..], [Effect::Quit]));
+        }
+    }
+}
+
+const WALLED: &str = "x = 5, y = 3, rule = LifeHistory\n.A2.F$2.A.D$3A.C!";
+
+fn opened(file: &str) -> Life {
+    Document::parse(file.as_bytes()).unwrap().to_life().unwrap()
+}
+
+#[test]
+fn hiding_the_history_asks_before_it_loses_what_was_loaded() {
+    for (file, english, french) in [
+        (WALLED, "4 (marked, dead), 6 (wall). Without its walls", "6 (mur). Sans ses murs"),
+        ("x = 2, y = 1, rule = LifeHistory\nAB!", "lost: 2 (has lived).", "2 (a vécu)."),
+        ("x = 3, y = 1, rule = LifeSuper\n3A!", "from LifeSuper to B3/S23", "LifeSuper par B3/S23"),
+    ] {
+        for (lang, loss) in [(Lang::En, english), (Lang::Fr, french)] {
+            let start = opened(file);
+            let mut bench = bench(start.clone());
+            bench.set_lang(lang);
+            keys(&mut bench, "00r");
+            assert!(panel_text(&bench).contains(loss), "{}", panel_text(&bench));
+            keys(&mut bench, "n");
+            assert!(*bench.life() == start && !bench.has_unsaved_work());
+            keys(&mut bench, "0y");
+            assert!(*bench.life().full_rule() == Rule::LIFE && bench.has_unsaved_work());
+            keys(&mut bench, "^z");
+            assert!(*bench.life() == start && !bench.has_unsaved_work());
+        }
+    }
+}
+
+#[test]
+fn walls_can_be_saved_before_the_history_is_hidden() {
+    let files = Arc::new(Shelf::default());
+    let mut bench = bench_with(opened(WALLED), files.clone());
+    keys(&mut bench, "0sa.rle\n");
+    assert_eq!(Document::parse(&files.bytes("a.rle").unwrap()).unwrap().to_life().unwrap(), opened(WALLED));
+    assert!(!bench.is_on(Command::History) && bench.panel().is_none());
+}
+
+#[test]
+fn only_fixed_cells_keep_investigator_from_a_history() {
+    for (lang, reason) in [(Lang::En, "fixed cells"), (Lang::Fr, "cellules fixes")] {
+        let mut bench = bench(on_a_torus("LifeInvestigator", &circuit()));
+        bench.set_lang(lang);
+        keys(&mut bench, "0");
+        assert!(bench.scene().message.contains(reason) && !bench.is_on(Command::History));
+    }
+    let mut bench = bench(on_a_torus("LifeInvestigator", &glider().into()));
+    keys(&mut bench, "0");
+    assert!(bench.is_on(Command::History) && bench.has_unsaved_work());
+}
+
+#[test]
+fn a_paste_from_another_rule_names_it_in_full() {
+    for (lang, words) in [(Lang::En, "made for LifeHistory"), (Lang::Fr, "fait pour LifeHistory")] {
+        let mut bench = with_circuit();
+        bench.set_lang(lang);
+        bench.paste(Some(WALLED));
+        assert!(bench.scene().message.contains(words), "{}", bench.scene().message);
+    }
+}
+
+#[test]
+fn pasted_states_with_no_header_are_read_in_the_rule_of_the_world() {
+    for rule in ["WireWorld", "LifeHistory", "345/2/4"] {
+        let mut bench = bench(on_a_torus(rule, &circuit()));
+        bench.paste(Some("2.3C$AB!\r\n"));
+        click(&mut bench, (22, 21));
+        let pasted = bench.life().states().without(&circuit().occupied()).at_origin();
+        assert_eq!(pasted, StatePattern::from_cells([(2, 0, 3), (3, 0, 3), (4, 0, 3), (0, 1, 1), (1, 1, 2)]));
+    }
 }
 
 #[test]
