@@ -132,7 +132,8 @@ impl WorldOptions {
             settings,
         };
         if let Some(choice) = choice {
-            let (rule, warning) = choice.find(&options)?;
+            let (rule, warning) =
+                choice.find(options.pattern.as_deref(), &options.read_options(), &options.rules)?;
             options.rule = Some(rule);
             options.rule_warning = warning;
         }

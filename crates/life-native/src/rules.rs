@@ -4,10 +4,8 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use life_core::{Rule, Text, Topology};
-use life_formats::{Document, find_rule, find_rule_and_warning};
+use life_formats::{Document, ReadOptions, find_rule, find_rule_and_warning};
 use life_workbench::Problem;
-
-use crate::options::WorldOptions;
 
 /// The folders of `LIFE_RULES`, then those of an installed Golly: the user's, and the system's.
 pub fn usual_folders() -> Vec<PathBuf> {
@@ -66,12 +64,16 @@ impl RuleChoice {
     }
 
     /// Looks where it would for a rule that the pattern named, and in the current folder before Golly's.
-    pub(crate) fn find(&self, options: &WorldOptions) -> Result<(Rule, Option<Text>), Problem> {
-        let pattern = options.pattern.as_deref();
+    /// `given` are the folders of `--rules`.
+    pub(crate) fn find(
+        &self,
+        pattern: Option<&Path>,
+        options: &ReadOptions,
+        given: &[PathBuf],
+    ) -> Result<(Rule, Option<Text>), Problem> {
         let file = pattern.and_then(|path| path.ancestors().find(|file| file.is_file()));
         if let Some(path) = pattern.filter(|_| file.is_some() && Rule::file_name(&self.spelling).is_some())
-            && let Ok(own) =
-                Document::open(path, &options.read_options()).map(|document| document.full_rule())
+            && let Ok(own) = Document::open(path, options).map(|document| document.full_rule())
             && own.to_string() == self.spelling
         {
             return Ok((own, None));
@@ -79,7 +81,7 @@ impl RuleChoice {
         let beside = file.and_then(Path::parent).map(PathBuf::from);
         let current = PathBuf::new();
         let folders =
-            [Vec::from_iter(beside), options.rules.clone(), listed_folders(), vec![current], golly_folders()]
+            [Vec::from_iter(beside), given.to_vec(), listed_folders(), vec![current], golly_folders()]
                 .concat();
         Ok(find_rule_and_warning(&self.spelling, &folders)?)
     }
