@@ -10,6 +10,7 @@
 mod board;
 mod command;
 mod controls;
+mod diagram;
 mod dialogs;
 mod edges;
 mod edition;
@@ -40,6 +41,7 @@ mod workbench;
 mod world;
 
 pub use crate::command::{Command, Effect};
+pub use crate::diagram::Diagram;
 pub use crate::dialogs::{Chooser, Folder, Loss, Panel, PanelKind, Purpose, Tone};
 pub use crate::edges::Edges;
 pub use crate::edition::Edition;

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use life_core::analysis::{self, Explanation};
-use life_core::{BigUint, Life, Neighbourhood, Rect, State, Text, text};
+use life_core::{BigUint, Lang, Life, Neighbourhood, Rect, State, Text, text};
 
 use crate::board::Board;
+use crate::diagram::Diagram;
 use crate::editor::Version;
 use crate::states;
 use crate::view::{Cell, Outline};
@@ -44,6 +45,7 @@ struct Reasons {
     cell: Rect,
     neighbourhood: Vec<Rect>,
     figures: Vec<Figure<Rect>>,
+    diagram: Diagram,
     explanation: Explanation,
 }
 
@@ -68,6 +70,12 @@ impl Explainer {
         })
     }
 
+    /// The same in characters, for a panel.
+    pub(crate) fn lines(&self, board: &Board, cell: &Cell, lang: Lang) -> Option<Vec<String>> {
+        let reasons = self.reasons(board, cell)?;
+        Some(reasons.diagram.with_reason(&reasons.explanation, lang))
+    }
+
     fn reasons(&self, board: &Board, cell: &Cell) -> Option<Arc<Reasons>> {
         let life = board.life();
         let subject = (cell.clone(), life.generation().clone(), board.editor.version());
@@ -83,11 +91,13 @@ impl Reasons {
         let (x, y) = explainable(life, cell).ok()?;
         let rule = life.full_rule();
         let is_usual = rule.neighbourhood() == Neighbourhood::Moore && rule.range() == 1;
+        let explanation = analysis::explain(life, x, y).ok()?;
         Some(Reasons {
             cell: Rect::new(x, y, 1, 1),
             neighbourhood: if is_usual { Vec::new() } else { rows(life.neighbors(x, y)) },
             figures: figures(life, x, y),
-            explanation: analysis::explain(life, x, y).ok()?,
+            diagram: Diagram::of(life, (x, y), &explanation),
+            explanation,
         })
     }
 }

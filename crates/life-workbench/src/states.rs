@@ -7,7 +7,7 @@ use crate::problem::Problem;
 use crate::values;
 
 /// Two states of History and Super.
-const TRAIL: State = 2;
+pub(crate) const TRAIL: State = 2;
 const WALL: State = 6;
 
 /// Whether "alive or dead" does not say all of a cell.

@@ -1,10 +1,10 @@
 //! Puts numbers, grids and analyses into words.
 
 use life_core::analysis::{Explanation, Identity, Kind};
-use life_core::{BigInt, BigUint, Lang, Life, Neighbourhood, Rect, Rule, State, Topology, TopologyKind, tr};
+use life_core::{BigInt, BigUint, Lang, Life, Rect, Topology, TopologyKind, tr};
 use life_patterns::Entry;
 
-use crate::{library, states};
+use crate::library;
 
 /// A number in full up to 15 digits, and as `1.234e30` beyond.
 pub fn short(number: impl Into<BigInt>) -> String {
@@ -201,37 +201,6 @@ fn generations(count: u64, lang: Lang) -> String {
     tr!(lang, "{count} generation{}", "{count} génération{}", if count == 1 { "" } else { "s" })
 }
 
-/// A drawing of a cell's neighbourhood, and the sentence.
-pub fn explanation(explanation: &Explanation, rule: &Rule, lang: Lang) -> Vec<String> {
-    let mut lines = neighbourhood(explanation, rule);
-    lines.extend([String::new(), explanation.sentence.get(lang).into()]);
-    lines.extend(edge_remark(explanation, lang).map(String::from));
-    lines
-}
-
-/// The cell, what it becomes, and its neighbours if they fit in three rows.
-fn neighbourhood(explanation: &Explanation, rule: &Rule) -> Vec<String> {
-    let symbol = |state: Option<State>| match state {
-        None => "~".into(),
-        Some(state @ 2..) if !states::shows_history(rule) => state.to_string(),
-        Some(state) => if rule.is_alive(state) { "#" } else { "." }.to_owned(),
-    };
-    let mut block = explanation.states.map(|row| row.map(symbol));
-    let fate = format!("   ->   [{}]", symbol(Some(explanation.next_state)));
-    let ignored: &[(usize, usize)] = match rule.neighbourhood() {
-        Neighbourhood::Moore => &[],
-        Neighbourhood::Hexagonal => &[(0, 2), (2, 0)],
-        Neighbourhood::VonNeumann => &[(0, 0), (0, 2), (2, 0), (2, 2)],
-        _ => return vec![format!("  [{}]{fate}", block[1][1])],
-    };
-    ignored.iter().for_each(|&(row, column)| block[row][column].clear());
-
-    let width = block.as_flattened().iter().map(String::len).max().unwrap_or(1);
-    let [above, [west, centre, east], below] = block.map(|row| row.map(|cell| format!("{cell:>width$}")));
-    let row = |cells: [String; 3]| format!("  {}", cells.join("  ")).trim_end().to_owned();
-    vec![row(above), format!("  {west} [{centre}] {east}{fate}"), row(below)]
-}
-
 /// What to add about a cell that is on an edge.
 pub fn edge_remark(explanation: &Explanation, lang: Lang) -> Option<&'static str> {
     if explanation.wraps {
@@ -240,10 +209,12 @@ pub fn edge_remark(explanation: &Explanation, lang: Lang) -> Option<&'static str
             "Certaines voisines sont de l'autre côté du bord, car la grille se referme.",
         ));
     }
-    explanation.block.as_flattened().contains(&None).then(|| {
-        lang.pick(
-            "Cells past the edge (~) count as dead.",
-            "Les cellules hors de la grille (~) comptent comme mortes.",
-        )
-    })
+    explanation.block.as_flattened().contains(&None).then(|| dead_edge_remark(lang))
+}
+
+pub(crate) fn dead_edge_remark(lang: Lang) -> &'static str {
+    lang.pick(
+        "Cells past the edge (~) count as dead.",
+        "Les cellules hors de la grille (~) comptent comme mortes.",
+    )
 }

@@ -212,12 +212,7 @@ impl Workbench {
 
     /// The open dialog.
     pub fn panel(&self) -> Option<Panel> {
-        self.dialogs.panel(|cell| {
-            let explained = self.explainer.explain(&self.board, cell);
-            explained
-                .map(|it| wording::explanation(&it.explanation, self.life().full_rule(), self.lang()))
-                .unwrap_or_default()
-        })
+        self.dialogs.panel(|cell| self.explainer.lines(&self.board, cell, self.lang()).unwrap_or_default())
     }
 
     /// What the world is and what it holds, as far as is known. See [`Workbench::keep_surveying`].

@@ -2,14 +2,13 @@
 
 use clap::Command;
 use life_core::analysis::{Explanation, explain};
-use life_core::{Lang, Rule, State};
+use life_core::{Lang, State};
 use life_native::arguments::{Given, Valued};
 use life_native::options::WorldOptions;
-use life_workbench::{Problem, values, wording};
+use life_workbench::{Diagram, Problem, values};
 use serde::Serialize;
 
 use super::arguments::json_flag;
-use super::neighbours;
 use super::subcommand::{Outcome, Report, Subcommand};
 use super::work;
 use crate::console::Console;
@@ -31,9 +30,7 @@ pub(super) struct Fate {
     #[serde(skip)]
     explanation: Explanation,
     #[serde(skip)]
-    rule: Rule,
-    #[serde(skip)]
-    drawing: Option<Vec<String>>,
+    diagram: Diagram,
 }
 
 impl Subcommand for Explain {
@@ -66,21 +63,14 @@ impl Subcommand for Explain {
             next: explanation.next,
             state: explanation.state,
             next_state: explanation.next_state,
-            drawing: neighbours::detailed_drawing(&life, self.at, &explanation),
+            diagram: Diagram::of(&life, self.at, &explanation),
             explanation,
-            rule: life.full_rule().clone(),
         }))
     }
 }
 
 impl Report for Fate {
     fn tell(&self, console: Console) -> Result<(), Problem> {
-        let mut lines = wording::explanation(&self.explanation, &self.rule, console.lang);
-        if let Some(drawing) = &self.drawing {
-            let sentence = self.explanation.sentence.get(console.lang);
-            lines = [drawing.clone(), vec![String::new(), sentence.into()]].concat();
-            lines.extend(wording::edge_remark(&self.explanation, console.lang).map(String::from));
-        }
-        console.print_lines(&lines)
+        console.print_lines(&self.diagram.with_reason(&self.explanation, console.lang))
     }
 }

@@ -9,7 +9,6 @@ mod explain;
 mod grade;
 mod info;
 mod man;
-mod neighbours;
 mod notes;
 mod patterns;
 mod play;

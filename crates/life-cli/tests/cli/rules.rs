@@ -227,6 +227,8 @@ fn explain_draws_marks_and_wide_neighbourhoods() {
         let said = desk.stdout(&format!("explain {arguments}"));
         assert_eq!(Vec::from_iter(said.lines().take_while(|line| !line.is_empty())), rows, "{said}");
     }
+    let two_from_the_edge = "explain glider --rule R2,C2,S2-3,B3 --size 9x9 --topology bounded --at 1,4";
+    assert!(desk.stdout(two_from_the_edge).contains("(~) count as dead"));
 }
 
 #[test]

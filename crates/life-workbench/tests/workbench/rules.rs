@@ -121,13 +121,21 @@ fn an_mcell_file_opens_with_its_states() {
 fn an_explanation_shows_the_neighbours_that_the_rule_counts() {
     let cells = StatePattern::from_cells([(9, 9, 1), (11, 9, 1), (10, 11, 1)]);
     let marked = cells.overlaid(&StatePattern::from_cells([(10, 10, 3), (9, 10, 2)]));
+    let trailed = cells.overlaid(&StatePattern::from_cells([(9, 10, 2)]));
     for (rule, cells, drawing, neighbours) in [
         ("Life", &cells, "  #  .  #\n  . [.] .   ->   [#]\n  .  #  .", 0),
         ("B2/S34H", &cells, "  #  .\n  . [.] .   ->   [#]\n     #  .", 6),
         ("B1/SV", &cells, "     .\n  . [.] .   ->   [#]\n     #", 4),
-        ("R2,C0,S2,B3", &cells, "  [.]   ->   [#]", 24),
+        (
+            "R2,C0,S2,B3,N+",
+            &cells,
+            "        .\n        .\n  .  . [.] .  .   ->   [.]\n        #\n        .",
+            8,
+        ),
+        ("R8,C0,S2,B3", &cells, " [.]  ->   [#]", 288),
         ("WireWorld", &marked, "  #  .  #\n  2 [3] .   ->   [3]\n  .  #  .", 0),
-        ("LifeHistory", &marked, "  #  .  #\n  . [#] .   ->   [#]\n  .  #  .", 0),
+        ("LifeHistory", &marked, "  #  .  #\n  2 [3] .   ->   [3]\n  .  #  .", 0),
+        ("LifeHistory", &trailed, "  #  .  #\n  . [.] .   ->   [#]\n  .  #  .", 0),
     ] {
         let mut bench = bench(on_a_torus(rule, cells));
         bench.mouse_moved(Some((10, 10)));

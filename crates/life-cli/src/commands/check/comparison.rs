@@ -2,7 +2,7 @@
 
 use life_core::analysis::{Check, Diagnosis, Mistake, explain};
 use life_core::{BigInt, BigUint, Lang, Life, Pattern, Rect, TopologyKind, Watch, tr};
-use life_workbench::{Edges, Problem, wording};
+use life_workbench::{Diagram, Edges, Problem, wording};
 
 use super::drawing::drawing;
 use crate::columns::key_to_marks;
@@ -76,7 +76,8 @@ impl Comparison {
             "The first is {x},{y}. At generation {generation}:",
             "La première est {x},{y}. À la génération {generation} :"
         )];
-        lines.extend(wording::explanation(&explain(&last, x, y)?, last.full_rule(), lang));
+        let explanation = explain(&last, x, y)?;
+        lines.extend(Diagram::of(&last, (x, y), &explanation).with_reason(&explanation, lang));
         Ok(lines)
     }
 
