@@ -31,6 +31,8 @@ mod watch;
 
 pub use num_bigint::{BigInt, BigUint};
 
+#[doc(hidden)]
+pub use crate::engine::kernel::cap_at_avx2;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::life::Life;
 #[doc(hidden)]

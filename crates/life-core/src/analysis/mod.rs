@@ -16,17 +16,21 @@ mod census;
 mod family_tests;
 mod identify;
 mod shared;
+mod soups;
 mod teaching;
 #[cfg(test)]
 mod tests;
 
-pub use self::census::{Census, Sighting, SoupCensus, Tally, census, objects, soup_census};
+pub use self::census::{Census, Sighting, census, objects};
 #[doc(hidden)]
-pub use self::census::{objects_now, objects_now_paced};
+pub use self::census::{census_with_growth, objects_now, objects_now_paced};
 #[doc(hidden)]
 pub use self::identify::identify_paced;
 pub use self::identify::{Identity, Kind, identify};
 pub use self::shared::limit::Limit;
+#[doc(hidden)]
+pub use self::soups::{Find, Harvest, Lifetime, SoupSearch, Soups, Symmetry};
+pub use self::soups::{SoupCensus, Tally, soup_census};
 #[doc(hidden)]
 pub use self::teaching::{Answer, diagnoses};
 pub use self::teaching::{Check, Diagnosis, Explanation, Mistake, check, diagnose, explain, trial_grids};

@@ -13,6 +13,8 @@ use crate::{Engine, State, Watch};
 
 /// An estimate of what a call to advance costs, however little there is to compute.
 const CALL_WORK: Work = 2.0;
+/// A few milliseconds of work.
+const INSTALMENT: Work = 10_000.0;
 /// An estimate of the work of counting the cells of a grid, over that of copying them.
 const COUNTING_SHARE: Work = 1.0 / 8.0;
 
@@ -124,6 +126,25 @@ impl Life {
         }
         pace.spend(self.population_work()).await;
         Ok(())
+    }
+
+    /// Advances as far as `allowance` pays for, and says whether that was all the way. The work is cut
+    /// up in the same way at any pace, so that it gets as far.
+    pub(crate) async fn advance_paying(
+        &mut self,
+        generations: u64,
+        allowance: &mut Work,
+        watch: &Watch,
+    ) -> Result<bool> {
+        let target = &self.generation + generations;
+        while self.generation < target && *allowance > 0.0 {
+            watch.check()?;
+            let left = self.advance_until_spent(&(&target - &self.generation), INSTALMENT, &Watch::new())?;
+            let spent = CALL_WORK + INSTALMENT - left;
+            *allowance -= spent;
+            watch.pace().spend(spent).await;
+        }
+        Ok(self.generation == target)
     }
 
     /// What a caller's next look at the world costs, if it asks for no more than the population.

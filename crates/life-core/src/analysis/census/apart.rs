@@ -7,7 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use super::clusters::Pool;
-use crate::analysis::shared::cells::Cell;
+use crate::analysis::shared::cells::{Cell, NEIGHBOURS};
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::on_grid::object_in;
 use crate::analysis::shared::separate::{Group, Separation};
@@ -16,8 +16,6 @@ use crate::{Life, Pattern, Topology};
 
 /// The longest period that is looked for.
 pub(super) const MAX_PERIOD: u64 = 60;
-/// Cells further apart than this share no neighbour.
-const NEIGHBOURS: i64 = 2;
 /// How far a spark may be from the object that threw it.
 const SPARKS: i64 = 4;
 /// How far apart the halves of an oscillator may be, as those of a pentadecathlon are.

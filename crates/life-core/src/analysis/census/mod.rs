@@ -2,10 +2,11 @@
 
 mod apart;
 mod clusters;
+pub(super) mod fate;
+mod growing;
+pub(super) mod remains;
 mod sightings;
-mod soups;
 mod world;
 
 pub use self::sightings::{Sighting, objects, objects_now, objects_now_paced};
-pub use self::soups::{SoupCensus, Tally, soup_census};
-pub use self::world::{Census, census};
+pub use self::world::{Census, census, census_with_growth};

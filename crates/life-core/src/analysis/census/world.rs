@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::fate::Growing;
+use super::remains::{Remains, unsettled};
 use crate::analysis::shared::budget::Budget;
 use crate::analysis::shared::cells::population;
 use crate::analysis::shared::limit::Limit;
@@ -10,16 +12,16 @@ use crate::analysis::shared::on_grid::object_in;
 use crate::analysis::shared::plain::with_objects;
 use crate::analysis::shared::recurrence::CycleSearch;
 use crate::analysis::shared::separate::Separation;
-use crate::analysis::shared::settle::{Lookout, SAMPLE_GAP};
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
-use crate::{ErrorKind, Life, Topology, Watch, at_once, text};
+use crate::{Life, Topology, Watch, at_once};
 
 /// What [`census`] counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Census {
-    /// How many of each object there are, by apgcode.
+    /// How many of each object there are, by apgcode. As on Catagolue, one that is over about 200x200
+    /// cells or 1,280 characters is `ov_` and the prefix of its code, such as `ov_p30`.
     pub objects: BTreeMap<String, u64>,
     /// Groups that last only thanks to a grid's edges, and so have no apgcode.
     pub unidentified: u64,
@@ -39,59 +41,38 @@ pub struct Census {
 /// # Ok::<(), life_core::Error>(())
 /// ```
 pub fn census(life: &Life, limit: Limit, watch: &Watch) -> Result<Census> {
+    count(life, limit, Growing::Refused, watch)
+}
+
+/// Like [`census`], but on the plane what grows for ever is counted too, under a `yl` or `zz_` code.
+/// The other objects are then those of the generation at which that became clear.
+pub fn census_with_growth(life: &Life, limit: Limit, watch: &Watch) -> Result<Census> {
+    count(life, limit, Growing::Counted, watch)
+}
+
+fn count(life: &Life, limit: Limit, growing: Growing, watch: &Watch) -> Result<Census> {
     let life = &*with_objects(life)?;
     let budget = Budget::of(life)?;
     let start = at_once(Start::new(life, limit, budget, watch))?;
     let mut catalogue = Catalogue::new(life, budget, watch);
-    let found = if life.topology() == Topology::PLANE {
-        settle_on_plane(start, &mut catalogue, watch)
+    let codes = if life.topology() == Topology::PLANE {
+        let remains = Remains::of(start, growing, &mut catalogue, watch);
+        remains.map(|remains| remains.codes.into_iter().map(Some).collect())
     } else {
         settle_on_grid(start, &mut catalogue)
     };
-    let found = found.map_err(|error| budget.explain(error))?;
     let mut census = Census::default();
-    for object in found {
-        match object {
-            Some(object) => *census.objects.entry(object.orbit.code().into()).or_default() += 1,
+    for code in codes.map_err(|error| budget.explain(error))? {
+        match code {
+            Some(code) => *census.objects.entry(code).or_default() += 1,
             None => census.unidentified += 1,
         }
     }
     Ok(census)
 }
 
-fn unsettled(age: u64) -> crate::Error {
-    ErrorKind::TooLarge.because(text!(
-        "the pattern has not settled after {age} generations",
-        "le motif ne s'est pas stabilisé après {age} générations"
-    ))
-}
-
-/// The objects that a world on the plane ends as. Its generations are reported to `progress`.
-pub(super) fn settle_on_plane(
-    start: Start,
-    catalogue: &mut Catalogue<'_>,
-    progress: &Watch,
-) -> Result<Vec<Option<Object>>> {
-    let Start { mut life, gaps, mut limit } = start;
-    let mut lookout = Lookout::default();
-    let mut age = 0;
-    loop {
-        let alive = population(&life);
-        if let Some(ash) = at_once(lookout.observe(&life, alive, &gaps, catalogue)) {
-            return Ok(ash.objects.into_iter().map(Some).collect());
-        }
-        if !limit.spend(SAMPLE_GAP, &life, alive / 4) {
-            catalogue.check()?;
-            return Err(unsettled(age));
-        }
-        catalogue.watch.check()?;
-        life.advance_watched(&SAMPLE_GAP.into(), progress)?;
-        age += SAMPLE_GAP;
-    }
-}
-
-/// The same on a grid, where a group that is no object of the plane is `None`.
-fn settle_on_grid(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Vec<Option<Object>>> {
+/// The code of each group that a grid ends as, or `None` if it is no object of the plane.
+fn settle_on_grid(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Vec<Option<String>>> {
     let Start { mut life, mut limit, .. } = start;
     let mut cycles = CycleSearch::new(&life);
     let mut age = 0;
@@ -114,7 +95,7 @@ async fn objects_of_cycle(
     life: &Life,
     period: u64,
     catalogue: &mut Catalogue<'_>,
-) -> Result<Vec<Option<Object>>> {
+) -> Result<Vec<Option<String>>> {
     let mut separation = Separation::new(life, catalogue.budget, catalogue.watch).await?;
     while !separation.run(period).await? {}
     let topology = life.topology();
@@ -126,10 +107,10 @@ async fn objects_of_cycle(
     };
     // Like objects may trade places, so that the world repeats sooner than any of them.
     let max_period = (2 * period).max(64);
-    let mut objects = Vec::new();
+    let mut codes = Vec::new();
     for group in separation.groups().await {
         let object = object_in(life, &group.cells, max_period, catalogue).await;
-        objects.push(object.filter(|object| !bounces(object)));
+        codes.push(object.filter(|object| !bounces(object)).map(|object| object.orbit.census_code().into()));
     }
-    catalogue.check().map(|()| objects)
+    catalogue.check().map(|()| codes)
 }

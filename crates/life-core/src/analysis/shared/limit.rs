@@ -1,23 +1,27 @@
 //! When a search gives up.
 
 use crate::Life;
+use crate::pace::Work;
 
 /// An estimate of how many times dearer a cell is to search under a rule that is not plain.
 const OTHER_RULES_COST: u64 = 4;
+const DEFAULT_EFFORT: u64 = 600_000_000;
+/// Makes a look into the far future take a fraction of the time of a whole search.
+const EFFORT_PER_FORESIGHT: Work = 400.0;
 
 /// How far a search goes before it gives up.
 ///
 /// The default is 100,000 generations, and fewer for a large pattern, so that it takes seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {
-    pub(super) generations: u64,
+    pub(crate) generations: u64,
     /// The sum of the populations of the generations searched, if that is limited.
     effort: Option<u64>,
 }
 
 impl Default for Limit {
     fn default() -> Limit {
-        Limit { generations: 100_000, effort: Some(600_000_000) }
+        Limit { generations: 100_000, effort: Some(DEFAULT_EFFORT) }
     }
 }
 
@@ -31,6 +35,20 @@ impl Limit {
     #[doc(hidden)]
     pub fn quick() -> Limit {
         Limit { generations: 20_000, effort: Some(20_000_000) }
+    }
+
+    pub(crate) fn at_most(self, generations: u64) -> Limit {
+        Limit { generations: self.generations.min(generations), ..self }
+    }
+
+    /// Whether the generations were left to us, so that a search may look beyond them and estimate.
+    pub(crate) fn is_flexible(self) -> bool {
+        self.effort.is_some()
+    }
+
+    /// The work that a look into the far future may take.
+    pub(crate) fn foresight(self) -> Work {
+        self.effort.unwrap_or(DEFAULT_EFFORT) as Work / EFFORT_PER_FORESIGHT
     }
 
     /// Pays for `generations` of `life`, unless the limit has been reached.

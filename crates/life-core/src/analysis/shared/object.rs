@@ -15,6 +15,9 @@ use crate::{ErrorKind, Life, Pace, Pattern, Watch, at_once};
 
 /// The most cells that all the phases of an object may hold.
 const MAX_PHASE_CELLS: u64 = 20_000_000;
+/// Catagolue spells out no phase with a larger framed area, or a longer code.
+const MAX_CENSUS_AREA: f64 = 40_000.0;
+const LONGEST_CENSUS_BODY: usize = 1280;
 
 /// The phases of an object whose first phase has its top-left corner at 0,0.
 pub(crate) struct Orbit {
@@ -24,6 +27,7 @@ pub(crate) struct Orbit {
     envelope: [Span; 2],
     orientations: Orientations,
     code: OnceLock<String>,
+    census_code: OnceLock<String>,
 }
 
 impl Orbit {
@@ -41,7 +45,14 @@ impl Orbit {
         }
         let orientations =
             if like.rule().table().is_isotropic() { Orientations::AllEight } else { Orientations::AsGiven };
-        Orbit { phases, displacement, envelope, orientations, code: OnceLock::new() }
+        Orbit {
+            phases,
+            displacement,
+            envelope,
+            orientations,
+            code: OnceLock::new(),
+            census_code: OnceLock::new(),
+        }
     }
 
     pub(crate) fn period(&self) -> u64 {
@@ -56,12 +67,18 @@ impl Orbit {
         self.phases.iter().map(|phase| phase.len() as u64).sum()
     }
 
-    /// The apgcode of an object that hangs together, and so has no long gap to spell out.
-    pub(crate) fn code(&self) -> &str {
-        self.code.get_or_init(|| at_once(self.code_within(usize::MAX, &Watch::new())).unwrap_or_default())
+    /// What Catagolue calls it: its apgcode, or `ov_` and that code's prefix if it is oversized.
+    pub(crate) fn census_code(&self) -> &str {
+        self.census_code.get_or_init(|| {
+            let small_phases = self.phases.iter().filter(|phase| framed_area(phase) <= MAX_CENSUS_AREA);
+            match at_once(self.best_body(small_phases, LONGEST_CENSUS_BODY, &Watch::new())) {
+                Some(body) => format!("x{}_{body}", self.kind_and_number()),
+                None => format!("ov_{}", self.kind_and_number()),
+            }
+        })
     }
 
-    /// The same, unless the watch is stopped.
+    /// The apgcode of an object that hangs together, and so has no long gap to spell out.
     pub(crate) async fn code_paced(&self, watch: &Watch) -> Result<&str> {
         if let Some(code) = self.code.get() {
             return Ok(code);
@@ -73,8 +90,18 @@ impl Orbit {
 
     /// The apgcode, unless its body is longer than `longest` or the watch is stopped.
     pub(crate) async fn code_within(&self, longest: usize, watch: &Watch) -> Option<String> {
+        let body = self.best_body(self.phases.iter(), longest, watch).await?;
+        Some(format!("x{}_{body}", self.kind_and_number()))
+    }
+
+    async fn best_body(
+        &self,
+        phases: impl Iterator<Item = &Vec<Cell>>,
+        longest: usize,
+        watch: &Watch,
+    ) -> Option<String> {
         let mut best = None;
-        for phase in &self.phases {
+        for phase in phases {
             for orientation in self.orientations.numbers() {
                 watch.check().ok()?;
                 let body = apgcode::body(phase, orientation, longest);
@@ -82,13 +109,21 @@ impl Orbit {
                 watch.pace().spend(each(phase.len(), FILING)).await;
             }
         }
-        let body = best?;
-        Some(match (self.moves(), self.period()) {
-            (true, period) => format!("xq{period}_{body}"),
-            (false, 1) => format!("xs{}_{body}", self.phases[0].len()),
-            (false, period) => format!("xp{period}_{body}"),
-        })
+        best
     }
+
+    fn kind_and_number(&self) -> String {
+        match (self.moves(), self.period()) {
+            (true, period) => format!("q{period}"),
+            (false, 1) => format!("s{}", self.phases[0].len()),
+            (false, period) => format!("p{period}"),
+        }
+    }
+}
+
+/// The cells in the bounds of a phase, with a border of one.
+fn framed_area(phase: &[Cell]) -> f64 {
+    Course::around(phase).map_or(0.0, |bounds| bounds.spans.iter().map(|span| span.end + 3.0).product())
 }
 
 /// An orbit at a place.

@@ -22,7 +22,7 @@ const LONGEST_WINDOW: u64 = 1 << 20;
 /// The objects of a settled world, as they are `delay` generations after the world that was examined.
 pub(crate) struct Ash {
     pub(crate) objects: Vec<Object>,
-    delay: u64,
+    pub(crate) delay: u64,
 }
 
 impl Ash {
@@ -74,7 +74,7 @@ impl Ash {
     }
 
     /// The objects alone, in reading order, `time` generations after the world that was examined.
-    async fn cells_at(&self, time: i64, pace: &Pace) -> Vec<Cell> {
+    pub(crate) async fn cells_at(&self, time: i64, pace: &Pace) -> Vec<Cell> {
         let cells = self.objects.iter().flat_map(|object| object.cells_at(time - self.delay as i64));
         let mut cells: Vec<Cell> = cells.collect();
         cells.sort_unstable_by_key(|&(x, y)| (y, x));
@@ -187,6 +187,11 @@ pub(crate) struct Lookout {
 }
 
 impl Lookout {
+    /// One for every [`SAMPLE_GAP`] generations.
+    pub(crate) fn populations(&self) -> &[u64] {
+        &self.populations
+    }
+
     /// Takes the world every [`SAMPLE_GAP`] generations.
     pub(crate) async fn observe(
         &mut self,

@@ -20,7 +20,7 @@ impl Start {
         }
         let (pattern, gaps) = far::squeezed(&life.pattern(), watch).await?;
         if !gaps.is_empty() {
-            limit.generations = limit.generations.min(far::SAFE_GENERATIONS);
+            limit = limit.at_most(far::SAFE_GENERATIONS);
         }
         Ok(Start { life: budget.world(life, &pattern), gaps, limit })
     }

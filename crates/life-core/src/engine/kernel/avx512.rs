@@ -13,7 +13,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::{Level, Simd};
 
-use super::{Cells, Circuit, Cpu, Job};
+use super::{Cells, Circuit, Cpu, Halves, Job};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx512(());
@@ -43,6 +43,7 @@ impl Avx512 {
 impl Cpu for Avx512 {
     type Native = Wide;
     type Eight = Wide;
+    type Tall = Wide;
 }
 
 #[derive(Clone, Copy)]
@@ -131,5 +132,32 @@ impl Cells for Wide {
     #[inline(always)]
     fn gate<const TABLE: i32>([a, b, c]: [Wide; 3]) -> Option<Wide> {
         Some(Wide(unsafe { _mm512_ternarylogic_epi64::<TABLE>(a.0, b.0, c.0) }))
+    }
+}
+
+impl Halves for Wide {
+    #[inline(always)]
+    fn load_halves(_: Avx512, halves: &[u32]) -> Wide {
+        Wide(zerocopy::transmute!(halves.as_chunks::<16>().0[0]))
+    }
+
+    #[inline(always)]
+    fn store_halves(self, halves: &mut [u32]) {
+        halves.as_chunks_mut::<16>().0[0] = zerocopy::transmute!(self.0);
+    }
+
+    #[inline(always)]
+    fn previous_halves(self) -> Wide {
+        Wide(unsafe { _mm512_alignr_epi32::<15>(self.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn next_halves(self) -> Wide {
+        Wide(unsafe { _mm512_alignr_epi32::<1>(self.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn occupied_halves(self) -> u64 {
+        unsafe { _mm512_test_epi32_mask(self.0, self.0) }.into()
     }
 }

@@ -41,6 +41,13 @@ impl<V: Cells> Row<V> {
         Row::new(cells.shl::<1>(), cells, cells.shr::<1>())
     }
 
+    /// The same rows in other lanes, which spares adding them up again.
+    #[inline(always)]
+    pub(super) fn moved(&self, to: impl Fn(V) -> V) -> Row<V> {
+        let Row { west, centre, east, ones, twos } = *self;
+        Row { west: to(west), centre: to(centre), east: to(east), ones: to(ones), twos: to(twos) }
+    }
+
     /// For each of the eight states of three cells, where it occurs.
     #[inline(always)]
     fn states(&self) -> [V; 8] {

@@ -1,6 +1,7 @@
 //! Picks the circuit for a rule and the instructions for this CPU, and runs a job with both.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use fearless_simd::Level;
 
@@ -10,6 +11,13 @@ use super::circuit::{Circuit, Conway, Exception, General, Masked, Totalistic};
 use super::job::Job;
 use super::vector::{Cells, Cpu};
 use crate::rule::Table;
+
+static IS_CAPPED: AtomicBool = AtomicBool::new(false);
+
+/// Keeps the worlds that are made from now on to AVX2 at most, so that a benchmark sees what most CPUs do.
+pub fn cap_at_avx2() {
+    IS_CAPPED.store(true, Relaxed);
+}
 
 #[derive(Clone)]
 enum AnyCircuit {
@@ -39,7 +47,7 @@ impl InstructionSet {
     pub(crate) fn available() -> impl Iterator<Item = InstructionSet> {
         let sets = [
             #[cfg(target_arch = "x86_64")]
-            avx512::Avx512::detect().map(InstructionSet::Avx512),
+            avx512::Avx512::detect().filter(|_| !IS_CAPPED.load(Relaxed)).map(InstructionSet::Avx512),
             #[cfg(target_arch = "x86_64")]
             Level::new().as_avx2().map(InstructionSet::Avx2),
             #[cfg(target_arch = "x86_64")]

@@ -28,10 +28,13 @@ mod gates;
 mod job;
 mod quad;
 mod vector;
+mod window;
 
 pub(crate) use self::batch::{BATCH_GENERATIONS, BATCH_SQUARES, Batch};
 pub(crate) use self::circuit::{Circuit, OneOrTwo, Row};
+pub use self::dispatch::cap_at_avx2;
 pub(crate) use self::dispatch::{InstructionSet, Kernel};
 pub(crate) use self::job::Job;
 pub(crate) use self::quad::QUAD_GENERATIONS;
-pub(crate) use self::vector::{Cells, Cpu};
+pub(crate) use self::vector::{Cells, Cpu, Halves};
+pub(crate) use self::window::Window;

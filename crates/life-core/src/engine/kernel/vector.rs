@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::u64x8;
+use fearless_simd::{u32x8, u64x4, u64x8};
 
 /// Proof that the CPU has an instruction set.
 pub(crate) trait Cpu: Copy {
@@ -12,6 +12,8 @@ pub(crate) trait Cpu: Copy {
     type Native: Cells<Cpu = Self>;
     /// Eight lanes, in as many registers as that takes.
     type Eight: Cells<Cpu = Self>;
+    /// Its widest vector, or more registers if that has fewer than four lanes.
+    type Tall: Halves<Cpu = Self>;
 }
 
 /// A vector of 64-bit lanes, with one cell in each bit.
@@ -46,9 +48,24 @@ pub(crate) trait Cells:
     }
 }
 
+/// A vector seen as twice as many lanes of 32 bits.
+pub(crate) trait Halves: Cells {
+    const HALVES: usize = 2 * Self::LANES;
+
+    /// Takes the first of `halves`, here and in `store_halves`.
+    fn load_halves(cpu: Self::Cpu, halves: &[u32]) -> Self;
+    fn store_halves(self, halves: &mut [u32]);
+    /// Each half takes the one before it, round a ring.
+    fn previous_halves(self) -> Self;
+    fn next_halves(self) -> Self;
+    /// A bit for each half that has a cell.
+    fn occupied_halves(self) -> u64;
+}
+
 impl<S: Simd> Cpu for S {
     type Native = Portable<S, S::u64s>;
     type Eight = Portable<S, u64x8<S>>;
+    type Tall = Portable<S, u64x4<S>>;
 }
 
 #[derive(Clone, Copy)]
@@ -117,5 +134,44 @@ impl<S: Simd, V: SimdInt<S, Element = u64>> Cells for Portable<S, V> {
     #[inline(always)]
     fn next_lanes<const COUNT: usize>(self) -> Self {
         Portable(self.0.rotate_elements_left::<COUNT>(), PhantomData)
+    }
+}
+
+impl<S: Simd> Portable<S, u64x4<S>> {
+    #[inline(always)]
+    fn of_halves(halves: u32x8<S>) -> Self {
+        Portable(halves.bitcast(), PhantomData)
+    }
+
+    #[inline(always)]
+    fn halves(self) -> u32x8<S> {
+        self.0.bitcast()
+    }
+}
+
+impl<S: Simd> Halves for Portable<S, u64x4<S>> {
+    #[inline(always)]
+    fn load_halves(cpu: S, halves: &[u32]) -> Self {
+        Self::of_halves(u32x8::from_slice(cpu, &halves[..Self::HALVES]))
+    }
+
+    #[inline(always)]
+    fn store_halves(self, halves: &mut [u32]) {
+        self.halves().store_slice(&mut halves[..Self::HALVES]);
+    }
+
+    #[inline(always)]
+    fn previous_halves(self) -> Self {
+        Self::of_halves(self.halves().rotate_elements_right::<1>())
+    }
+
+    #[inline(always)]
+    fn next_halves(self) -> Self {
+        Self::of_halves(self.halves().rotate_elements_left::<1>())
+    }
+
+    #[inline(always)]
+    fn occupied_halves(self) -> u64 {
+        self.halves().simd_eq(0).to_bitmask() ^ 0xff
     }
 }
