@@ -5,7 +5,7 @@ mod zip;
 
 use std::io::{self, Read};
 
-use life_core::{excerpt, text};
+use life_core::{Pattern, excerpt, text};
 
 use crate::archive::{Archive, is_zip};
 use crate::error::{Fault, Parsed};
@@ -152,6 +152,10 @@ fn refuse_mcell_as(format: Format, text: &str) -> Parsed<'_, ()> {
 fn detect(text: &str) -> Parsed<'_, Option<Format>> {
     if pbm::is_plain(text) {
         return Ok(Some(Format::Pbm));
+    }
+    // The reader of apgcodes explains it.
+    if Pattern::is_code_without_cells(text.trim()) {
+        return Ok(Some(Format::Apgcode));
     }
     let marked = marked_format(text);
     // A script is refused as a script, even if it quotes a kind of file that is refused too.

@@ -66,7 +66,7 @@ fn open_with(name: &Path, mut options: ReadOptions) -> Result<Document, Problem>
         // This fails, and says why.
         return Ok(Document::open(name, &options)?);
     }
-    if looks_like_apgcode(bare) {
+    if looks_like_apgcode(bare) || Pattern::is_code_without_cells(bare) {
         let mut document = Document::from(Pattern::from_apgcode(bare)?);
         document.set_full_rule(options.rule.unwrap_or_default());
         return Ok(document);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ValueHint};
+use life_core::analysis::Symmetry;
 use life_core::{BigUint, Engine, Lang, Rule, Settings, Text, Topology, printable, text};
 use life_formats::{Format, ReadOptions};
 use life_workbench::{Edges, Problem, Setup, Speed, values};
@@ -20,6 +21,11 @@ pub const PATTERN: Verbatim<PathBuf> = Verbatim::new("pattern");
 pub const RANDOM: Valued<f64> = Valued { name: "random", parse: values::density };
 /// `--seed`
 pub const SEED: Valued<u64> = Valued { name: "seed", parse: values::count };
+/// `--soup`
+pub const SOUP: Valued<String> = Valued { name: "soup", parse: soup_id };
+/// `--symmetry`
+pub const SYMMETRY: Choice<Symmetry> =
+    Choice { name: "symmetry", choices: || Symmetry::ALL.map(|symmetry| (symmetry.name(), symmetry)).into() };
 /// `--cells`
 pub const CELLS: Valued<Vec<(i64, i64)>> = Valued { name: "cells", parse: values::cells };
 /// `--insert`
@@ -61,6 +67,14 @@ fn mark(value: &str) -> Result<String, Problem> {
     Ok(value.into())
 }
 
+/// An id that was pasted may come with spaces, which would give another soup.
+fn soup_id(value: &str) -> Result<String, Problem> {
+    match value.trim() {
+        "" => Err(values::invalid(value, text!("an id such as k_abc12", "un identifiant comme k_abc12"))),
+        id => Ok(id.into()),
+    }
+}
+
 fn engines() -> Vec<(&'static str, Engine)> {
     [Engine::Auto, Engine::Dense, Engine::Tiles, Engine::HashLife]
         .map(|engine| (engine.name(), engine))
@@ -79,6 +93,8 @@ pub struct WorldOptions {
     pub pattern: Option<PathBuf>,
     pub random: Option<f64>,
     pub seed: Option<u64>,
+    pub soup: Option<String>,
+    pub symmetry: Option<Symmetry>,
     pub cells: Option<Vec<(i64, i64)>>,
     pub inserts: Vec<Insert>,
     pub size: Option<(u32, u32)>,
@@ -118,6 +134,8 @@ impl WorldOptions {
             pattern: PATTERN.read(given),
             random: RANDOM.read(given)?,
             seed: SEED.read(given)?,
+            soup: SOUP.read(given)?,
+            symmetry: SYMMETRY.read(given)?,
             cells: CELLS.read(given)?,
             inserts: INSERT.read_all(given)?,
             size: SIZE.read(given)?,
@@ -169,12 +187,14 @@ fn rule_folders(given: &Given) -> Result<Vec<PathBuf>, Problem> {
     Err(text!("--rules: \"{name}\" is not a folder", "--rules : « {name} » n'est pas un dossier").into())
 }
 
-fn cell_options(lang: Lang) -> [Arg; 4] {
+fn cell_options(lang: Lang) -> [Arg; 6] {
     let t = |english, french| lang.pick(english, french);
     let random = t(
         "A soup: each cell lives with probability P (0.5)",
         "Une soupe : chaque cellule vit avec la probabilité P (0.5)",
     );
+    let soup =
+        t("The soup that has this id on Catagolue", "La soupe qui porte cet identifiant sur Catagolue");
     let insert = t(
         "Adds a pattern with its top-left corner there; repeatable. Steps apply first, in order, as in glider@10,5:cw:+2",
         "Ajoute un motif, coin haut gauche à cet endroit ; répétable. Les étapes s'appliquent d'abord, dans l'ordre, comme dans planeur@10,5:horaire:+2",
@@ -182,6 +202,12 @@ fn cell_options(lang: Lang) -> [Arg; 4] {
     [
         RANDOM.define("P", random).num_args(0..=1).default_missing_value("0.5"),
         SEED.define("N", t("Repeats a soup", "Reproduit une soupe")),
+        SOUP.define("ID", soup).conflicts_with_all([PATTERN.name, RANDOM.name, SEED.name]),
+        SYMMETRY.define(
+            lang,
+            t("NAME", "NOM"),
+            t("The symmetry of Catagolue's soups (C1)", "La symétrie des soupes de Catagolue (C1)"),
+        ),
         CELLS.define("\"X,Y ...\"", t("Live cells", "Cellules vivantes")).allow_hyphen_values(true),
         INSERT
             .define(t("PATTERN@X,Y", "MOTIF@X,Y"), insert)

@@ -1,6 +1,7 @@
 //! Builds the world that the options describe.
 
-use life_core::{BigInt, Engine, Life, Pattern, Rect, StatePattern, Text, Topology, text};
+use life_core::analysis::Symmetry;
+use life_core::{BigInt, Engine, Life, Pattern, Rect, StatePattern, Text, Topology, printable, text};
 use life_formats::Document;
 use life_workbench::{Edges, Problem, Soup, World, other_rule};
 
@@ -11,9 +12,10 @@ use crate::placement::{add, drawn_frame, placed};
 impl WorldOptions {
     /// The world before `--generations`. A soup with no size given has `soup_size`.
     pub fn build(&self, soup_size: (u32, u32)) -> Result<World, Problem> {
-        let file = match &self.pattern {
-            Some(name) => library::open(name, &self.read_options())?,
-            None => Pattern::new().into(),
+        let file = match (&self.pattern, &self.soup) {
+            (Some(name), _) => library::open(name, &self.read_options())?,
+            (_, Some(id)) => catagolue_soup(id, self.symmetry.unwrap_or(Symmetry::C1)),
+            _ => Pattern::new().into(),
         };
         self.build_around(file, soup_size)
     }
@@ -49,9 +51,13 @@ impl WorldOptions {
         Ok(World { life, notes: file, soup })
     }
 
+    fn has_pattern(&self) -> bool {
+        self.pattern.is_some() || self.soup.is_some()
+    }
+
     /// With no cells named, there is a soup even without `--random`.
     fn is_soup(&self) -> bool {
-        self.random.is_some() || (self.pattern.is_none() && self.cells.is_none() && self.inserts.is_empty())
+        self.random.is_some() || (!self.has_pattern() && self.cells.is_none() && self.inserts.is_empty())
     }
 
     fn fill_soup(&self, life: &mut Life, soup_size: (u32, u32)) -> Result<Option<Soup>, Problem> {
@@ -68,7 +74,7 @@ impl WorldOptions {
         let mut pieces = Vec::new();
         for insert in &self.inserts {
             let mut piece = library::open(&insert.pattern, &self.read_options())?;
-            if pieces.is_empty() && self.pattern.is_none() {
+            if pieces.is_empty() && !self.has_pattern() {
                 file.set_full_rule(piece.full_rule());
             }
             file.warnings.extend(piece.warnings.iter().cloned());
@@ -102,7 +108,7 @@ impl WorldOptions {
         match self.edges {
             None => Ok(file.topology),
             Some(Edges::Plane) => Ok(Topology::PLANE),
-            Some(edges) if self.pattern.is_some() => framed(edges, drawn_frame(file)),
+            Some(edges) if self.has_pattern() => framed(edges, drawn_frame(file)),
             Some(edges) => {
                 let cells = Pattern::from_cells(self.cells.iter().flatten().copied());
                 let rule = file.full_rule();
@@ -111,6 +117,12 @@ impl WorldOptions {
             }
         }
     }
+}
+
+fn catagolue_soup(id: &str, symmetry: Symmetry) -> Document {
+    let mut soup = Document::from(symmetry.soup(id));
+    soup.name = Some(format!("{} {}", printable(id), symmetry.name()));
+    soup
 }
 
 /// A warning if `--engine` names one that cannot serve this grid.
@@ -136,6 +148,11 @@ fn check_conflicts(options: &WorldOptions) -> Result<(), Text> {
         Err(text!(
             "give either a pattern or --random; --insert adds a pattern to a soup",
             "donnez soit un motif, soit --random ; --insert ajoute un motif à une soupe"
+        ))
+    } else if options.symmetry.is_some() && options.soup.is_none() {
+        Err(text!(
+            "--symmetry is for a soup of Catagolue: add --soup ID",
+            "--symmetry sert à une soupe de Catagolue : ajoutez --soup ID"
         ))
     } else if options.seed.is_some() && !is_soup {
         Err(text!("--seed is for a soup: add --random", "--seed sert à une soupe : ajoutez --random"))

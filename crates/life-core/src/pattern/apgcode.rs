@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::{ErrorKind, Pattern, excerpt, text};
+use crate::{ErrorKind, Pattern, Text, excerpt, text, tr};
 
 impl Pattern {
     /// The object that an apgcode such as `xs4_33`, `xp2_7` or `xq4_153` describes.
@@ -19,13 +19,48 @@ impl Pattern {
     /// ```
     pub fn from_apgcode(code: &str) -> Result<Pattern> {
         decode(&code.to_ascii_lowercase()).map(Pattern::from_cells).ok_or_else(|| {
-            let code = excerpt(code);
-            ErrorKind::Invalid.because(text!(
-                "\"{code}\" is not the apgcode of a still life, an oscillator or a spaceship",
-                "« {code} » n'est pas l'apgcode d'une structure stable, d'un oscillateur ou d'un vaisseau"
-            ))
+            ErrorKind::Invalid.because(without_cells(code).unwrap_or_else(|| {
+                let code = excerpt(code);
+                text!(
+                    "\"{code}\" is not the apgcode of a still life, an oscillator or a spaceship",
+                    "« {code} » n'est pas l'apgcode d'une structure stable, d'un oscillateur ou d'un vaisseau"
+                )
+            }))
         })
     }
+
+    /// Whether this is one of the codes of a census that do not spell out cells, such as `zz_LINEAR`.
+    #[doc(hidden)]
+    pub fn is_code_without_cells(code: &str) -> bool {
+        without_cells(code).is_some()
+    }
+}
+
+/// Explains a code that Catagolue gives to a kind of thing, and not to cells.
+fn without_cells(code: &str) -> Option<Text> {
+    let is_one_word = code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let lower_case = code.to_ascii_lowercase();
+    let (prefix, _) = lower_case.split_once('_').filter(|_| is_one_word)?;
+    let period = prefix.strip_prefix("yl").and_then(|period| period.parse::<u32>().ok());
+    let meaning = match (prefix, period) {
+        (_, Some(period)) => text!(
+            "linear growth, whose population gains the same every {period} generations",
+            "une croissance linéaire, dont la population gagne autant toutes les {period} générations"
+        ),
+        ("zz", _) => text!("growth with no known period", "une croissance sans période connue"),
+        ("ov", _) => text!("an oversized object", "un objet trop grand"),
+        ("methuselah" | "messless" | "megasized", _) => text!("a kind of soup", "une sorte de soupe"),
+        _ => return None,
+    };
+    let code = excerpt(code);
+    Some(Text::new(|lang| {
+        let meaning = meaning.get(lang);
+        tr!(
+            lang,
+            "\"{code}\" is Catagolue's code for {meaning}. It does not hold the cells: open a soup that the census gives for it, with --soup ID",
+            "« {code} » est le code de Catagolue pour {meaning}. Il ne contient pas les cellules : ouvrez une soupe que le recensement donne pour lui, avec --soup ID"
+        )
+    }))
 }
 
 fn decode(code: &str) -> Option<Vec<(i64, i64)>> {
