@@ -51,6 +51,14 @@ pub fn find(name: &str) -> Option<&'static Entry> {
     ENTRIES.iter().find(|entry| entry.names().any(|known| plain(known) == name))
 }
 
+/// The name of an object that soups often leave and that has no [`Entry`], by its code on Catagolue.
+#[doc(hidden)]
+pub fn name_of_object(code: &str, lang: Lang) -> Option<&'static str> {
+    let mut lines = include_str!("../names.txt").lines();
+    let names = lines.find_map(|line| line.strip_prefix(code)?.strip_prefix("; "))?;
+    names.split_once("; ").map(|(english, french)| lang.pick(english, french))
+}
+
 /// The patterns whose names, kind, discoverer or description hold every word of `query`. Those
 /// that match by name come first.
 pub fn search(query: &str, lang: Lang) -> Vec<&'static Entry> {

@@ -128,21 +128,41 @@ fn orientations(mut pattern: Pattern) -> Vec<Pattern> {
     images
 }
 
+/// The usual name of the object that has this code.
+pub fn name(code: &str, rule: &Rule, lang: Lang) -> Option<&'static str> {
+    let other_name = || life_patterns::name_of_object(code, lang).filter(|_| *rule == Rule::LIFE);
+    by_apgcode(code, rule).map(|entry| entry.name(lang)).or_else(other_name)
+}
+
 /// The name of an object, or else its apgcode.
 pub(crate) fn label(code: &str, rule: &Rule, lang: Lang) -> String {
-    by_apgcode(code, rule).map_or_else(|| excerpt(code), |entry| entry.name(lang).into())
+    name(code, rule, lang).map_or_else(|| excerpt(code), String::from)
 }
 
 /// Like [`label`], but a long apgcode gives way to what its prefix says.
 pub(crate) fn short_label(code: &str, rule: &Rule, lang: Lang) -> String {
-    let is_long = code.len() > LONGEST_CODE_SHOWN && by_apgcode(code, rule).is_none();
-    let prefix = code.split_once('_').and_then(|(prefix, _)| prefix.split_at_checked(2));
-    match prefix.filter(|_| is_long) {
-        Some(("xs", cells)) => tr!(lang, "Still life, {cells} cells", "Structure stable, {cells} cellules"),
-        Some(("xp", period)) => tr!(lang, "Oscillator, period {period}", "Oscillateur de période {period}"),
-        Some(("xq", period)) => tr!(lang, "Spaceship, period {period}", "Vaisseau de période {period}"),
-        _ => label(code, rule, lang),
-    }
+    let is_obscure = code.len() > LONGEST_CODE_SHOWN || !code.starts_with('x');
+    let kind = kind_of(code, lang).filter(|_| is_obscure && name(code, rule, lang).is_none());
+    kind.unwrap_or_else(|| label(code, rule, lang))
+}
+
+/// What the prefix of one of Catagolue's codes says.
+pub fn kind_of(code: &str, lang: Lang) -> Option<String> {
+    let periodic = code.strip_prefix("ov_").or(code.strip_prefix('x')).unwrap_or("");
+    let number = periodic.get(1..).and_then(|rest| rest.split('_').next()).unwrap_or("");
+    Some(match periodic.chars().next() {
+        Some('s') => tr!(lang, "Still life, {} cells", "Structure stable, {} cellules", number),
+        Some('p') => tr!(lang, "Oscillator, period {}", "Oscillateur de période {}", number),
+        Some('q') => tr!(lang, "Spaceship, period {}", "Vaisseau de période {}", number),
+        _ if code.starts_with("yl") => tr!(lang, "Linear growth", "Croissance linéaire"),
+        _ if code.starts_with("zz_") => tr!(lang, "Irregular growth", "Croissance irrégulière"),
+        _ => return None,
+    })
+}
+
+/// Whether this is the code of something that grows for ever.
+pub fn grows(code: &str) -> bool {
+    code.starts_with("yl") || code.starts_with("zz_")
 }
 
 /// The entry whose notes these are: the file is that entry, or a saved copy of it.
