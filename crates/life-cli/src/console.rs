@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -65,7 +66,11 @@ impl Console {
 
     pub(crate) fn note(self, line: &str) {
         // There is nowhere left to report a failure to.
-        let _ = writeln!(io::stderr(), "{line}");
+        let write = || drop(writeln!(io::stderr(), "{line}"));
+        match shown_bar().as_ref() {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
     }
 
     pub(crate) fn warn(self, warnings: &[Text]) {
@@ -86,7 +91,6 @@ impl Console {
         let (done, finished) = channel::<()>();
         let monitor = move || {
             let started = Instant::now();
-            let mut bar = None;
             let mut stopped = None;
             let mut is_overdue = false;
             while !is_overdue && finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
@@ -96,11 +100,16 @@ impl Console {
                     is_overdue = on_stop == OnStop::Abandon && waited > signals::GRACE;
                 }
                 if let Some(Progress { unit, total }) = progress.filter(|_| started.elapsed() > PATIENCE) {
-                    let bar = bar.get_or_insert_with(|| progress_bar(total.is_some()));
-                    show_progress(bar, unit, watch.progress(), total);
+                    let mut bar = shown_bar();
+                    show_progress(
+                        bar.get_or_insert_with(|| progress_bar(total.is_some())),
+                        unit,
+                        watch.progress(),
+                        total,
+                    );
                 }
             }
-            bar.inspect(ProgressBar::finish_and_clear);
+            shown_bar().take().inspect(ProgressBar::finish_and_clear);
             if is_overdue {
                 signals::obey();
             }
@@ -114,6 +123,12 @@ impl Console {
             })
         })
     }
+}
+
+/// The bar that is on the screen, which a note must clear and draw again.
+fn shown_bar() -> MutexGuard<'static, Option<ProgressBar>> {
+    static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+    BAR.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn progress_bar(has_end: bool) -> ProgressBar {

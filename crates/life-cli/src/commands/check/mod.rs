@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use clap::Command;
 use life_core::{Lang, text};
 use life_native::arguments::{Choice, Given, Valued, Verbatim};
-use life_native::options::{self, CELLS, INSERT, PATTERN, RANDOM, SEED, SIZE, WorldOptions};
+use life_native::options::{self, CELLS, INSERT, PATTERN, RANDOM, SEED, SIZE, SOUP, SYMMETRY, WorldOptions};
 use life_workbench::{Problem, values};
 
 use self::grids::Grids;
@@ -53,7 +53,16 @@ impl Subcommand for Check {
         let style = t("How grids are sent to the program", "La façon d'envoyer les grilles au programme");
         let timeout =
             t("The program's time for each grid (5s)", "Le temps accordé au programme par grille (5s)");
-        let left_out = [PATTERN.name, RANDOM.name, SEED.name, CELLS.name, INSERT.name, GENERATIONS.name];
+        let left_out = [
+            PATTERN.name,
+            RANDOM.name,
+            SEED.name,
+            SOUP.name,
+            SYMMETRY.name,
+            CELLS.name,
+            INSERT.name,
+            GENERATIONS.name,
+        ];
         command
             .about(t(
                 "Checks that AFTER follows from BEFORE, or tests a whole program",
