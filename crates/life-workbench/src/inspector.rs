@@ -12,7 +12,7 @@ use crate::host::{Executor, Job, OnQuit};
 use crate::problem::Problem;
 use crate::view::{Outline, Viewport};
 use crate::world::{alone_on_the_plane, with_margin};
-use crate::{library, wording};
+use crate::{library, nature};
 
 /// More cells than this in view would be too many labels to read.
 const MAX_LABELLED_CELLS: u32 = 5000;
@@ -139,7 +139,7 @@ impl Inspector {
                 None => (text!("This world", "Ce monde"), life),
             };
             let identity = analysis::identify_paced(&life, Limit::default(), &watch).await?;
-            Ok(Report { title, lines: wording::identity(&life, &identity, lang) })
+            Ok(Report { title, lines: nature::report(&life, &identity, lang) })
         };
         self.cancel();
         self.identifying = Some(Job::start(executor, OnQuit::Abandon, identify));

@@ -21,6 +21,7 @@ mod input;
 mod inspector;
 mod keys;
 pub mod library;
+pub mod nature;
 mod notes;
 mod outlook;
 pub mod paths;

@@ -1,6 +1,6 @@
 //! The built-in patterns, as documents and as names for what an analysis finds.
 
-use life_core::{BigUint, Lang, Life, Pattern, Rule, Transform, excerpt, tr};
+use life_core::{BigUint, Lang, Life, Rule, excerpt, tr};
 use life_formats::{Document, ReadOptions};
 use life_patterns::Entry;
 
@@ -111,21 +111,10 @@ pub(crate) fn by_cells(life: &Life) -> Option<&'static Entry> {
     if *life.rule() != Rule::LIFE || life.population() > BigUint::from(LARGEST_BUILTIN) {
         return None;
     }
-    let images = orientations(life.pattern());
+    let images = life.pattern().orientations();
     life_patterns::all().iter().find(|entry| {
         builtin(entry, &ReadOptions::default()).is_ok_and(|known| images.contains(&known.pattern.at_origin()))
     })
-}
-
-/// The four turns and their mirror images, each at 0,0.
-fn orientations(mut pattern: Pattern) -> Vec<Pattern> {
-    let mut images = Vec::new();
-    for _ in 0..4 {
-        images.push(pattern.at_origin());
-        images.push(pattern.transformed(Transform::FlipX).at_origin());
-        pattern = pattern.transformed(Transform::Clockwise);
-    }
-    images
 }
 
 /// The usual name of the object that has this code.

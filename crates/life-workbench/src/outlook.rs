@@ -12,7 +12,7 @@ use life_core::{BigUint, Lang, Life, Text, Watch, text, tr};
 use crate::board::Board;
 use crate::editor::Version;
 use crate::host::{Executor, Job, OnQuit, Time};
-use crate::wording;
+use crate::{nature, wording};
 
 /// A larger world is watched only for its death.
 const MAX_CELLS: u32 = 500_000;
@@ -151,7 +151,7 @@ impl Outlook {
         let end = from + lifespan;
         let is_still = identity.kind == Kind::StillLife;
         let has_ended = match identity.kind {
-            Kind::Gun => false,
+            Kind::Gun | Kind::Puffer | Kind::Rake => false,
             _ if end == *edited_at => {
                 (is_still || identity.kind == Kind::Dies) && *board.life().generation() > end
             }
@@ -191,6 +191,6 @@ async fn forecast(life: Life, watch: Arc<Watch>) -> Forecast {
     let is_small = population <= MAX_CELLS.into() && life.footprint() <= MAX_BYTES;
     let is_searched = is_small || population == BigUint::ZERO;
     let identity = if is_searched { identify_paced(&life, Limit::quick(), &watch).await.ok() } else { None };
-    let report = Text::new(|lang| wording::outlook(&life, identity.as_ref(), lang).join("\n"));
+    let report = Text::new(|lang| nature::outlook(&life, identity.as_ref(), lang).join("\n"));
     Forecast { from: life.generation().clone(), identity, report }
 }

@@ -1,11 +1,13 @@
 //! `life info`: says what a world is.
 
+use std::collections::BTreeMap;
+
 use clap::Command;
-use life_core::analysis::{Identity, Kind, Limit, identify};
-use life_core::{Lang, Life, Rule, tr};
+use life_core::analysis::{Cycle, Growth, Identity, Kind, Limit, Seen, identify};
+use life_core::{Lang, Life, Rule};
 use life_native::arguments::Given;
 use life_native::options::WorldOptions;
-use life_workbench::{Problem, World, wording};
+use life_workbench::{Problem, World, nature};
 use serde::Serialize;
 
 use super::arguments::{LIMIT, json_flag, limit_option};
@@ -39,6 +41,18 @@ pub(super) struct Description {
     lifespan: Option<u64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     emits: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    leaves: Vec<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    objects: BTreeMap<String, u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    growth: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimated: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seen: Option<Furthest>,
+    #[serde(flatten)]
+    cycle: Option<Measures>,
     population: Integer,
     searched: u64,
     #[serde(flatten)]
@@ -49,14 +63,54 @@ pub(super) struct Description {
     identity: Identity,
 }
 
+#[derive(Serialize)]
+struct Furthest {
+    generation: u64,
+    population: u64,
+}
+
+#[derive(Serialize)]
+struct Measures {
+    #[serde(rename = "mod", skip_serializing_if = "Option::is_none")]
+    modulus: Option<u64>,
+    populations: Extremes<u64>,
+    heat: f64,
+    volatility: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Extremes<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    isotropic_rules: Option<Extremes<String>>,
+}
+
+#[derive(Serialize)]
+struct Extremes<T> {
+    min: T,
+    max: T,
+}
+
+impl Measures {
+    fn of(cycle: &Cycle) -> Measures {
+        let spelt = |[min, max]: &[Rule; 2]| Extremes { min: min.to_string(), max: max.to_string() };
+        let [min, max] = cycle.populations;
+        Measures {
+            modulus: cycle.modulus,
+            populations: Extremes { min, max },
+            heat: cycle.heat(),
+            volatility: cycle.volatility(),
+            rules: cycle.rules.as_ref().map(spelt),
+            isotropic_rules: cycle.isotropic_rules.as_ref().map(spelt),
+        }
+    }
+}
+
 impl Subcommand for Info {
     type Report = Description;
 
     fn define(command: Command, lang: Lang) -> Command {
         command
             .about(lang.pick(
-                "Says what a pattern is: still life, oscillator, spaceship, gun, or when it dies or settles",
-                "Dit ce qu'est un motif : structure stable, oscillateur, vaisseau, canon, ou quand il s'éteint ou se stabilise",
+                "Says what a pattern is: still life, oscillator, spaceship, gun, puffer or rake, or how it ends or grows",
+                "Dit ce qu'est un motif : structure stable, oscillateur, vaisseau, canon, locomotive ou râteau, ou comment il finit ou croît",
             ))
             .args([json_flag(lang), limit_option(lang)])
             .args(WorldOptions::arguments(lang))
@@ -77,9 +131,15 @@ impl Subcommand for Info {
             dy,
             speed: identity.speed(),
             apgcode: identity.apgcode.clone(),
-            name: wording::entry(&life, &identity).map(|entry| entry.name(console.lang)),
+            name: nature::name(&life, &identity, console.lang),
             lifespan: identity.lifespan,
             emits: identity.emits.clone(),
+            leaves: identity.leaves.clone(),
+            objects: identity.objects.clone(),
+            growth: identity.growth.map(Growth::name),
+            estimated: identity.growth.map(|_| identity.kind == Kind::Unknown),
+            seen: identity.seen.map(|Seen { generation, population }| Furthest { generation, population }),
+            cycle: identity.cycle.as_ref().map(Measures::of),
             population: Integer::of(life.population()),
             searched: identity.searched,
             notes: Notes::of(&notes, console.lang),
@@ -89,20 +149,9 @@ impl Subcommand for Info {
     }
 }
 
-impl Description {
-    /// Left unsaid in Conway's rule, where nearly all that remains has period 1 or 2.
-    fn final_period(&self) -> Option<u64> {
-        self.period
-            .filter(|_| self.identity.kind == Kind::Settles && self.life.full_rule().base() != Rule::LIFE)
-    }
-}
-
 impl Report for Description {
     fn tell(&self, console: Console) -> Result<(), Problem> {
-        let mut lines = wording::identity(&self.life, &self.identity, console.lang);
-        if let Some(period) = self.final_period() {
-            lines.insert(1, tr!(console.lang, "Final period: {period}", "Période finale : {period}"));
-        }
+        let mut lines = nature::report(&self.life, &self.identity, console.lang);
         lines.extend(self.notes.lines(self.name, console.lang));
         console.print_lines(&lines)
     }

@@ -25,8 +25,8 @@ pub use self::census::{Census, Sighting, census, objects};
 #[doc(hidden)]
 pub use self::census::{census_with_growth, objects_now, objects_now_paced};
 #[doc(hidden)]
-pub use self::identify::identify_paced;
-pub use self::identify::{Identity, Kind, identify};
+pub use self::identify::{Cycle, Seen, identify_paced};
+pub use self::identify::{Growth, Identity, Kind, identify};
 pub use self::shared::limit::Limit;
 #[doc(hidden)]
 pub use self::soups::{Find, Harvest, Lifetime, SoupSearch, Soups, Symmetry};

@@ -140,6 +140,17 @@ impl Pattern {
         Pattern::from_tree(tree, self.root(), self.level(), centre)
     }
 
+    /// The four turns and their mirror images, each at 0,0.
+    #[doc(hidden)]
+    pub fn orientations(&self) -> Vec<Pattern> {
+        let turns =
+            std::iter::successors(Some(self.clone()), |turn| Some(turn.transformed(Transform::Clockwise)));
+        turns
+            .take(4)
+            .flat_map(|turn| [turn.at_origin(), turn.transformed(Transform::FlipX).at_origin()])
+            .collect()
+    }
+
     /// The same cells in a tree whose centre is `centre`.
     pub(crate) fn centred_on(&self, centre: [BigInt; 2]) -> Pattern {
         if centre == self.centre {

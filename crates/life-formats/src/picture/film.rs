@@ -123,6 +123,7 @@ impl<'a> Film<'a> {
         }
         // A steady speed does not shake, as the middle of a changing shape would.
         if let Some(identity) = &self.identity
+            && identity.kind == Kind::Spaceship
             && let Some((dx, dy)) = identity.displacement
             && let Some(period) = identity.period
         {

@@ -48,7 +48,7 @@ pub(super) fn follow(
             return Ok(Followed { life, age, fate: Fate::Settled(ash) });
         }
         if growing == Growing::Counted
-            && let Some(law) = growth.observe(lookout.populations())
+            && let Some(law) = growth.observe(alive)
             && at_once(keeps_to(law, &life, age, foresight, catalogue.watch))?
         {
             return Ok(Followed { life, age, fate: Fate::Steady(law) });

@@ -7,11 +7,10 @@ use super::remains::{Remains, unsettled};
 use crate::analysis::shared::budget::Budget;
 use crate::analysis::shared::cells::population;
 use crate::analysis::shared::limit::Limit;
-use crate::analysis::shared::object::{Catalogue, Object};
-use crate::analysis::shared::on_grid::object_in;
+use crate::analysis::shared::object::Catalogue;
+use crate::analysis::shared::on_grid::objects_of_cycle;
 use crate::analysis::shared::plain::with_objects;
 use crate::analysis::shared::recurrence::CycleSearch;
-use crate::analysis::shared::separate::Separation;
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
 use crate::{Life, Topology, Watch, at_once};
@@ -85,32 +84,9 @@ fn settle_on_grid(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Vec<Opt
         age += 1;
         alive = population(&life);
         if let Some(period) = cycles.period(&life, alive, age, catalogue.watch.pace()) {
-            return at_once(objects_of_cycle(&life, period, catalogue));
+            let groups = at_once(objects_of_cycle(&life, period, catalogue))?;
+            return Ok(groups.into_iter().map(|group| Some(group?.orbit.census_code().into())).collect());
         }
     }
     Ok(Vec::new())
-}
-
-async fn objects_of_cycle(
-    life: &Life,
-    period: u64,
-    catalogue: &mut Catalogue<'_>,
-) -> Result<Vec<Option<String>>> {
-    let mut separation = Separation::new(life, catalogue.budget, catalogue.watch).await?;
-    while !separation.run(period).await? {}
-    let topology = life.topology();
-    // In a cycle, a ship that heads for a dead edge must bounce off it.
-    let bounces = |object: &Object| {
-        let (dx, dy) = object.orbit.displacement;
-        let blocked = (dx != 0 && topology.width().is_some()) || (dy != 0 && topology.height().is_some());
-        topology.has_dead_edges() && blocked
-    };
-    // Like objects may trade places, so that the world repeats sooner than any of them.
-    let max_period = (2 * period).max(64);
-    let mut codes = Vec::new();
-    for group in separation.groups().await {
-        let object = object_in(life, &group.cells, max_period, catalogue).await;
-        codes.push(object.filter(|object| !bounces(object)).map(|object| object.orbit.census_code().into()));
-    }
-    catalogue.check().map(|()| codes)
 }

@@ -13,6 +13,8 @@ use crate::{Life, Pace, Pattern};
 const SHIP_PERIOD: u64 = 100;
 /// A ship this far from everything that is not a ship has left.
 const CLEARANCE: f64 = 16.0;
+/// How much the size of a gun may vary with its phase.
+const SWAY: f64 = 128.0;
 /// A ship is held against those of this many volleys.
 const VOLLEYS: u64 = 256;
 
@@ -22,9 +24,19 @@ pub(super) struct Gun {
 }
 
 impl Gun {
-    pub(super) async fn of(life: &Life, max_period: u64, catalogue: &mut Catalogue<'_>) -> Option<Gun> {
+    /// `last_core` is the box around all but the ships at the last test, and is brought up to date.
+    pub(super) async fn of(
+        life: &Life,
+        max_period: u64,
+        last_core: &mut Option<Course>,
+        catalogue: &mut Catalogue<'_>,
+    ) -> Option<Gun> {
         let watch = catalogue.watch;
         let Scene { body, core, departed } = without_departed_ships(life, catalogue).await?;
+        // What is still spreading is no gun yet, and would be the dearest to run.
+        if last_core.replace(core).is_some_and(|last| core.length() > last.length() + SWAY) {
+            return None;
+        }
         let start = Pattern::from_cells(body.iter().copied());
         watch.pace().spend(each(body.len(), FILING)).await;
         let mut gun = catalogue.bench(&start);

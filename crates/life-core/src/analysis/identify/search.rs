@@ -1,24 +1,26 @@
-//! Runs a world a generation at a time, trying each way in which it might be recognised.
+//! Runs a world, trying each way in which it might be recognised.
 
-use super::gun::Gun;
-use super::identity::{Identity, Kind};
-use crate::analysis::shared::bisect::Bisection;
+use super::identity::Identity;
+use super::returns::Returns;
+use super::sources::{Source, SourceTests};
+use super::verdicts::Verdicts;
 use crate::analysis::shared::budget::Budget;
-use crate::analysis::shared::cells::{Cell, population};
+use crate::analysis::shared::cells::population;
+use crate::analysis::shared::far::Gaps;
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::Catalogue;
-use crate::analysis::shared::on_grid::object_in;
 use crate::analysis::shared::plain::plain;
 use crate::analysis::shared::recurrence::{CycleSearch, Landmark};
-use crate::analysis::shared::settle::{Ash, Lookout, SAMPLE_GAP};
+use crate::analysis::shared::settle::{Lookout, SAMPLE_GAP};
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
 use crate::{Life, Topology, Variant, Watch, at_once};
 
-/// An apgcode spells out the gaps in a pattern, so two blocks far apart have one of any length.
-const LONGEST_APGCODE: usize = 1 << 24;
+/// From this age a world of objects is seen only at each sample, which lets its ash sleep.
+const FIRST_STRIDE: u64 = 8 * SAMPLE_GAP;
 
-/// Runs a copy of `life` until it can say what it is. Every match is confirmed cell for cell.
+/// Runs a copy of `life` until it can say what it is. Every match is confirmed cell for cell, and only
+/// the [`growth`](Identity::growth) of a world that stays unknown is an estimate.
 ///
 /// Under a rule that has more states, a longer range or a blinking background, it finds only a world
 /// that dies or repeats as a whole, and gives no apgcode.
@@ -31,151 +33,71 @@ pub async fn identify_paced(life: &Life, limit: Limit, watch: &Watch) -> Result<
     let plain = plain(life);
     let life = plain.as_deref().unwrap_or(life);
     let budget = Budget::of(life)?;
-    let start = Start::new(life, limit, budget, watch).await?;
-    let found = search(start, &mut Catalogue::new(life, budget, watch)).await;
-    found.map_err(|error| budget.explain(error))
+    let Start { life: start, gaps, limit } = Start::new(life, limit, budget, watch).await?;
+    let mut verdicts = Verdicts { start: &start, limit, catalogue: &mut Catalogue::new(life, budget, watch) };
+    search(&gaps, &mut verdicts).await.map_err(|error| budget.explain(error))
 }
 
-async fn search(start: Start, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
-    let Start { life: start, gaps, mut limit } = start;
-    let watch = catalogue.watch;
+async fn search(gaps: &Gaps, verdicts: &mut Verdicts<'_, '_>) -> Result<Identity> {
+    let (start, mut limit, watch) = (verdicts.start, verdicts.limit, verdicts.catalogue.watch);
     let has_objects = start.topology() == Topology::PLANE && start.full_rule().is_plain();
     // Investigator's fixed cells may give birth.
     let is_lasting = start.full_rule().variant() == Some(Variant::Investigator);
-    let landmark = Landmark::new(&start);
-    let mut cycles = CycleSearch::new(&start);
+    let landmark = Landmark::new(start);
+    let mut returns = Returns::new(start);
+    let mut cycles = CycleSearch::new(start);
     let mut lookout = Lookout::default();
+    let mut sources = SourceTests::new(limit, has_objects && gaps.is_empty());
     let mut life = start.clone();
     let mut age = 0u64;
-    let mut alive = population(&start);
-    let mut gun_tests = GunTests::new();
+    let mut stride = 0;
+    let mut alive = population(start);
     while alive > 0 || is_lasting {
-        if !limit.spend(1, &life, alive) {
-            return catalogue.check().map(|()| Identity::new(Kind::Unknown, age));
+        let may_stride = has_objects && age >= FIRST_STRIDE && limit.generations >= SAMPLE_GAP;
+        stride = if may_stride { SAMPLE_GAP } else { 1 };
+        if let Some((gun, age)) = sources.gun(&life, age..age + stride, verdicts.catalogue).await {
+            return verdicts.gun(gun, age).await;
         }
-        life.advance_paced(&1u32.into(), watch).await?;
-        age += 1;
+        if sources.have_given_up() || !limit.spend(stride, &life, alive) {
+            verdicts.catalogue.check()?;
+            let horizon = if limit.is_flexible() { u64::MAX } else { age };
+            return verdicts.unknown(&life, age, horizon).await;
+        }
+        life.advance_paced(&stride.into(), watch).await?;
+        age += stride;
         alive = population(&life);
-        if let Some(displacement) = landmark.displacement(&life, alive, age, watch.pace()) {
-            return periodic(&start, age, displacement, age, catalogue).await;
-        }
-        if !has_objects {
-            if let Some(period) =
-                cycles.period(&life, alive, age, watch.pace()).filter(|_| alive > 0 || is_lasting)
-            {
-                let lifespan = Some(cycle_start(&start, age - period, period, watch).await?);
-                return Ok(Identity { period: Some(period), lifespan, ..Identity::new(Kind::Settles, age) });
+
+        returns.note(alive, age);
+        let returned = match stride {
+            1 => {
+                landmark.displacement(&life, alive, age, watch.pace()).map(|displacement| (age, displacement))
             }
+            _ => returns.since_last_sample(&life, age, watch.pace()).await?,
+        };
+        if let Some((period, displacement)) = returned {
+            return verdicts.periodic(period, displacement, period).await;
+        }
+        if !has_objects
+            && let Some(period) = cycles.period(&life, alive, age, watch.pace())
+            && (alive > 0 || is_lasting)
+        {
+            return verdicts.cycled(&life, period, age).await;
+        }
+        if !age.is_multiple_of(SAMPLE_GAP) {
             continue;
         }
-        if age.is_multiple_of(SAMPLE_GAP)
-            && let Some(ash) =
-                lookout.observe(&life, alive, &gaps, catalogue).await.filter(|ash| !ash.objects.is_empty())
+        if has_objects
+            && let Some(ash) = lookout.observe(&life, alive, gaps, verdicts.catalogue).await
+            && !ash.objects.is_empty()
         {
             drop(life);
-            return settled(&start, &ash, age, catalogue).await;
+            return verdicts.settled(&ash, age).await;
         }
-        if gaps.is_empty()
-            && gun_tests.is_due(age, alive)
-            && let Some(gun) = Gun::of(&life, age, catalogue).await
-        {
-            let mut emits = Vec::new();
-            for ship in &gun.ships {
-                emits.push(ship.orbit.code_paced(watch).await?.to_owned());
-            }
-            emits.sort();
-            return Ok(Identity { period: Some(gun.period), emits, ..Identity::new(Kind::Gun, age) });
+        match sources.sample(&life, age, verdicts.catalogue).await? {
+            Some(Source::Gun(gun)) => return verdicts.gun(gun, age).await,
+            Some(Source::Puffer(puffer)) => return verdicts.puffer(puffer, age).await,
+            None => {}
         }
     }
-    Ok(Identity { lifespan: Some(age), ..Identity::new(Kind::Dies, age) })
-}
-
-/// Testing for a gun is dear, so it is done ever more rarely, and only on a world that has grown.
-struct GunTests {
-    next_age: u64,
-    last_population: u64,
-}
-
-impl GunTests {
-    fn new() -> GunTests {
-        GunTests { next_age: 64, last_population: 0 }
-    }
-
-    /// Takes each generation in turn.
-    fn is_due(&mut self, age: u64, population: u64) -> bool {
-        if age != self.next_age {
-            return false;
-        }
-        // A gun may hide in some phases, so no period must bring every test to the same one.
-        self.next_age = age.saturating_mul(5) / 2 + 7;
-        let has_grown = population > self.last_population;
-        self.last_population = population;
-        has_grown
-    }
-}
-
-async fn periodic(
-    start: &Life,
-    period: u64,
-    displacement: Cell,
-    searched: u64,
-    catalogue: &mut Catalogue<'_>,
-) -> Result<Identity> {
-    let kind = match (displacement, period) {
-        ((0, 0), 1) => Kind::StillLife,
-        ((0, 0), _) => Kind::Oscillator,
-        _ => Kind::Spaceship,
-    };
-    let apgcode = apgcode(start, period, catalogue).await;
-    catalogue.watch.check()?;
-    let displacement = (kind == Kind::Spaceship).then_some(displacement);
-    Ok(Identity { period: Some(period), displacement, apgcode, ..Identity::new(kind, searched) })
-}
-
-async fn apgcode(life: &Life, period: u64, catalogue: &mut Catalogue<'_>) -> Option<String> {
-    if !life.full_rule().is_plain() {
-        return None;
-    }
-    // Naming takes a few more copies of one phase.
-    if population(life).saturating_mul(period.saturating_add(3)) > catalogue.room() {
-        return None;
-    }
-    let bounds = life.bounds()?;
-    if bounds.width.max(bounds.height) > (20 * LONGEST_APGCODE).into() {
-        return None;
-    }
-    let object = object_in(life, &life.pattern().cells().ok()?, period, catalogue).await?;
-    let longest = LONGEST_APGCODE.min(catalogue.budget.lists() / 4);
-    if object.orbit.period() != period {
-        return None;
-    }
-    object.orbit.code_within(longest, catalogue.watch).await
-}
-
-async fn settled(start: &Life, ash: &Ash, age: u64, catalogue: &mut Catalogue<'_>) -> Result<Identity> {
-    let lifespan = ash.lifespan(start, age, catalogue.watch).await?;
-    let first = &ash.objects[0];
-    let together = ash.objects.iter().all(|object| object.course().velocity == first.course().velocity);
-    match ash.period() {
-        // Separate objects whose joint period is longer than the search has been.
-        Some(period) if lifespan == 0 && together && period < 1 << 62 => {
-            let laps = (period / first.orbit.period()) as i64;
-            let (dx, dy) = first.orbit.displacement;
-            periodic(start, period, (dx * laps, dy * laps), age, catalogue).await
-        }
-        period => Ok(Identity { period, lifespan: Some(lifespan), ..Identity::new(Kind::Settles, age) }),
-    }
-}
-
-/// The first generation that lies on a cycle, given one that does.
-async fn cycle_start(start: &Life, on_cycle: u64, period: u64, watch: &Watch) -> Result<u64> {
-    let mut bisection = Bisection::new(start, on_cycle);
-    while let Some((life, _)) = bisection.next_try(watch).await? {
-        let mut later = life.clone();
-        later.advance_paced(&period.into(), watch).await?;
-        let displacement =
-            Landmark::new(&life).displacement(&later, population(&later), period, watch.pace());
-        bisection.judge(&life, displacement.is_some());
-    }
-    Ok(bisection.found())
+    verdicts.dead([age - stride, age]).await
 }

@@ -45,6 +45,11 @@ impl Course {
         Some(Course { corner: (left, top), spans, velocity: [0.0; 2] })
     }
 
+    /// Of its longer side.
+    pub(crate) fn length(&self) -> f64 {
+        self.spans.iter().fold(0.0, |longest, span| longest.max(span.end - span.start))
+    }
+
     pub(crate) fn after(self, time: f64) -> Course {
         self.moved(self.velocity.map(|speed| speed * time))
     }

@@ -8,7 +8,7 @@ use crate::{Engine, ErrorKind, Life, Watch};
 
 /// A law is held to at least this generation, and to so many times the age at which it was found.
 /// By then a ship that chases a puffer has caught up with it, unless it is hardly any faster.
-const LAW_HORIZON: u64 = 1 << 16;
+const LAW_HORIZON: u64 = 1 << 17;
 const LAW_AGES: u64 = 16;
 
 const FIRST_OCTAVE: u64 = 16;

@@ -6,6 +6,9 @@ use crate::pace::Work;
 /// An estimate of how many times dearer a cell is to search under a rule that is not plain.
 const OTHER_RULES_COST: u64 = 4;
 const DEFAULT_EFFORT: u64 = 600_000_000;
+/// Listing a cell is far dearer than searching it, and a generation costs something however few they are.
+const EFFORT_PER_LISTING: u64 = 100;
+const LEAST_LISTING: u64 = 100;
 /// Makes a look into the far future take a fraction of the time of a whole search.
 const EFFORT_PER_FORESIGHT: Work = 400.0;
 
@@ -49,6 +52,12 @@ impl Limit {
     /// The work that a look into the far future may take.
     pub(crate) fn foresight(self) -> Work {
         self.effort.unwrap_or(DEFAULT_EFFORT) as Work / EFFORT_PER_FORESIGHT
+    }
+
+    /// Whether going through so many cells in each of so many generations is in proportion to the search.
+    pub(crate) fn allows_listing(self, cells: u64, generations: u64) -> bool {
+        let listed = cells.max(LEAST_LISTING).saturating_mul(generations);
+        listed <= self.effort.unwrap_or(DEFAULT_EFFORT) / EFFORT_PER_LISTING
     }
 
     /// Pays for `generations` of `life`, unless the limit has been reached.

@@ -176,6 +176,14 @@ impl<'a> Catalogue<'a> {
         self.like.plane_with(pattern)
     }
 
+    /// A copy of a world, some generations on. Failing ends only the attempt that needed it.
+    pub(crate) async fn later(&mut self, life: &Life, generations: u64) -> Option<Life> {
+        self.watch.check().ok()?;
+        let mut life = life.clone();
+        let advanced = life.advance_aside(generations, self.watch.pace()).await;
+        self.tolerate(advanced).map(|()| life)
+    }
+
     /// Gives up on one attempt without ending the search, which may succeed another way.
     pub(crate) fn tolerate<T>(&mut self, attempt: Result<T>) -> Option<T> {
         attempt.inspect_err(|error| self.went_short |= error.kind() == ErrorKind::OutOfMemory).ok()

@@ -9,6 +9,8 @@ use super::blocks::{Labelled, for_each_block, live_block};
 use super::cells::Cell;
 use super::cost::{FILING, GLANCE, each};
 use super::object::{Catalogue, Object};
+use super::separate::Separation;
+use crate::error::Result;
 use crate::{Life, Pace, Topology, Watch};
 
 /// How far from its first cell an object is followed across a twisted edge.
@@ -31,6 +33,31 @@ pub(crate) async fn object_in(
     }
     let cells = gathered(cells, topology, catalogue.watch.pace()).await?;
     confirmed(life, &cells, max_period, catalogue).await
+}
+
+/// The object that each group of a grid with this period is, or `None` if it is no object of the plane.
+pub(crate) async fn objects_of_cycle(
+    life: &Life,
+    period: u64,
+    catalogue: &mut Catalogue<'_>,
+) -> Result<Vec<Option<Object>>> {
+    let mut separation = Separation::new(life, catalogue.budget, catalogue.watch).await?;
+    while !separation.run(period).await? {}
+    let topology = life.topology();
+    // In a cycle, a ship that heads for a dead edge must bounce off it.
+    let bounces = |object: &Object| {
+        let (dx, dy) = object.orbit.displacement;
+        let blocked = (dx != 0 && topology.width().is_some()) || (dy != 0 && topology.height().is_some());
+        topology.has_dead_edges() && blocked
+    };
+    // Like objects may trade places, so that the world repeats sooner than any of them.
+    let max_period = (2 * period).max(64);
+    let mut objects = Vec::new();
+    for group in separation.groups().await {
+        let object = object_in(life, &group.cells, max_period, catalogue).await;
+        objects.push(object.filter(|object| !bounces(object)));
+    }
+    catalogue.check().map(|()| objects)
 }
 
 /// The object that cells laid out on the plane are, if the grid agrees.

@@ -126,7 +126,7 @@ fn free_move(before: Rect, after: Rect, topology: Topology) -> Option<Cell> {
 }
 
 /// A world's states, without the trails, marks and labels that no live cell heeds.
-fn deciding_states(life: &Life) -> StatePattern {
+pub(crate) fn deciding_states(life: &Life) -> StatePattern {
     match life.full_rule().variant() {
         Some(Variant::History | Variant::Super) => {
             life.states().mapped(|state| if state == WALL { WALL } else { state % 2 })

@@ -40,8 +40,7 @@ impl Ash {
             return Some(ash);
         }
         // The world settled while it was watched. Objects with a common past were taken as one.
-        let mut settled = life.clone();
-        catalogue.tolerate(settled.advance_aside(ash.delay, watch.pace()).await)?;
+        let settled = catalogue.later(life, ash.delay).await?;
         separation = catalogue.tolerate(Separation::new(&settled, budget, watch).await)?;
         let later = Ash::separated(&mut separation, max_period, gaps, catalogue).await?;
         Some(Ash { delay: ash.delay + later.delay, ..later })
@@ -187,11 +186,6 @@ pub(crate) struct Lookout {
 }
 
 impl Lookout {
-    /// One for every [`SAMPLE_GAP`] generations.
-    pub(crate) fn populations(&self) -> &[u64] {
-        &self.populations
-    }
-
     /// Takes the world every [`SAMPLE_GAP`] generations.
     pub(crate) async fn observe(
         &mut self,

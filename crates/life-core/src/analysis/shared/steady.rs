@@ -27,12 +27,15 @@ pub(crate) fn steady_lag(populations: &[u64], span: usize) -> Option<usize> {
 /// Looks for [`Steady`] growth, ever more rarely.
 #[derive(Default)]
 pub(crate) struct GrowthLookout {
+    populations: Vec<u64>,
     next_look: usize,
 }
 
 impl GrowthLookout {
-    /// Takes the populations so far, one for every [`SAMPLE_GAP`] generations.
-    pub(crate) fn observe(&mut self, populations: &[u64]) -> Option<Steady> {
+    /// Takes the population every [`SAMPLE_GAP`] generations.
+    pub(crate) fn observe(&mut self, population: u64) -> Option<Steady> {
+        self.populations.push(population);
+        let populations = &self.populations;
         let count = populations.len();
         if count < self.next_look {
             return None;
