@@ -39,6 +39,7 @@ pub(super) fn follow(
 ) -> Result<Followed> {
     let Start { mut life, gaps, mut limit } = start;
     let foresight = limit.foresight();
+    catalogue.patience = limit.patience();
     let mut lookout = Lookout::default();
     let mut growth = GrowthLookout::default();
     let mut age = 0;

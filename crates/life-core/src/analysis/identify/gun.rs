@@ -1,5 +1,6 @@
 //! Recognises a gun: something that, each period, is itself again plus ships that leave for good.
 
+use super::comeback::Comeback;
 use crate::analysis::shared::cells::Cell;
 use crate::analysis::shared::cost::{FILING, GLANCE, each};
 use crate::analysis::shared::course::Course;
@@ -18,6 +19,12 @@ const SWAY: f64 = 128.0;
 /// A ship is held against those of this many volleys.
 const VOLLEYS: u64 = 256;
 
+/// Those that a gun is suspected to have.
+pub(super) enum Periods {
+    UpTo(u64),
+    Dividing(u64),
+}
+
 pub(super) struct Gun {
     pub(super) period: u64,
     pub(super) ships: Vec<Object>,
@@ -27,7 +34,7 @@ impl Gun {
     /// `last_core` is the box around all but the ships at the last test, and is brought up to date.
     pub(super) async fn of(
         life: &Life,
-        max_period: u64,
+        periods: Periods,
         last_core: &mut Option<Course>,
         catalogue: &mut Catalogue<'_>,
     ) -> Option<Gun> {
@@ -39,8 +46,11 @@ impl Gun {
         }
         let start = Pattern::from_cells(body.iter().copied());
         watch.pace().spend(each(body.len(), FILING)).await;
-        let mut gun = catalogue.bench(&start);
-        let period = run_until_back(&mut gun, body, max_period, catalogue).await?;
+        let alone = catalogue.bench(&start);
+        let Comeback { period, life: mut gun, .. } = match periods {
+            Periods::UpTo(longest) => Comeback::within(&alone, body, longest, catalogue).await?,
+            Periods::Dividing(span) => Comeback::dividing(&alone, span, (0, 0), catalogue).await?,
+        };
 
         // All that it has gained must be ships that leave.
         let mut volley = catalogue.bench(&gun.pattern().difference(&start));
@@ -61,27 +71,6 @@ impl Gun {
             }
         }
         Some(Gun { period, ships })
-    }
-}
-
-/// Advances until every cell of `body` is alive again, and returns the generations that this took.
-async fn run_until_back(
-    gun: &mut Life,
-    mut body: Vec<Cell>,
-    max_period: u64,
-    catalogue: &mut Catalogue<'_>,
-) -> Option<u64> {
-    let mut period = 0;
-    loop {
-        period += 1;
-        catalogue.tolerate(gun.advance_aside(1, catalogue.watch.pace()).await)?;
-        if period > max_period || catalogue.watch.is_stopped() {
-            return None;
-        }
-        // A cell that was missing once is likely to be missing again, so it is tried first.
-        let Some(missing) = body.iter().position(|&(x, y)| !gun.get(x, y)) else { return Some(period) };
-        body[..=missing].rotate_right(1);
-        catalogue.watch.pace().count(each(missing, GLANCE));
     }
 }
 

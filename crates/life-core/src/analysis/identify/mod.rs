@@ -1,12 +1,15 @@
 //! Says what a world is.
 
+mod comeback;
 mod cycle;
+mod doubt;
 mod gun;
 mod identity;
 mod puffer;
 mod returns;
 mod search;
 mod sources;
+mod trend;
 mod verdicts;
 
 pub use self::cycle::Cycle;

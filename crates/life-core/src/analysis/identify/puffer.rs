@@ -3,9 +3,9 @@
 //! Its *body* is all that is not yet an object, with whatever is near that or in its way. The body is
 //! run alone. It must come back moved, and go on doing so while its output keeps to its own courses.
 
-use num_integer::Integer;
 use rustc_hash::FxHashSet;
 
+use super::comeback::Comeback;
 use crate::analysis::shared::cells::Cell;
 use crate::analysis::shared::cost::{FILING, GLANCE, each};
 use crate::analysis::shared::course::Course;
@@ -125,7 +125,9 @@ async fn confirmed(body: &[Cell], scene: &Scene, catalogue: &mut Catalogue<'_>) 
     let start = Pattern::from_cells(body.iter().copied());
     pace.spend(each(body.len(), FILING)).await;
     let alone = catalogue.bench(&start);
-    let (period, (dx, dy), gained) = first_return(&alone, scene, catalogue).await?;
+    let Comeback { period, displacement: (dx, dy), life } =
+        Comeback::dividing(&alone, scene.span, scene.travel, catalogue).await?;
+    let gained = life.pattern().difference(&start.translated(dx, dy));
     let output = Ash::of(&catalogue.bench(&gained), OUTPUT_PERIOD, &Gaps::default(), catalogue).await?;
 
     let length = Course::around(body)?.length() as u64;
@@ -148,27 +150,4 @@ async fn confirmed(body: &[Cell], scene: &Scene, catalogue: &mut Catalogue<'_>) 
         displacement: (dx, dy),
         output: output.objects,
     })
-}
-
-/// When and where all the cells of a body are first alive again, and which others then are.
-async fn first_return(
-    body: &Life,
-    scene: &Scene,
-    catalogue: &mut Catalogue<'_>,
-) -> Option<(u64, Cell, Pattern)> {
-    let (dx, dy) = scene.travel;
-    let most_laps = dx.gcd(&dy).gcd(&(scene.span as i64));
-    let mut life = body.clone();
-    let mut age = 0;
-    for laps in (1..=most_laps).rev().filter(|laps| most_laps % laps == 0) {
-        let period = scene.span / laps as u64;
-        life = catalogue.later(&life, period - age).await?;
-        age = period;
-        let moved = body.pattern().translated(dx / laps, dy / laps);
-        catalogue.watch.pace().spend(life.copy_work()).await;
-        if moved.difference(&life.pattern()).is_empty() {
-            return Some((period, (dx / laps, dy / laps), life.pattern().difference(&moved)));
-        }
-    }
-    None
 }

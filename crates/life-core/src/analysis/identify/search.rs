@@ -1,5 +1,6 @@
 //! Runs a world, trying each way in which it might be recognised.
 
+use super::doubt::Doubt;
 use super::identity::Identity;
 use super::returns::Returns;
 use super::sources::{Source, SourceTests};
@@ -40,6 +41,7 @@ pub async fn identify_paced(life: &Life, limit: Limit, watch: &Watch) -> Result<
 
 async fn search(gaps: &Gaps, verdicts: &mut Verdicts<'_, '_>) -> Result<Identity> {
     let (start, mut limit, watch) = (verdicts.start, verdicts.limit, verdicts.catalogue.watch);
+    verdicts.catalogue.patience = limit.patience();
     let has_objects = start.topology() == Topology::PLANE && start.full_rule().is_plain();
     // Investigator's fixed cells may give birth.
     let is_lasting = start.full_rule().variant() == Some(Variant::Investigator);
@@ -48,6 +50,7 @@ async fn search(gaps: &Gaps, verdicts: &mut Verdicts<'_, '_>) -> Result<Identity
     let mut cycles = CycleSearch::new(start);
     let mut lookout = Lookout::default();
     let mut sources = SourceTests::new(limit, has_objects && gaps.is_empty());
+    let mut doubt = Doubt::new(start, limit, watch);
     let mut life = start.clone();
     let mut age = 0u64;
     let mut stride = 0;
@@ -60,13 +63,13 @@ async fn search(gaps: &Gaps, verdicts: &mut Verdicts<'_, '_>) -> Result<Identity
         }
         if sources.have_given_up() || !limit.spend(stride, &life, alive) {
             verdicts.catalogue.check()?;
-            let horizon = if limit.is_flexible() { u64::MAX } else { age };
-            return verdicts.unknown(&life, age, horizon).await;
+            return doubt.verdict().await;
         }
         life.advance_paced(&stride.into(), watch).await?;
         age += stride;
         alive = population(&life);
 
+        doubt.note(age, alive);
         returns.note(alive, age);
         let returned = match stride {
             1 => {
@@ -85,6 +88,10 @@ async fn search(gaps: &Gaps, verdicts: &mut Verdicts<'_, '_>) -> Result<Identity
         }
         if !age.is_multiple_of(SAMPLE_GAP) {
             continue;
+        }
+        // With no objects there is no gun or puffer to wait for.
+        if !has_objects && doubt.outgrows_search().await? {
+            return doubt.verdict().await;
         }
         if has_objects
             && let Some(ash) = lookout.observe(&life, alive, gaps, verdicts.catalogue).await

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::gun::Gun;
+use super::gun::{Gun, Periods};
 use super::puffer::Puffer;
 use crate::Life;
 use crate::analysis::shared::cells::population;
@@ -50,8 +50,7 @@ impl SourceTests {
     }
 
     pub(super) fn have_given_up(&self) -> bool {
-        self.limit.is_flexible()
-            && self.failed_while_steady >= if self.is_testable { STEADY_TESTS } else { 1 }
+        self.limit.is_flexible() && self.failed_while_steady >= STEADY_TESTS
     }
 
     /// A gun and the age at which it was seen, if a test falls within `ages`. `life` is at the first of them.
@@ -62,7 +61,8 @@ impl SourceTests {
         catalogue: &mut Catalogue<'_>,
     ) -> Option<(Gun, u64)> {
         let age = self.next_gun_test;
-        if !self.is_testable || !ages.contains(&age) {
+        // Steady growth tells the period, and brings tests of its own.
+        if !self.is_testable || self.failed_while_steady > 0 || !ages.contains(&age) {
             return None;
         }
         // A gun may hide in some phases, so no period must bring every test to the same one.
@@ -73,7 +73,7 @@ impl SourceTests {
         if !has_grown {
             return None;
         }
-        Some((Gun::of(&life, age, &mut self.last_core, catalogue).await?, age))
+        Some((Gun::of(&life, Periods::UpTo(age), &mut self.last_core, catalogue).await?, age))
     }
 
     /// Takes the world at each sample, and tests it if its population has been growing steadily.
@@ -83,7 +83,7 @@ impl SourceTests {
         age: u64,
         catalogue: &mut Catalogue<'_>,
     ) -> Result<Option<Source>> {
-        if life.topology().size().is_some() {
+        if !self.is_testable {
             return Ok(None);
         }
         let Some(law) = self.growth.observe(population(life)) else { return Ok(None) };
@@ -94,15 +94,14 @@ impl SourceTests {
         }
         let shift = self.failed_while_steady * PHASE_SHIFT;
         self.failed_while_steady += 1;
-        if !self.is_testable {
-            return Ok(None);
-        }
         let Some(life) = catalogue.later(life, shift).await else { return Ok(None) };
         // Half a period may end on a mirror image, which has the same population.
         let span = 2 * law.period;
         Ok(match Puffer::of(&life, span, catalogue).await {
             Some(puffer) => Some(Source::Puffer(puffer)),
-            None => Gun::of(&life, span, &mut self.last_core, catalogue).await.map(Source::Gun),
+            None => {
+                Gun::of(&life, Periods::Dividing(span), &mut self.last_core, catalogue).await.map(Source::Gun)
+            }
         })
     }
 }

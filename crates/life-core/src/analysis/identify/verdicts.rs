@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use super::cycle::Cycle;
 use super::gun::Gun;
-use super::identity::{Growth, Identity, Kind, Seen};
+use super::identity::{Growth, Identity, Kind};
 use super::puffer::Puffer;
 use crate::analysis::shared::bisect::Bisection;
 use crate::analysis::shared::cells::{Cell, population};
-use crate::analysis::shared::future::Octaves;
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::on_grid::{object_in, objects_of_cycle};
@@ -19,10 +18,6 @@ use crate::{Life, Pattern, Watch};
 
 /// An apgcode spells out the gaps in a pattern, so two blocks far apart have one of any length.
 const LONGEST_APGCODE: usize = 1 << 24;
-/// Growth is followed no further, so that its population fits a machine word.
-const FURTHEST_GENERATION: u64 = 1 << 24;
-/// How far the power of time may be from a whole number, for growth to be given its name.
-const EXPONENT_TOLERANCE: f64 = 0.25;
 
 /// A search that has come to an end.
 pub(super) struct Verdicts<'a, 'w> {
@@ -154,24 +149,6 @@ impl Verdicts<'_, '_> {
         })
     }
 
-    /// For a world that is `life` at `age`, and may be followed until `horizon` to see how it grows.
-    pub(super) async fn unknown(&self, life: &Life, age: u64, horizon: u64) -> Result<Identity> {
-        let mut seen = Seen { generation: age, population: population(life) };
-        let mut growth = None;
-        if life.topology().size().is_none() {
-            let horizon = horizon.min(FURTHEST_GENERATION);
-            let octaves =
-                Octaves::of(self.start, horizon, self.limit.foresight(), self.catalogue.watch).await?;
-            let (generation, population) = octaves.last;
-            if generation > age {
-                seen = Seen { generation, population };
-            }
-            // An estimate from early on may have been belied since.
-            growth = growth_of(&octaves).filter(|_| 4 * generation > age);
-        }
-        Ok(Identity { growth, seen: Some(seen), ..Identity::new(Kind::Unknown, age) })
-    }
-
     /// In order.
     async fn codes(&self, objects: &[Object]) -> Result<Vec<String>> {
         let mut codes = Vec::new();
@@ -186,19 +163,6 @@ impl Verdicts<'_, '_> {
         let codes = self.codes(objects).await?;
         Ok(codes.chunk_by(|a, b| a == b).map(|same| (same[0].clone(), same.len() as u64)).collect())
     }
-}
-
-/// The last three estimates must agree.
-fn growth_of(octaves: &Octaves) -> Option<Growth> {
-    let is_near = |power: f64| {
-        (0..3).all(|back| {
-            octaves.exponent(1, back).is_some_and(|found| (found - power).abs() <= EXPONENT_TOLERANCE)
-        })
-    };
-    [(Growth::Linear, 1.0), (Growth::Quadratic, 2.0)]
-        .into_iter()
-        .find(|&(_, power)| is_near(power))
-        .map(|pair| pair.0)
 }
 
 /// The first generation that lies on a cycle, given one that does.

@@ -9,8 +9,8 @@ const DEFAULT_EFFORT: u64 = 600_000_000;
 /// Listing a cell is far dearer than searching it, and a generation costs something however few they are.
 const EFFORT_PER_LISTING: u64 = 100;
 const LEAST_LISTING: u64 = 100;
-/// Makes a look into the far future take a fraction of the time of a whole search.
-const EFFORT_PER_FORESIGHT: Work = 400.0;
+/// Makes a look into the far future take about as long as a whole search.
+const EFFORT_PER_FORESIGHT: Work = 150.0;
 
 /// How far a search goes before it gives up.
 ///
@@ -58,6 +58,11 @@ impl Limit {
     pub(crate) fn allows_listing(self, cells: u64, generations: u64) -> bool {
         let listed = cells.max(LEAST_LISTING).saturating_mul(generations);
         listed <= self.effort.unwrap_or(DEFAULT_EFFORT) / EFFORT_PER_LISTING
+    }
+
+    /// How many cells may be followed for a generation each, in the hope of objects with long periods.
+    pub(crate) fn patience(self) -> u64 {
+        self.effort.map_or(u64::MAX, |effort| effort / EFFORT_PER_LISTING)
     }
 
     /// Pays for `generations` of `life`, unless the limit has been reached.

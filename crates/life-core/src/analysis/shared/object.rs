@@ -163,12 +163,22 @@ pub(crate) struct Catalogue<'a> {
     known_cells: u64,
     /// Whether something was left unexamined for lack of memory.
     went_short: bool,
+    /// How many more cells may be followed for a generation, in the hope of objects with long periods.
+    pub(crate) patience: u64,
 }
 
 impl<'a> Catalogue<'a> {
     pub(crate) fn new(like: &Life, budget: Budget, watch: &'a Watch) -> Catalogue<'a> {
         let like = budget.bench(like);
-        Catalogue { like, budget, watch, known: FxHashMap::default(), known_cells: 0, went_short: false }
+        Catalogue {
+            like,
+            budget,
+            watch,
+            known: FxHashMap::default(),
+            known_cells: 0,
+            went_short: false,
+            patience: u64::MAX,
+        }
     }
 
     /// A plane for trying out a part of the world.

@@ -16,6 +16,8 @@ use crate::{Life, Pace, Pattern, Watch};
 pub(crate) const SAMPLE_GAP: u64 = 16;
 /// Enough for the commonest ash: still lifes, blinkers and gliders.
 const FIRST_WINDOW: u64 = 4;
+/// Enough for all that soups commonly leave.
+const USUAL_WINDOW: u64 = 32;
 /// The longest that neighbours are watched.
 const LONGEST_WINDOW: u64 = 1 << 20;
 
@@ -54,6 +56,10 @@ impl Ash {
     ) -> Option<Ash> {
         let mut window = FIRST_WINDOW;
         loop {
+            if window > USUAL_WINDOW {
+                let cells = separation.first_cells().len() as u64;
+                catalogue.patience = catalogue.patience.checked_sub(cells * window)?;
+            }
             let was_quiet = catalogue.tolerate(separation.run(window).await)?;
             let delay = separation.elapsed;
             let groups = separation.groups().await;

@@ -155,6 +155,8 @@ impl Quick {
             codes.extend_from_slice(known);
             return Ok(());
         }
+        // The dish has shown that it repeats.
+        catalogue.patience = u64::MAX;
         let alone = catalogue.bench(&Pattern::from_cells(cluster.iter().copied()));
         let ash = at_once(Ash::of(&alone, max_period, &Gaps::default(), catalogue)).ok_or(Declined)?;
         let found: Vec<Code> = ash.objects.iter().map(|object| object.orbit.census_code().into()).collect();
