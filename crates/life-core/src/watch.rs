@@ -1,7 +1,7 @@
 //! Following and stopping a run.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use num_bigint::BigUint;
 
@@ -11,7 +11,7 @@ use crate::pace::Pace;
 /// Lets another thread follow a long run, and stop it.
 #[derive(Debug, Default)]
 pub struct Watch {
-    stopped: AtomicBool,
+    stopped: Arc<AtomicBool>,
     progress: Mutex<BigUint>,
     pace: Pace,
 }
@@ -47,6 +47,11 @@ impl Watch {
     #[doc(hidden)]
     pub fn add_progress(&self, amount: &BigUint) {
         *self.progress.lock().unwrap_or_else(PoisonError::into_inner) += amount;
+    }
+
+    /// A watch that stops with this one, for work that is no part of its progress.
+    pub(crate) fn aside(&self) -> Watch {
+        Watch { stopped: self.stopped.clone(), ..Watch::default() }
     }
 
     pub(crate) fn check(&self) -> Result<()> {

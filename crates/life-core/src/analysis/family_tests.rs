@@ -103,9 +103,7 @@ fn objects_are_named_under_a_variant_unless_it_interferes() {
     let watch = Watch::new();
     let count = |rule: &str, rows: &str| census(&world(rule, "", rows), Limit::default(), &watch);
     assert_eq!(count("LifeHistory", "135..2").unwrap().objects["xp2_7"], 1);
-    for (rule, rows) in
-        [("LifeHistory", "111..6"), ("345/2/4", "11 11"), ("B03/S23", "111"), ("R2,C0,S3,B9", "1")]
-    {
+    for (rule, rows) in [("LifeHistory", "111..6"), ("345/2/4", "11 11"), ("R1,C0,S1,B2,NL", "1")] {
         assert_eq!(count(rule, rows).unwrap_err().kind(), ErrorKind::Unsupported, "{rule}");
     }
     let hexagonal = world("B2/S34H", "T9,9", "11");

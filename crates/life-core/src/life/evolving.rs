@@ -113,7 +113,12 @@ impl Life {
         self.advance_at(pace, &generations.into(), &Watch::new()).await
     }
 
-    async fn advance_at(&mut self, pace: &Pace, generations: &BigUint, watch: &Watch) -> Result<()> {
+    pub(crate) async fn advance_at(
+        &mut self,
+        pace: &Pace,
+        generations: &BigUint,
+        watch: &Watch,
+    ) -> Result<()> {
         if !pace.is_limited() {
             return self.advance_watched(generations, watch);
         }
@@ -138,8 +143,7 @@ impl Life {
     ) -> Result<bool> {
         let target = &self.generation + generations;
         while self.generation < target && *allowance > 0.0 {
-            watch.check()?;
-            let left = self.advance_until_spent(&(&target - &self.generation), INSTALMENT, &Watch::new())?;
+            let left = self.advance_until_spent(&(&target - &self.generation), INSTALMENT, &watch.aside())?;
             let spent = CALL_WORK + INSTALMENT - left;
             *allowance -= spent;
             watch.pace().spend(spent).await;

@@ -136,6 +136,29 @@ impl Rule {
         matches!(&self.family, Family::TwoState(table) if !table.alternates())
     }
 
+    /// The plain rule that does the same, if this one has two states, range 1 and a steady background.
+    pub(crate) fn as_plain(&self) -> Option<Rule> {
+        let has_twin = self.has_objects() && self.range() == 1 && !self.alternates();
+        let table = has_twin.then(|| self.table())?;
+        let table = if table.neighbourhood == Neighbourhood::Other { table.on_moore() } else { table };
+        Some(Rule { family: Family::TwoState(table) })
+    }
+
+    /// Whether its live cells are all there is to a pattern, wherever that is moved.
+    pub(crate) fn has_objects(&self) -> bool {
+        self.state_count() == 2 && !self.is_triangular()
+    }
+
+    /// Whether it has two states, and a turned or mirrored pattern behaves like the original.
+    pub(crate) fn has_square_symmetry(&self) -> bool {
+        let Family::Range(rule) = &self.family else {
+            return self.has_objects() && self.table().is_isotropic();
+        };
+        let weight = |dx, dy| rule.weight(dx, dy, false);
+        let is_mirrored = |&(dx, dy): &(i64, i64)| [weight(-dx, dy), weight(dy, dx)] == [weight(dx, dy); 2];
+        self.has_objects() && rule.neighbours(false).iter().all(is_mirrored)
+    }
+
     /// Whether odd generations follow another rule than even ones.
     #[doc(hidden)]
     pub fn alternates(&self) -> bool {
@@ -144,6 +167,11 @@ impl Rule {
             Family::Range(rule) => rule.alternates(),
             _ => false,
         }
+    }
+
+    /// How many rules take turns: one, or two.
+    pub(crate) fn turns(&self) -> usize {
+        1 + usize::from(self.alternates())
     }
 
     /// Whether it has B0, so that some generations at least are shown inverted.

@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use life_core::analysis::{Find, Harvest, Lifetime};
+use life_core::Watch;
+use life_core::analysis::{Find, Harvest, Lifetime, SoupSearch};
 
 use super::terms::Terms;
 
 /// How many of the longest-lived soups are reported.
-pub(super) const LONG_LIVED: usize = 5;
+const LONG_LIVED: usize = 5;
+/// A bound is near its lifespan, so the longest-lived soups are among this many of the highest bounds.
+const CANDIDATES: usize = 64;
 
 #[derive(Clone)]
 pub(in crate::commands) struct Findings {
@@ -20,6 +23,8 @@ pub(in crate::commands) struct Findings {
     pub(super) unsettled: Vec<u64>,
     /// Longest first.
     pub(super) long_lived: Vec<Lifetime>,
+    /// The highest bounds on the lifespans that have yet to be worked out.
+    pub(super) unmeasured: Vec<Lifetime>,
 }
 
 impl Findings {
@@ -31,6 +36,7 @@ impl Findings {
             feats: BTreeMap::new(),
             unsettled: Vec::new(),
             long_lived: Vec::new(),
+            unmeasured: Vec::new(),
         }
     }
 
@@ -49,12 +55,32 @@ impl Findings {
         pairs.map(|(a, b)| a.start.max(b.start)..a.end.min(b.end)).find(|both| !both.is_empty())
     }
 
-    /// Adds all but the lifetimes, of which a harvest has only bounds.
     pub(super) fn gather(&mut self, harvest: Harvest) {
         self.add_range(harvest.soups);
         add_finds(&mut self.objects, harvest.objects);
         add_finds(&mut self.feats, harvest.feats);
         self.unsettled.extend(harvest.unsettled);
+        self.add_bounds(harvest.bounds);
+    }
+
+    fn add_bounds(&mut self, bounds: Vec<Lifetime>) {
+        self.unmeasured.extend(bounds);
+        Lifetime::keep_longest(&mut self.unmeasured, CANDIDATES);
+    }
+
+    /// Works out the lifespan of each soup that may be among the longest-lived, until the watch is stopped.
+    pub(super) fn measure(&mut self, search: &SoupSearch, watch: &Watch) {
+        while let Some(&bound) = self.unmeasured.first() {
+            if self.long_lived.get(LONG_LIVED - 1).is_none_or(|last| last.lifespan <= bound.lifespan) {
+                let lifetime = search.lifetime(bound, watch);
+                if watch.is_stopped() {
+                    return;
+                }
+                self.long_lived.extend(lifetime);
+                Lifetime::keep_longest(&mut self.long_lived, LONG_LIVED);
+            }
+            self.unmeasured.remove(0);
+        }
     }
 
     /// Adds the findings of other soups.
@@ -64,6 +90,7 @@ impl Findings {
         add_finds(&mut self.feats, other.feats);
         self.unsettled.extend(other.unsettled);
         self.unsettled.sort_unstable();
+        self.add_bounds(other.unmeasured);
         self.long_lived.extend(other.long_lived);
         Lifetime::keep_longest(&mut self.long_lived, LONG_LIVED);
     }

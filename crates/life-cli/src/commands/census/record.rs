@@ -40,6 +40,9 @@ pub(super) struct Record {
     ranges: Vec<Part>,
     #[serde(default)]
     long_lived: Vec<LongLived>,
+    /// Bounds on lifespans, which a stopped search had no time to work out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unmeasured: Vec<LongLived>,
     #[serde(default)]
     feats: ByCode,
     /// For both objects and feats.
@@ -91,6 +94,7 @@ impl Record {
             limit: terms.generations,
             ranges: findings.ranges.iter().map(part).collect(),
             long_lived: findings.long_lived.iter().map(long_lived).collect(),
+            unmeasured: findings.unmeasured.iter().map(long_lived).collect(),
             feats: by_code(feats, |find| find.count),
             samples: objects
                 .iter()
@@ -108,6 +112,7 @@ impl Record {
             objects: self.finds(&self.objects)?,
             feats: self.finds(&self.feats)?,
             long_lived: self.long_lived.iter().map(long_lived).collect(),
+            unmeasured: self.unmeasured.iter().map(long_lived).collect(),
             unsettled: self.unsettled,
         })
     }

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use life_core::analysis::{Harvest, Lifetime, SoupSearch};
-use life_core::{Text, tr};
+use life_core::analysis::{Harvest, SoupSearch};
+use life_core::{Text, Watch, tr};
 
-use super::findings::{Findings, LONG_LIVED};
+use super::findings::Findings;
 use super::haul::Haul;
 use super::news;
 use super::saving::SaveFile;
@@ -15,8 +15,6 @@ use crate::signals;
 
 /// The most work that a kill can cost.
 const SAVE_GAP: Duration = Duration::from_secs(2);
-/// A bound is near its lifespan, so the longest-lived soups are among this many of the highest bounds.
-const CANDIDATES: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Saving {
@@ -31,8 +29,6 @@ pub(super) struct Run<'a> {
     haul: Option<&'a Haul>,
     console: Console,
     pub(super) findings: Findings,
-    /// The highest bounds on the lifespans of the soups since the last save.
-    candidates: Vec<Lifetime>,
     saved_at: Instant,
     saving: Saving,
 }
@@ -45,43 +41,18 @@ impl<'a> Run<'a> {
         haul: Option<&'a Haul>,
         console: Console,
     ) -> Run<'a> {
-        Run {
-            search,
-            file,
-            haul,
-            console,
-            findings,
-            candidates: Vec::new(),
-            saved_at: Instant::now(),
-            saving: Saving::NotYet,
-        }
+        Run { search, file, haul, console, findings, saved_at: Instant::now(), saving: Saving::NotYet }
     }
 
-    pub(super) fn gather(&mut self, mut harvest: Harvest) {
+    pub(super) fn gather(&mut self, harvest: Harvest, watch: &Watch) {
         for line in news::lines(&harvest, &self.findings, self.console.lang) {
             self.console.note(&line);
         }
-        self.candidates.append(&mut harvest.bounds);
-        if self.candidates.len() > 16 * CANDIDATES {
-            Lifetime::keep_longest(&mut self.candidates, CANDIDATES);
-        }
         self.findings.gather(harvest);
         if self.saved_at.elapsed() >= SAVE_GAP {
-            self.measure_candidates();
+            self.findings.measure(self.search, watch);
             self.save();
             self.saved_at = Instant::now();
-        }
-    }
-
-    /// Works out the lifespan of each soup that may be among the longest-lived.
-    fn measure_candidates(&mut self) {
-        let longest = &mut self.findings.long_lived;
-        Lifetime::keep_longest(&mut self.candidates, CANDIDATES);
-        for bound in self.candidates.drain(..) {
-            if longest.get(LONG_LIVED - 1).is_none_or(|last| last.lifespan <= bound.lifespan) {
-                longest.extend(self.search.lifetime(bound));
-                Lifetime::keep_longest(longest, LONG_LIVED);
-            }
         }
     }
 
@@ -107,12 +78,13 @@ impl<'a> Run<'a> {
     }
 
     /// `end` is the soup after the last one that was asked for.
-    pub(super) fn finish(&mut self, end: u64) -> Ending {
-        self.measure_candidates();
+    pub(super) fn finish(&mut self, end: u64, watch: &Watch) -> Ending {
+        self.findings.measure(self.search, watch);
         let next = self.findings.span().end;
-        let is_kept = self.file.is_chosen || next < end;
+        let is_unfinished = next < end || !self.findings.unmeasured.is_empty();
+        let is_kept = self.file.is_chosen || is_unfinished;
         let saved = if is_kept { self.file.write(&self.findings) } else { Ok(()) };
-        if next < end && saved.is_ok() {
+        if is_unfinished && saved.is_ok() {
             self.console.note(&tr!(
                 self.console.lang,
                 "stopped before soup {next}, and saved in {}: the same command goes on from there",

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use life_core::analysis::{SoupSearch, Soups, Symmetry};
+use life_core::analysis::{Limit, SoupSearch, Soups, Symmetry};
 use life_core::{Life, Text, Topology, text, tr};
 use life_native::arguments::Given;
 use life_native::options::WorldOptions;
@@ -21,8 +21,7 @@ use crate::output::Output;
 pub(in crate::commands) struct Search {
     terms: Terms,
     wanted: Wanted,
-    /// An empty plane with the rule and the settings.
-    like: Life,
+    search: SoupSearch,
     warnings: Vec<Text>,
     save: Option<PathBuf>,
     haul: Option<Haul>,
@@ -65,15 +64,17 @@ impl Search {
             Soups::Seeded { .. } => world.seed,
             Soups::Catagolue { .. } => first.or(Some(0)),
         };
-        let like = plane_of(&world)?;
-        let terms = Terms { rule: like.rule().clone(), soups, generations: GENERATION_LIMIT.read(given)? };
+        let generations = GENERATION_LIMIT.read(given)?;
+        let limit = generations.map(Limit::generations).unwrap_or_default();
+        let search = SoupSearch::new(&plane_of(&world)?, soups.clone(), limit)?;
+        let terms = Terms { rule: search.rule().clone(), soups, generations };
         let warnings = Vec::from_iter(world.rule_warning);
-        Ok(Some(Search { terms, wanted: Wanted { first, count }, like, warnings, save, haul }))
+        Ok(Some(Search { terms, wanted: Wanted { first, count }, search, warnings, save, haul }))
     }
 
     pub(super) fn run(self, console: Console) -> Result<(Findings, Ending), Problem> {
         console.warn(&self.warnings);
-        let search = SoupSearch::new(&self.like, self.terms.soups.clone(), self.terms.limit())?;
+        let search = &self.search;
         let file = SaveFile::new(self.save.clone(), &self.terms, self.wanted);
         let saved = file.load(&self.terms, self.wanted)?;
         match &saved {
@@ -84,7 +85,7 @@ impl Search {
                 file.name(),
                 saved.soups()
             )),
-            None => self.check_rule(&search, console)?,
+            None => self.check_rule(console)?,
         }
         let findings = match saved {
             Some(saved) => saved,
@@ -92,20 +93,20 @@ impl Search {
         };
         let done = findings.soups();
         let rest = findings.span().end..findings.span().start.saturating_add(self.wanted.count);
-        let mut run = Run::new(&search, findings, file, self.haul.as_ref(), console);
+        let mut run = Run::new(search, findings, file, self.haul.as_ref(), console);
         let total = self.wanted.count.into();
         let progress = Progress { unit: console.lang.pick("soups", "soupes"), total: Some(&total) };
         let ending = console.watched(OnStop::Finish, Some(progress), |watch| {
             watch.add_progress(&done.into());
-            search.run(rest.clone(), watch, |harvest| run.gather(harvest));
-            run.finish(rest.end)
+            search.run(rest.clone(), watch, |harvest| run.gather(harvest, watch));
+            run.finish(rest.end, watch)
         });
         Ok((run.findings, ending))
     }
 
-    fn check_rule(&self, search: &SoupSearch, console: Console) -> Result<(), Problem> {
+    fn check_rule(&self, console: Console) -> Result<(), Problem> {
         if self.terms.generations.is_some()
-            || !console.watched(OnStop::Abandon, None, |watch| search.explodes(watch))?
+            || !console.watched(OnStop::Abandon, None, |watch| self.search.explodes(watch))?
         {
             return Ok(());
         }

@@ -1,6 +1,6 @@
 //! What a search is asked to do.
 
-use life_core::analysis::{Limit, Soups, Symmetry};
+use life_core::analysis::{Soups, Symmetry};
 use life_core::{Lang, Rule, Text, printable, text, tr};
 
 /// All that decides what it finds in the soup of a given number.
@@ -21,10 +21,6 @@ pub(super) struct Wanted {
 }
 
 impl Terms {
-    pub(super) fn limit(&self) -> Limit {
-        self.generations.map(Limit::generations).unwrap_or_default()
-    }
-
     /// The option that picks a soup out, with its value.
     pub(super) fn soup_option(&self, number: impl std::fmt::Display) -> String {
         match &self.soups {

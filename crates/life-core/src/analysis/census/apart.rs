@@ -6,8 +6,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::clusters::Pool;
 use crate::analysis::shared::cells::{Cell, NEIGHBOURS};
+use crate::analysis::shared::clusters::Pool;
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::on_grid::object_in;
 use crate::analysis::shared::separate::{Group, Separation};

@@ -1,7 +1,6 @@
 //! Counts the objects that a world leaves behind.
 
 mod apart;
-mod clusters;
 pub(super) mod fate;
 mod growing;
 pub(super) mod remains;

@@ -1,17 +1,16 @@
 //! What a world on the plane leaves: the careful census, which serves any world.
 
-use super::clusters::Pool;
 use super::fate::{Fate, Followed, Growing, follow};
 use super::growing::{erratic_code, steady_code};
-use crate::analysis::shared::cells::{Cell, NEIGHBOURS, population};
+use crate::analysis::shared::cells::population;
 use crate::analysis::shared::far::Gaps;
+use crate::analysis::shared::footprint::Footprint;
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::Catalogue;
-use crate::analysis::shared::separate::MAX_CELLS;
 use crate::analysis::shared::settle::Ash;
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
-use crate::{Error, ErrorKind, Life, Pattern, Topology, Variant, Watch, at_once, text};
+use crate::{Error, ErrorKind, Life, Pattern, Watch, at_once, text};
 
 /// The parts of a growing world are watched this long, or for two of its periods, to see which meet.
 const LEAST_WINDOW: u64 = 1280;
@@ -47,7 +46,7 @@ impl Remains {
         let Followed { life, age, fate } = follow(start, growing, catalogue, progress)?;
         let window = match fate {
             Fate::Settled(ash) => {
-                let settled = Settled { by: age + ash.delay, population: population(&life) };
+                let settled = Settled { by: age + ash.since, population: population(&life) };
                 return Ok(Remains { codes: codes_of(&ash).collect(), settled: Some(settled) });
             }
             Fate::Steady(law) => LEAST_WINDOW.max(2 * law.period),
@@ -74,7 +73,9 @@ fn codes_of(ash: &Ash) -> impl Iterator<Item = String> {
 fn codes_of_growing(life: &Life, window: u64, catalogue: &mut Catalogue<'_>) -> Result<Option<Vec<String>>> {
     let mut codes = Vec::new();
     let mut grows = false;
-    for part in parts_that_keep_apart(life, window, catalogue.watch)? {
+    let parts = at_once(async { Footprint::of(life, window, catalogue).await?.groups(catalogue).await });
+    catalogue.check()?;
+    for part in parts.unwrap_or_default() {
         let alone = catalogue.budget.world(life, &Pattern::from_cells(part.iter().copied()));
         if at_once(catalogue.object(&part, USUAL_PERIOD)).is_some()
             && let Some(ash) = at_once(Ash::of(&alone, USUAL_PERIOD, &Gaps::default(), catalogue))
@@ -84,7 +85,7 @@ fn codes_of_growing(life: &Life, window: u64, catalogue: &mut Catalogue<'_>) -> 
         }
         let limit = Limit::default().at_most(PART_WINDOWS * window);
         let start = Start { life: alone.clone(), gaps: Gaps::default(), limit };
-        let followed = follow(start, Growing::Counted, catalogue, &Watch::new())?;
+        let followed = follow(start, Growing::Counted, catalogue, &catalogue.watch.aside())?;
         let exact_code = match followed.fate {
             Fate::Settled(ash) => {
                 codes.extend(codes_of(&ash));
@@ -102,21 +103,4 @@ fn codes_of_growing(life: &Life, window: u64, catalogue: &mut Catalogue<'_>) -> 
         grows = true;
     }
     Ok(grows.then_some(codes))
-}
-
-/// The cells at the end of the window, in groups that have shared no neighbour during it.
-fn parts_that_keep_apart(life: &Life, window: u64, watch: &Watch) -> Result<Vec<Vec<Cell>>> {
-    let mut life = life.clone();
-    life.set_rule(life.rule().with_variant(Some(Variant::History))?);
-    at_once(life.advance_paying(window, &mut Limit::default().foresight(), watch))?;
-    let trodden = life.states().occupied();
-    if trodden.population() > MAX_CELLS.into() {
-        return Ok(Vec::new());
-    }
-    let alive = life.pattern();
-    let pool = Pool::new(trodden.cells()?.into_iter(), Topology::PLANE, NEIGHBOURS);
-    let mut parts = at_once(pool.clusters(watch))?;
-    parts.iter_mut().for_each(|part| part.retain(|&(x, y)| alive.get(x, y)));
-    parts.retain(|part| !part.is_empty());
-    Ok(parts)
 }

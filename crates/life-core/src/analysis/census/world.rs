@@ -9,7 +9,7 @@ use crate::analysis::shared::cells::population;
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::Catalogue;
 use crate::analysis::shared::on_grid::objects_of_cycle;
-use crate::analysis::shared::plain::with_objects;
+use crate::analysis::shared::plain::countable;
 use crate::analysis::shared::recurrence::CycleSearch;
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
@@ -28,7 +28,7 @@ pub struct Census {
 
 /// Runs a copy of `life` until it settles and counts its objects, escaping ships included.
 /// Neighbours that do not interact count apart. Fails if it has not settled within the limit,
-/// and under a rule that has more states, a longer range or a blinking background.
+/// and under a rule that has more states. On a grid it also needs range 1 and a steady background.
 ///
 /// ```
 /// use life_core::analysis::{Limit, census};
@@ -50,7 +50,7 @@ pub fn census_with_growth(life: &Life, limit: Limit, watch: &Watch) -> Result<Ce
 }
 
 fn count(life: &Life, limit: Limit, growing: Growing, watch: &Watch) -> Result<Census> {
-    let life = &*with_objects(life)?;
+    let life = &*countable(life)?;
     let budget = Budget::of(life)?;
     let start = at_once(Start::new(life, limit, budget, watch))?;
     let mut catalogue = Catalogue::new(life, budget, watch);

@@ -32,8 +32,8 @@ impl Cycle {
     pub(super) async fn of(start: &Life, period: u64, moves: bool, watch: &Watch) -> Result<Cycle> {
         let rule = start.full_rule();
         let has_rules = rule.is_plain() && !rule.is_shown_inverted();
-        let has_images =
-            rule.is_plain() && rule.table().is_isotropic() && start.topology() == Topology::PLANE;
+        let has_images = rule.has_square_symmetry() && start.topology() == Topology::PLANE;
+        let step = rule.turns() as u64;
         let mut life = start.clone();
         let mut states = deciding_states(start);
         let mut modulus = period;
@@ -53,7 +53,8 @@ impl Cycle {
             changes += count(&changed);
             rotor = if moves { changed } else { rotor.union(&changed) };
             // No turn or mirror takes more than four goes to undo itself.
-            let may_be_image = has_images && modulus == period && [2 * time, 4 * time].contains(&period);
+            let may_be_image =
+                has_images && modulus == period && time % step == 0 && [2 * time, 4 * time].contains(&period);
             if may_be_image && is_image(&life.pattern(), &start.pattern()) {
                 modulus = time;
             }

@@ -9,6 +9,8 @@ mod puffer;
 mod returns;
 mod search;
 mod sources;
+#[cfg(test)]
+mod tests;
 mod trend;
 mod verdicts;
 

@@ -46,7 +46,11 @@ impl<'a> Returns<'a> {
     async fn early_generation_like(&mut self, life: &Life, pace: &Pace) -> Result<Option<u64>> {
         let alive = population(life);
         let mut now = None;
-        for (generation, (_, shape)) in (0..).zip(&mut self.early).filter(|(_, early)| early.0 == alive) {
+        // Where two rules take turns, the same cells at an odd generation are another world.
+        let step = life.full_rule().turns();
+        for (generation, (_, shape)) in
+            (0..).zip(&mut self.early).step_by(step).filter(|(_, early)| early.0 == alive)
+        {
             if shape.is_none() {
                 let mut early = self.start.clone();
                 early.advance_aside(generation, pace).await?;

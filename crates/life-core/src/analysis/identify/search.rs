@@ -10,12 +10,12 @@ use crate::analysis::shared::cells::population;
 use crate::analysis::shared::far::Gaps;
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::Catalogue;
-use crate::analysis::shared::plain::plain;
+use crate::analysis::shared::plain::{is_plane_of_objects, plain};
 use crate::analysis::shared::recurrence::{CycleSearch, Landmark};
 use crate::analysis::shared::settle::{Lookout, SAMPLE_GAP};
 use crate::analysis::shared::start::Start;
 use crate::error::Result;
-use crate::{Life, Topology, Variant, Watch, at_once};
+use crate::{Life, Variant, Watch, at_once};
 
 /// From this age a world of objects is seen only at each sample, which lets its ash sleep.
 const FIRST_STRIDE: u64 = 8 * SAMPLE_GAP;
@@ -23,8 +23,8 @@ const FIRST_STRIDE: u64 = 8 * SAMPLE_GAP;
 /// Runs a copy of `life` until it can say what it is. Every match is confirmed cell for cell, and only
 /// the [`growth`](Identity::growth) of a world that stays unknown is an estimate.
 ///
-/// Under a rule that has more states, a longer range or a blinking background, it finds only a world
-/// that dies or repeats as a whole, and gives no apgcode.
+/// Guns and puffers are known only in two-state rules of range 1 with a steady background. With more
+/// states, it finds only a world that dies or repeats as a whole, and gives no apgcode.
 pub fn identify(life: &Life, limit: Limit, watch: &Watch) -> Result<Identity> {
     at_once(identify_paced(life, limit, watch))
 }
@@ -42,14 +42,15 @@ pub async fn identify_paced(life: &Life, limit: Limit, watch: &Watch) -> Result<
 async fn search(gaps: &Gaps, verdicts: &mut Verdicts<'_, '_>) -> Result<Identity> {
     let (start, mut limit, watch) = (verdicts.start, verdicts.limit, verdicts.catalogue.watch);
     verdicts.catalogue.patience = limit.patience();
-    let has_objects = start.topology() == Topology::PLANE && start.full_rule().is_plain();
+    let has_objects = is_plane_of_objects(start);
+    let may_be_source = has_objects && start.full_rule().is_plain() && gaps.is_empty();
     // Investigator's fixed cells may give birth.
     let is_lasting = start.full_rule().variant() == Some(Variant::Investigator);
     let landmark = Landmark::new(start);
     let mut returns = Returns::new(start);
     let mut cycles = CycleSearch::new(start);
     let mut lookout = Lookout::default();
-    let mut sources = SourceTests::new(limit, has_objects && gaps.is_empty());
+    let mut sources = SourceTests::new(limit, may_be_source);
     let mut doubt = Doubt::new(start, limit, watch);
     let mut life = start.clone();
     let mut age = 0u64;
@@ -89,8 +90,7 @@ async fn search(gaps: &Gaps, verdicts: &mut Verdicts<'_, '_>) -> Result<Identity
         if !age.is_multiple_of(SAMPLE_GAP) {
             continue;
         }
-        // With no objects there is no gun or puffer to wait for.
-        if !has_objects && doubt.outgrows_search().await? {
+        if !may_be_source && doubt.outgrows_search().await? {
             return doubt.verdict().await;
         }
         if has_objects

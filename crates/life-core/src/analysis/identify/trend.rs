@@ -1,4 +1,4 @@
-//! Estimates how a world grows, from its mean population over each octave of generations: from 16 to 32,
+//! Estimates how a world grows, from its population over each octave of generations: from 16 to 32,
 //! to 64, and so on.
 
 use super::identity::{Growth, Seen};
@@ -18,7 +18,8 @@ const TOLERANCE: f64 = 0.25;
 const ESTIMATES: usize = 3;
 
 pub(super) struct Trend {
-    means: Vec<f64>,
+    /// The mean of each octave, and its least. Samples of a jagged curve can mislead one of the two.
+    octaves: Vec<[f64; 2]>,
     /// The populations so far of the next octave.
     samples: Vec<u64>,
     pub(super) seen: Seen,
@@ -27,7 +28,7 @@ pub(super) struct Trend {
 impl Trend {
     pub(super) fn new(start: &Life) -> Trend {
         Trend {
-            means: Vec::new(),
+            octaves: Vec::new(),
             samples: Vec::new(),
             seen: Seen { generation: 0, population: population(start) },
         }
@@ -46,7 +47,7 @@ impl Trend {
     }
 
     fn next_sample(&self) -> u64 {
-        let octave = FIRST_OCTAVE << self.means.len();
+        let octave = FIRST_OCTAVE << self.octaves.len();
         octave + (self.samples.len() as u64 + 1) * (octave / OCTAVE_SAMPLES)
     }
 
@@ -57,20 +58,25 @@ impl Trend {
             self.samples.push(seen.population);
         }
         if self.samples.len() as u64 == OCTAVE_SAMPLES {
+            let least = self.samples.iter().fold(u64::MAX, |least, &population| least.min(population));
             let total: f64 = self.samples.drain(..).map(|population| population as f64).sum();
-            self.means.push(total / OCTAVE_SAMPLES as f64);
+            self.octaves.push([total / OCTAVE_SAMPLES as f64, least as f64]);
         }
     }
 
     pub(super) fn growth(&self) -> Option<Growth> {
-        // Unlike the populations, their gains owe nothing to the size of the start.
-        let gains: Vec<f64> = self.means.windows(2).map(|pair| pair[1] - pair[0]).collect();
-        let last = gains.last_chunk::<{ ESTIMATES + 1 }>().filter(|gains| gains[0] > 0.0)?;
-        let grows_as =
-            |power: f64| last.windows(2).all(|pair| ((pair[1] / pair[0]).log2() - power).abs() <= TOLERANCE);
-        [(Growth::Linear, 1.0), (Growth::Quadratic, 2.0)]
-            .into_iter()
-            .find(|&(_, power)| grows_as(power))
-            .map(|pair| pair.0)
+        let last = self.octaves.last_chunk::<{ ESTIMATES + 2 }>()?;
+        let fits = |&(_, power): &(Growth, f64)| {
+            [0, 1].into_iter().all(|figure| grows_as(power, &last.map(|octave| octave[figure])))
+        };
+        [(Growth::Linear, 1.0), (Growth::Quadratic, 2.0)].into_iter().find(fits).map(|(growth, _)| growth)
     }
+}
+
+/// It compares the gains from octave to octave, which owe nothing to the size of the start.
+fn grows_as(power: f64, populations: &[f64]) -> bool {
+    populations.windows(3).all(|three| {
+        let (earlier, later) = (three[1] - three[0], three[2] - three[1]);
+        earlier > 0.0 && ((later / earlier).log2() - power).abs() <= TOLERANCE
+    })
 }

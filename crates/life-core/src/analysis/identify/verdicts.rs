@@ -11,6 +11,7 @@ use crate::analysis::shared::cells::{Cell, population};
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::{Catalogue, Object};
 use crate::analysis::shared::on_grid::{object_in, objects_of_cycle};
+use crate::analysis::shared::plain::is_plane_of_objects;
 use crate::analysis::shared::recurrence::Landmark;
 use crate::analysis::shared::settle::Ash;
 use crate::error::Result;
@@ -70,7 +71,7 @@ impl Verdicts<'_, '_> {
         let life = self.start;
         // Naming takes a few more copies of one phase.
         let cells = population(life).saturating_mul(period.saturating_add(3));
-        if !life.full_rule().is_plain() || cells > self.catalogue.room() {
+        if !(life.full_rule().is_plain() || is_plane_of_objects(life)) || cells > self.catalogue.room() {
             return None;
         }
         let bounds = life.bounds()?;

@@ -2,15 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::analysis::shared::cells::Cell;
-use crate::analysis::shared::cost::{GLANCE, each};
+use super::cells::Cell;
+use super::cost::{GLANCE, each};
 use crate::error::Result;
 use crate::{Topology, Watch};
 
 const SQUARE_SIDE: i64 = 8;
 
 /// Cells that are shared out into clusters, each cell once.
-pub(super) struct Pool {
+pub(crate) struct Pool {
     /// The cells that are left, filed by square so that those near a place are found quickly.
     squares: FxHashMap<Cell, Vec<Cell>>,
     topology: Topology,
@@ -19,7 +19,7 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub(super) fn new(cells: impl Iterator<Item = Cell>, topology: Topology, reach: i64) -> Pool {
+    pub(crate) fn new(cells: impl Iterator<Item = Cell>, topology: Topology, reach: i64) -> Pool {
         let mut squares: FxHashMap<Cell, Vec<Cell>> = FxHashMap::default();
         for cell in cells {
             squares.entry(square_of(cell)).or_default().push(cell);
@@ -28,14 +28,14 @@ impl Pool {
     }
 
     /// Every cluster.
-    pub(super) async fn clusters(self, watch: &Watch) -> Result<Vec<Vec<Cell>>> {
+    pub(crate) async fn clusters(self, watch: &Watch) -> Result<Vec<Vec<Cell>>> {
         let mut cells: Vec<Cell> = self.squares.values().flatten().copied().collect();
         cells.sort_unstable();
         self.clusters_around(cells.chunks(1), watch).await
     }
 
     /// The cluster that grows from each of `seeds`, unless an earlier one took all its cells.
-    pub(super) async fn clusters_around<'a>(
+    pub(crate) async fn clusters_around<'a>(
         mut self,
         seeds: impl Iterator<Item = &'a [Cell]>,
         watch: &Watch,

@@ -26,6 +26,8 @@ pub(crate) struct Orbit {
     /// On each axis, the range that it covers as seen moving along with it.
     envelope: [Span; 2],
     orientations: Orientations,
+    /// Where two rules take turns, only the even phases can be opened from a code.
+    named_every: usize,
     code: OnceLock<String>,
     census_code: OnceLock<String>,
 }
@@ -44,12 +46,14 @@ impl Orbit {
             pace.spend(each(phase.len(), GLANCE)).await;
         }
         let orientations =
-            if like.rule().table().is_isotropic() { Orientations::AllEight } else { Orientations::AsGiven };
+            if like.rule().has_square_symmetry() { Orientations::AllEight } else { Orientations::AsGiven };
+        let named_every = like.rule().turns();
         Orbit {
             phases,
             displacement,
             envelope,
             orientations,
+            named_every,
             code: OnceLock::new(),
             census_code: OnceLock::new(),
         }
@@ -70,7 +74,7 @@ impl Orbit {
     /// What Catagolue calls it: its apgcode, or `ov_` and that code's prefix if it is oversized.
     pub(crate) fn census_code(&self) -> &str {
         self.census_code.get_or_init(|| {
-            let small_phases = self.phases.iter().filter(|phase| framed_area(phase) <= MAX_CENSUS_AREA);
+            let small_phases = self.named_phases().filter(|phase| framed_area(phase) <= MAX_CENSUS_AREA);
             match at_once(self.best_body(small_phases, LONGEST_CENSUS_BODY, &Watch::new())) {
                 Some(body) => format!("x{}_{body}", self.kind_and_number()),
                 None => format!("ov_{}", self.kind_and_number()),
@@ -90,8 +94,12 @@ impl Orbit {
 
     /// The apgcode, unless its body is longer than `longest` or the watch is stopped.
     pub(crate) async fn code_within(&self, longest: usize, watch: &Watch) -> Option<String> {
-        let body = self.best_body(self.phases.iter(), longest, watch).await?;
+        let body = self.best_body(self.named_phases(), longest, watch).await?;
         Some(format!("x{}_{body}", self.kind_and_number()))
+    }
+
+    fn named_phases(&self) -> impl Iterator<Item = &Vec<Cell>> {
+        self.phases.iter().step_by(self.named_every)
     }
 
     async fn best_body(
@@ -188,9 +196,8 @@ impl<'a> Catalogue<'a> {
 
     /// A copy of a world, some generations on. Failing ends only the attempt that needed it.
     pub(crate) async fn later(&mut self, life: &Life, generations: u64) -> Option<Life> {
-        self.watch.check().ok()?;
         let mut life = life.clone();
-        let advanced = life.advance_aside(generations, self.watch.pace()).await;
+        let advanced = life.advance_at(self.watch.pace(), &generations.into(), &self.watch.aside()).await;
         self.tolerate(advanced).map(|()| life)
     }
 

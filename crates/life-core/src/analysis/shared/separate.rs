@@ -75,11 +75,6 @@ impl<'a> Separation<'a> {
         Ok(Separation { life, budget, watch, first_cells, cells, pieces, borders, elapsed: 0 })
     }
 
-    /// The cells that the world started with, in reading order.
-    pub(crate) fn first_cells(&self) -> &[Cell] {
-        &self.first_cells
-    }
-
     /// Advances, and says whether the run was quiet: no piece died or joined another. A quiet run
     /// as long as the period has seen all that binds a periodic world.
     pub(crate) async fn run(&mut self, generations: u64) -> Result<bool> {

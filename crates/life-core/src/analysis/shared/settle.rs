@@ -3,12 +3,13 @@
 use num_integer::Integer;
 
 use super::bisect::Bisection;
-use super::cells::Cell;
+use super::cells::{Cell, population};
 use super::cost::{BIG_ARITHMETIC, FILING, GLANCE, SETTING_UP, each};
 use super::course::Course;
 use super::far::Gaps;
+use super::footprint::Footprint;
 use super::object::{Catalogue, Object};
-use super::separate::{Group, Separation};
+use super::separate::Separation;
 use crate::error::Result;
 use crate::{Life, Pace, Pattern, Watch};
 
@@ -24,7 +25,9 @@ const LONGEST_WINDOW: u64 = 1 << 20;
 /// The objects of a settled world, as they are `delay` generations after the world that was examined.
 pub(crate) struct Ash {
     pub(crate) objects: Vec<Object>,
-    pub(crate) delay: u64,
+    delay: u64,
+    /// They were all there so many generations after that world.
+    pub(crate) since: u64,
 }
 
 impl Ash {
@@ -35,34 +38,31 @@ impl Ash {
         gaps: &Gaps,
         catalogue: &mut Catalogue<'_>,
     ) -> Option<Ash> {
-        let (budget, watch) = (catalogue.budget, catalogue.watch);
-        let mut separation = catalogue.tolerate(Separation::new(life, budget, watch).await)?;
-        let ash = Ash::separated(&mut separation, max_period, gaps, catalogue).await?;
-        if ash.cells_at(0, watch.pace()).await == separation.first_cells() {
+        let ash = Ash::separated(life, max_period, gaps, catalogue).await?;
+        if ash.is_all_of(life, 0, catalogue.watch.pace()).await {
             return Some(ash);
         }
         // The world settled while it was watched. Objects with a common past were taken as one.
         let settled = catalogue.later(life, ash.delay).await?;
-        separation = catalogue.tolerate(Separation::new(&settled, budget, watch).await)?;
-        let later = Ash::separated(&mut separation, max_period, gaps, catalogue).await?;
-        Some(Ash { delay: ash.delay + later.delay, ..later })
+        let later = Ash::separated(&settled, max_period, gaps, catalogue).await?;
+        Some(Ash { delay: ash.delay + later.delay, since: ash.delay, ..later })
     }
 
     async fn separated(
-        separation: &mut Separation<'_>,
+        life: &Life,
         max_period: u64,
         gaps: &Gaps,
         catalogue: &mut Catalogue<'_>,
     ) -> Option<Ash> {
+        let mut splitter = Splitter::new(life, catalogue).await?;
         let mut window = FIRST_WINDOW;
+        let mut delay = 0;
         loop {
             if window > USUAL_WINDOW {
-                let cells = separation.first_cells().len() as u64;
-                catalogue.patience = catalogue.patience.checked_sub(cells * window)?;
+                catalogue.patience = catalogue.patience.checked_sub(population(life) * window)?;
             }
-            let was_quiet = catalogue.tolerate(separation.run(window).await)?;
-            let delay = separation.elapsed;
-            let groups = separation.groups().await;
+            let (groups, was_quiet) = splitter.run(window, catalogue).await?;
+            delay += window;
             let Some(objects) = all_objects(groups, (2 * delay).min(max_period), catalogue).await else {
                 if delay > max_period {
                     return None;
@@ -70,9 +70,9 @@ impl Ash {
                 window = delay;
                 continue;
             };
-            let needed = longest_shared_period(&objects, gaps, catalogue.watch).await?;
+            let needed = longest_shared_period(&objects, reach(life), gaps, catalogue.watch).await?;
             if was_quiet && needed <= window {
-                return Some(Ash { objects, delay });
+                return Some(Ash { objects, delay, since: 0 });
             }
             window = Some(window.max(needed)).filter(|&window| window <= LONGEST_WINDOW)?;
         }
@@ -105,7 +105,7 @@ impl Ash {
         }
         let mut lifespan = bisection.found();
         // The world may look settled before two objects graze each other and recover.
-        let last_meeting = (age + self.delay) as f64 + self.last_meeting(watch).await?;
+        let last_meeting = (age + self.delay) as f64 + self.last_meeting(reach(start), watch).await?;
         let mut at = lifespan;
         if last_meeting >= at as f64 {
             let mut life = start.clone();
@@ -122,7 +122,7 @@ impl Ash {
     }
 
     /// When objects that now draw apart were last within reach of each other, as a negative time.
-    async fn last_meeting(&self, watch: &Watch) -> Result<f64> {
+    async fn last_meeting(&self, reach: f64, watch: &Watch) -> Result<f64> {
         let courses: Vec<Course> = self.objects.iter().map(Object::course).collect();
         let mut last = f64::NEG_INFINITY;
         for ship in &courses {
@@ -132,7 +132,7 @@ impl Ash {
             watch.check()?;
             watch.pace().spend(each(courses.len(), GLANCE)).await;
             let others = courses.iter().filter(|other| other.velocity != ship.velocity);
-            let partings = others.filter_map(|other| ship.parting(other, Course::REACH));
+            let partings = others.filter_map(|other| ship.parting(other, reach));
             // A meeting to come is one across a gap that has been squeezed, and is not real.
             last = partings.filter(|&time| time < 0.0).fold(last, f64::max);
         }
@@ -146,22 +146,64 @@ impl Ash {
     }
 }
 
+/// What tells the groups of a world apart.
+enum Splitter<'a> {
+    /// For a plain rule.
+    ByInfluence(Separation<'a>),
+    ByDistance(Life),
+}
+
+impl<'a> Splitter<'a> {
+    async fn new<'w: 'a>(life: &'a Life, catalogue: &mut Catalogue<'w>) -> Option<Splitter<'a>> {
+        if !life.full_rule().is_plain() {
+            return Some(Splitter::ByDistance(life.clone()));
+        }
+        let separation = Separation::new(life, catalogue.budget, catalogue.watch).await;
+        catalogue.tolerate(separation).map(Splitter::ByInfluence)
+    }
+
+    /// The groups some generations on, smallest first, and whether those have shown all that binds them.
+    async fn run(
+        &mut self,
+        generations: u64,
+        catalogue: &mut Catalogue<'_>,
+    ) -> Option<(Vec<Vec<Cell>>, bool)> {
+        match self {
+            Splitter::ByInfluence(separation) => {
+                let was_quiet = catalogue.tolerate(separation.run(generations).await)?;
+                Some((separation.groups().await.into_iter().map(|group| group.cells).collect(), was_quiet))
+            }
+            Splitter::ByDistance(life) => {
+                let footprint = Footprint::of(life, generations, catalogue).await?;
+                let groups = footprint.independent_groups(catalogue).await?;
+                *life = footprint.life;
+                Some((groups, true))
+            }
+        }
+    }
+}
+
+/// Cells further apart than this share no neighbour.
+fn reach(life: &Life) -> f64 {
+    Course::REACH * f64::from(life.rule().range())
+}
+
 /// The object that each of `groups` is, unless one does not repeat within `max_period`.
 async fn all_objects(
-    groups: Vec<Group>,
+    groups: Vec<Vec<Cell>>,
     max_period: u64,
     catalogue: &mut Catalogue<'_>,
 ) -> Option<Vec<Object>> {
     let mut objects = Vec::new();
     // The largest group is the likeliest not to repeat.
     for group in groups.into_iter().rev() {
-        objects.push(catalogue.object(&group.cells, max_period).await?);
+        objects.push(catalogue.object(&group, max_period).await?);
     }
     Some(objects)
 }
 
 /// How long neighbours must be watched to see them in every pair of phases; `None` if a ship may hit something.
-async fn longest_shared_period(objects: &[Object], gaps: &Gaps, watch: &Watch) -> Option<u64> {
+async fn longest_shared_period(objects: &[Object], reach: f64, gaps: &Gaps, watch: &Watch) -> Option<u64> {
     let courses: Vec<Course> = objects.iter().map(Object::course).collect();
     let mut longest = 2;
     for (a, course) in objects.iter().zip(&courses) {
@@ -171,9 +213,8 @@ async fn longest_shared_period(objects: &[Object], gaps: &Gaps, watch: &Watch) -
         watch.check().ok()?;
         let comparison = if gaps.is_empty() { GLANCE } else { BIG_ARITHMETIC };
         watch.pace().spend(each(courses.len(), comparison)).await;
-        let meets = |other: &Course| {
-            course.meets(&other.moved(gaps.between(course.corner, other.corner)), Course::REACH)
-        };
+        let meets =
+            |other: &Course| course.meets(&other.moved(gaps.between(course.corner, other.corner)), reach);
         for (b, other) in objects.iter().zip(&courses).filter(|(_, other)| meets(other)) {
             if course.velocity != other.velocity {
                 return None;

@@ -18,7 +18,7 @@ use crate::analysis::shared::cells::{Cell, population};
 use crate::analysis::shared::far::Gaps;
 use crate::analysis::shared::limit::Limit;
 use crate::analysis::shared::object::Catalogue;
-use crate::analysis::shared::plain::with_objects;
+use crate::analysis::shared::plain::countable;
 use crate::analysis::shared::start::Start;
 use crate::engine::machine::Machine;
 use crate::error::Result;
@@ -37,7 +37,9 @@ const MEGASIZED: u64 = 3000;
 const USUAL_DELAY: u64 = 512;
 
 const TRIAL_SOUPS: u64 = 16;
-const TRIAL_GENERATIONS: u64 = 1 << 15;
+const TRIAL_DOUBLINGS: u32 = 17;
+/// From this age, a soup that has hardly grown since half of it is not exploding.
+const FIRST_STALL: u64 = 2048;
 /// Ash seldom has so many cells, even that of a symmetric soup.
 const EXPLODED: u64 = 30_000;
 
@@ -83,8 +85,13 @@ impl SoupSearch {
     /// With the rule and settings of `like`. Fails if objects cannot be named in that rule.
     pub fn new(like: &Life, soups: Soups, limit: Limit) -> Result<SoupSearch> {
         soups.cells(0)?;
-        let like = with_objects(&like.plane_with(&Pattern::new()))?.into_owned();
+        let like = countable(&like.plane_with(&Pattern::new()))?.into_owned();
         Ok(SoupSearch { like, soups, limit })
+    }
+
+    /// The rule that is searched: a rule file or a variant gives way to the plain rule that does the same.
+    pub fn rule(&self) -> &Rule {
+        self.like.rule()
     }
 
     /// Whether a quarter of the first few soups explode, so that the search would be of no use.
@@ -102,14 +109,17 @@ impl SoupSearch {
 
     fn soup_explodes(&self, number: u64, watch: &Watch) -> Result<bool> {
         let mut life = self.world(number)?;
-        let mut age = 0;
-        while age < TRIAL_GENERATIONS && population(&life) < EXPLODED {
-            watch.check()?;
-            let stride = (age / 4).max(64);
-            life.advance(stride.into())?;
-            age += stride;
+        let mut earlier = 0;
+        for age in (0..TRIAL_DOUBLINGS).map(|doublings| 1u64 << doublings) {
+            life.advance_watched(&(age - age / 2).into(), watch)?;
+            let alive = population(&life);
+            let has_stalled = age >= FIRST_STALL && alive <= earlier + earlier / 4;
+            if has_stalled || alive >= EXPLODED {
+                return Ok(!has_stalled);
+            }
+            earlier = alive;
         }
-        Ok(population(&life) >= EXPLODED)
+        Ok(false)
     }
 
     fn world(&self, number: u64) -> Result<Life> {
@@ -138,15 +148,16 @@ impl SoupSearch {
     }
 
     /// The exact lifetime of a soup, given one of the bounds of a [`Harvest`].
-    pub fn lifetime(&self, bound: Lifetime) -> Result<Lifetime> {
+    pub fn lifetime(&self, bound: Lifetime, watch: &Watch) -> Result<Lifetime> {
+        let watch = &watch.aside();
         let mut delay = USUAL_DELAY;
         loop {
             // Identifying is slow, so it starts as late as it can.
             let skipped = bound.lifespan.saturating_sub(delay);
             let mut life = self.world(bound.soup)?;
-            life.advance(skipped.into())?;
+            life.advance_watched(&skipped.into(), watch)?;
             let limit = Limit::generations(Limit::default().generations + delay);
-            let rest = identify(&life, limit, &Watch::new())?.lifespan.unwrap_or(0);
+            let rest = identify(&life, limit, watch)?.lifespan.unwrap_or(0);
             if rest > 0 || skipped == 0 {
                 return Ok(Lifetime { lifespan: skipped + rest, ..bound });
             }
@@ -224,9 +235,9 @@ impl<'a> Worker<'a> {
             return Ok((codes, Some(settled)));
         }
         let life = self.catalogue.budget.world(like, &Pattern::from_cells(cells));
+        let aside = self.catalogue.watch.aside();
         let start = Start { life, gaps: Gaps::default(), limit: *limit };
-        let Remains { codes, settled } =
-            Remains::of(start, Growing::Counted, &mut self.catalogue, &Watch::new())?;
+        let Remains { codes, settled } = Remains::of(start, Growing::Counted, &mut self.catalogue, &aside)?;
         Ok((codes.into_iter().map(Code::from).collect(), settled))
     }
 
@@ -242,7 +253,7 @@ impl<'a> Worker<'a> {
         }
         let least = if settled.population == 0 { MESSLESS } else { METHUSELAH };
         if bound.lifespan >= least
-            && let Ok(Lifetime { lifespan, .. }) = self.search.lifetime(bound)
+            && let Ok(Lifetime { lifespan, .. }) = self.search.lifetime(bound, &Watch::new())
             && lifespan >= least
         {
             note(match settled.population {

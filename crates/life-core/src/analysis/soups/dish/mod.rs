@@ -191,6 +191,11 @@ impl Dish {
         clusters
     }
 
+    #[cfg(test)]
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.pieces(&self.now).into_iter().flat_map(Piece::cells)
+    }
+
     fn pieces(&self, sheet: &Sheet) -> Vec<Piece> {
         let mut pieces = Vec::with_capacity(USUAL_ASH);
         self.visited.for_each_stretch(|stretch| sheet.list(&stretch, &mut pieces));
