@@ -40,6 +40,7 @@ fn run(arguments: Vec<OsString>, console: Console) -> Result<Ending, Problem> {
 
 fn main() -> ExitCode {
     signals::install();
+    life_native::cap_instructions();
     let (lang, arguments) = arguments::language(std::env::args_os());
     let console = Console { lang };
     let ending = match arguments.and_then(|arguments| run(arguments, console)) {

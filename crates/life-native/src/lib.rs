@@ -25,3 +25,15 @@ pub use crate::threads::now;
 pub fn host(rule_folders: Vec<PathBuf>) -> Host {
     Host { executor: Box::new(threads::Threads::default()), files: Arc::new(disk::Disk { rule_folders }) }
 }
+
+/// Whether `LIFE_BENCH_AVX2` is set, with which a benchmark sees what most CPUs do.
+pub fn is_capped() -> bool {
+    std::env::var_os("LIFE_BENCH_AVX2").is_some()
+}
+
+/// Keeps the program to AVX2 if it [`is_capped`].
+pub fn cap_instructions() {
+    if is_capped() {
+        life_core::cap_at_avx2();
+    }
+}

@@ -9,6 +9,7 @@ mod naive;
 mod peers;
 mod plane;
 mod rules;
+mod soups;
 mod table;
 
 use std::path::PathBuf;
@@ -35,6 +36,7 @@ fn main() -> Result<()> {
             path("golly-patterns", "Golly's Patterns folder, which has its Rules beside it")
                 .default_value("/usr/share/golly/Patterns"),
             path("python", "A Python that has python-lifelib").default_value("python3"),
+            path("apgsearch", "apgluxe, built for b3s23 and C1. It is run with no network, through unshare"),
             Arg::new("rounds")
                 .long("rounds")
                 .value_name("N")
@@ -54,9 +56,10 @@ fn main() -> Result<()> {
             Arg::new("no-peers")
                 .long("no-peers")
                 .action(ArgAction::SetTrue)
-                .help("Ignores the yardstick, Golly and lifelib"),
+                .help("Ignores the yardstick, Golly, lifelib and apgsearch"),
         ])
         .get_matches();
+    life_native::cap_instructions();
     let scratch = tempfile::tempdir()?;
     let mut bench = Bench {
         peers: Peers::find(&matches, scratch.path())?,
@@ -69,6 +72,7 @@ fn main() -> Result<()> {
     grids::run(&mut bench)?;
     plane::run(&mut bench)?;
     rules::run(&mut bench)?;
+    soups::run(&mut bench)?;
     interaction::run(&mut bench)?;
     print!("\n{}", bench.table);
     println!("\nMachine: {}", machine::describe());

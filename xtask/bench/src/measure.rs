@@ -41,6 +41,7 @@ pub(crate) const RELAY: &str = "--relay";
 
 pub(crate) fn finish(command: &mut Command) -> Result<Finished> {
     let mut relay = Command::new(std::env::current_exe()?);
+    relay.current_dir(command.get_current_dir().unwrap_or(".".as_ref()));
     let output = relay.arg(RELAY).arg(command.get_program()).args(command.get_args()).output()?;
     let report = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed: {report}");

@@ -33,6 +33,7 @@ pub(crate) struct Peers {
     golly: Option<PathBuf>,
     patterns: Option<PathBuf>,
     python: Option<PathBuf>,
+    pub(crate) apgsearch: Option<PathBuf>,
     pub(crate) missing: Vec<&'static str>,
 }
 
@@ -68,17 +69,20 @@ impl Peers {
         let patterns = path("golly-patterns").filter(|folder| folder.is_dir());
         let python = path("python")
             .filter(|python| finish(Command::new(python).args(["-c", "import lifelib"])).is_ok());
+        let apgsearch = path("apgsearch").map(std::path::absolute).transpose()?;
         let absent = [
             (yardstick.is_none(), "the yardstick (it needs GCC or Clang as cc)"),
             (golly.is_none(), "bgolly (install Golly, or give --bgolly PATH)"),
             (patterns.is_none(), "Golly's patterns (give --golly-patterns PATH)"),
             (python.is_none(), "lifelib (pip install python-lifelib, or give --python PATH)"),
+            (apgsearch.is_none(), "apgsearch (give --apgsearch PATH)"),
         ];
         Ok(Peers {
             yardstick,
             golly,
             patterns,
             python,
+            apgsearch,
             missing: absent.iter().filter(|it| it.0).map(|it| it.1).collect(),
         })
     }

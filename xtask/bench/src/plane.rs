@@ -209,20 +209,6 @@ fn own_workloads(bench: &mut Bench) -> Result<()> {
             None,
         );
     }
-    if bench.begin("census of 16x16 soups") {
-        let run = finish(&mut life("census --soups 10000 --seed 1 --json")?)?;
-        let blocks = run.json()?["objects"]["xs4_33"].as_u64().context("no blocks")?;
-        let alone = finish(&mut life("census --soups 10000 --seed 1 --threads 1 --json")?)?;
-        ensure!(run.stdout == alone.stdout && blocks > 0, "the census depends on the threads");
-        let rate = |run: &Finished| format!("{:.0} soups/s", 1e4 / run.seconds);
-        bench.table.add(
-            "census of 16x16 soups",
-            rate(&run),
-            format!("own, one thread, {}", rate(&alone)),
-            Some(alone.seconds / run.seconds),
-            None,
-        );
-    }
     Ok(())
 }
 
