@@ -1,6 +1,6 @@
 //! Proves what each pattern's file claims.
 
-use life_core::analysis::{Limit, identify};
+use life_core::analysis::{Kind, Limit, identify};
 use life_core::{Lang, Life, Rect, Transform, Watch};
 use life_formats::Document;
 use life_patterns::{Entry, all, find};
@@ -53,6 +53,12 @@ fn each_puffer_moves_with_its_period_and_leaves_a_trail() {
         let period: i64 = entry.fact("period").unwrap().parse().unwrap();
         let (dx, dy) = entry.fact("moves").unwrap().split_once(',').unwrap();
         let (dx, dy): (i64, i64) = (dx.parse().unwrap(), dy.parse().unwrap());
+        let found = identify(&world(entry), Limit::default(), &Watch::new()).unwrap();
+        let kind = if entry.id().ends_with("rake") { Kind::Rake } else { Kind::Puffer };
+        assert_eq!(
+            (found.kind, found.period, found.displacement),
+            (kind, Some(period as u64), Some((dx, dy)))
+        );
         // The engine with its newest debris, as seen by someone who travels along.
         let front = |time: i64| {
             let mut life = world(entry);
@@ -100,4 +106,26 @@ fn the_ant_ends_on_a_road_that_gains_12_cells_in_104_steps() {
     let before = life.population();
     life.advance(10 * 104).unwrap();
     assert_eq!(life.population(), before + 120u32);
+}
+
+#[test]
+fn each_other_name_is_that_of_an_object_by_its_own_code() {
+    let codes: Vec<&str> =
+        include_str!("../names.txt").lines().map(|line| line.split_once("; ").unwrap().0).collect();
+    let in_entries: Vec<&str> = all().iter().filter_map(|entry| entry.fact("apgcode")).collect();
+    assert_eq!(std::collections::BTreeSet::from_iter(&in_entries).len(), in_entries.len(), "an object is there twice");
+    for code in &codes {
+        assert!(!in_entries.contains(code), "{code}");
+        if code.starts_with('x') {
+            let life = life_core::Life::plane(&life_core::Pattern::from_apgcode(code).unwrap());
+            assert_eq!(
+                identify(&life, Limit::default(), &Watch::new()).unwrap().apgcode.as_deref(),
+                Some(*code)
+            );
+        }
+    }
+    for lang in [Lang::En, Lang::Fr] {
+        let names = codes.iter().map(|code| life_patterns::name_of_object(code, lang).unwrap());
+        assert_eq!(std::collections::BTreeSet::from_iter(names).len(), codes.len());
+    }
 }

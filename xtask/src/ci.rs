@@ -8,7 +8,7 @@ use crate::workspace::{cargo, execute, root};
 
 pub(crate) fn definition() -> clap::Command {
     clap::Command::new("ci")
-        .about("Runs the lints and all tests, including those that need Golly, Xvfb and tmux")
+        .about("Runs the lints and all tests, including those that need Golly, Xvfb, tmux and GNU parallel")
 }
 
 pub(crate) fn run() -> Result<()> {

@@ -38,6 +38,13 @@ fn the_pages_for_teachers_are_true() {
     ["teachers.md", "enseignants.md"].into_iter().for_each(follow);
 }
 
+/// Among them, a search that is split through GNU parallel is compared with one run.
+#[test]
+#[ignore = "needs GNU parallel"]
+fn the_page_on_soups_is_true() {
+    follow("soups.md");
+}
+
 #[test]
 fn the_reference_is_true() {
     ["../README.md", "commands.md", "formats.md"].into_iter().for_each(follow);

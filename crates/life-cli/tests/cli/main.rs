@@ -14,6 +14,7 @@ mod programs;
 mod rules;
 #[cfg(unix)]
 mod saving;
+mod search;
 mod sheets;
 #[cfg(unix)]
 mod signals;
