@@ -29,8 +29,8 @@ use super::subcommand::{Outcome, Report, Subcommand};
 use crate::console::Console;
 
 pub(super) enum Census {
-    World(OneWorld),
-    Search(Search),
+    World(Box<OneWorld>),
+    Search(Box<Search>),
     Merge(Merge),
 }
 
@@ -55,8 +55,8 @@ impl Subcommand for Census {
     fn read(given: &Given) -> Result<Census, Problem> {
         Ok(match (Merge::read(given)?, Search::read(given)?) {
             (Some(merge), _) => Census::Merge(merge),
-            (_, Some(search)) => Census::Search(search),
-            _ => Census::World(OneWorld::read(given)?),
+            (_, Some(search)) => Census::Search(search.into()),
+            _ => Census::World(OneWorld::read(given)?.into()),
         })
     }
 

@@ -150,13 +150,13 @@ impl Ash {
 enum Splitter<'a> {
     /// For a plain rule.
     ByInfluence(Separation<'a>),
-    ByDistance(Life),
+    ByDistance(Box<Life>),
 }
 
 impl<'a> Splitter<'a> {
     async fn new<'w: 'a>(life: &'a Life, catalogue: &mut Catalogue<'w>) -> Option<Splitter<'a>> {
         if !life.full_rule().is_plain() {
-            return Some(Splitter::ByDistance(life.clone()));
+            return Some(Splitter::ByDistance(life.clone().into()));
         }
         let separation = Separation::new(life, catalogue.budget, catalogue.watch).await;
         catalogue.tolerate(separation).map(Splitter::ByInfluence)
@@ -176,7 +176,7 @@ impl<'a> Splitter<'a> {
             Splitter::ByDistance(life) => {
                 let footprint = Footprint::of(life, generations, catalogue).await?;
                 let groups = footprint.independent_groups(catalogue).await?;
-                *life = footprint.life;
+                **life = footprint.life;
                 Some((groups, true))
             }
         }
