@@ -113,7 +113,11 @@ fn each_other_name_is_that_of_an_object_by_its_own_code() {
     let codes: Vec<&str> =
         include_str!("../names.txt").lines().map(|line| line.split_once("; ").unwrap().0).collect();
     let in_entries: Vec<&str> = all().iter().filter_map(|entry| entry.fact("apgcode")).collect();
-    assert_eq!(std::collections::BTreeSet::from_iter(&in_entries).len(), in_entries.len(), "an object is there twice");
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(&in_entries).len(),
+        in_entries.len(),
+        "an object is there twice"
+    );
     for code in &codes {
         assert!(!in_entries.contains(code), "{code}");
         if code.starts_with('x') {

@@ -202,7 +202,11 @@ fn cell_options(lang: Lang) -> [Arg; 6] {
     [
         RANDOM.define("P", random).num_args(0..=1).default_missing_value("0.5"),
         SEED.define("N", t("Repeats a soup", "Reproduit une soupe")),
-        SOUP.define("ID", soup).conflicts_with_all([PATTERN.name, RANDOM.name, SEED.name]),
+        SOUP.define("ID", soup).allow_hyphen_values(true).conflicts_with_all([
+            PATTERN.name,
+            RANDOM.name,
+            SEED.name,
+        ]),
         SYMMETRY.define(
             lang,
             t("NAME", "NOM"),

@@ -144,6 +144,7 @@ pub fn kind_of(code: &str, lang: Lang) -> Option<String> {
         Some('p') => tr!(lang, "Oscillator, period {}", "Oscillateur de période {}", number),
         Some('q') => tr!(lang, "Spaceship, period {}", "Vaisseau de période {}", number),
         _ if code.starts_with("yl") => tr!(lang, "Linear growth", "Croissance linéaire"),
+        _ if code == "zz_QUADRATIC" => tr!(lang, "Quadratic growth", "Croissance quadratique"),
         _ if code.starts_with("zz_") => tr!(lang, "Irregular growth", "Croissance irrégulière"),
         _ => return None,
     })

@@ -6,7 +6,7 @@ use life_core::analysis::{Cycle, Growth, Identity, Kind};
 use life_core::{Lang, Life, Rule, tr};
 
 use crate::library;
-use crate::wording::{cells, grouped};
+use crate::wording::grouped;
 
 /// A longer list of objects is cut short.
 const KINDS_LISTED: usize = 12;
@@ -158,8 +158,8 @@ fn particulars(life: &Life, identity: &Identity, lang: Lang) -> Vec<String> {
 fn motion(identity: &Identity, lang: Lang) -> Option<String> {
     let ((dx, dy), speed) = identity.displacement.zip(identity.speed())?;
     let slope = match (dx.abs(), dy.abs()) {
-        (0, _) | (_, 0) => "orthogonal",
-        (across, down) if across == down => "diagonal",
+        (0, _) | (_, 0) => lang.pick("orthogonal", "orthogonale"),
+        (across, down) if across == down => lang.pick("diagonal", "diagonale"),
         _ => "oblique",
     };
     let vertical = [lang.pick("north", "nord"), "", lang.pick("south", "sud")][(dy.signum() + 1) as usize];
@@ -192,11 +192,11 @@ fn population(life: &Life, identity: &Identity, lang: Lang) -> String {
             "Population : de {least} à {most}, et {start} au départ"
         ),
         (None, Some(seen)) => {
-            let [later, age] = [cells(&seen.population.into(), lang), grouped(&seen.generation.into(), lang)];
+            let (later, age) = (seen.population, generations(seen.generation, lang));
             tr!(
                 lang,
-                "Starting population: {start}. After {age} generations: {later}",
-                "Population de départ : {start}. Après {age} générations : {later}"
+                "Starting population: {start}. After {age}: {later}",
+                "Population de départ : {start}. Après {age} : {later}"
             )
         }
         (None, None) => tr!(lang, "Starting population: {start}", "Population de départ : {start}"),

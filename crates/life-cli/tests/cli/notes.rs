@@ -24,7 +24,8 @@ fn what_a_file_does_not_have_is_left_out() {
     let desk = block_with("#N\n#C\n");
     let report = desk.json("info a.rle");
     assert!(["title", "author", "comments"].iter().all(|key| report.get(key).is_none()), "{report}");
-    assert!(desk.stdout("info a.rle").ends_with("Population: 4\n"));
+    let said = desk.stdout("info a.rle");
+    assert!(["Title", "Author", "Comment"].iter().all(|label| !said.contains(label)), "{said}");
 }
 
 #[test]

@@ -244,11 +244,11 @@ fn counts_are_refused_where_the_rule_does_not_count() {
 }
 
 #[test]
-fn info_gives_the_period_of_what_remains_in_other_rules() {
+fn info_gives_what_remains_and_its_period() {
     let desk = Desk::new().with("a.rle", "3o5$o!");
-    assert!(desk.stdout("info a.rle --rule HighLife").contains("generation.\nFinal period: 2\n"));
+    assert!(desk.stdout("info a.rle --rule HighLife").contains("left: 1 x xp2_7\nFinal period: 2\n"));
     assert!(desk.stdout("info a.rle --rule HighLife --lang fr").contains("Période finale : 2"));
-    assert!(!desk.stdout("info a.rle").contains("period"));
+    assert!(desk.stdout("info a.rle").contains("1 x Blinker\nFinal period: 2\nStarting population: 4\n"));
 }
 
 #[test]

@@ -35,8 +35,9 @@ fn parts_add_up_to_one_run_however_they_were_saved() {
         .with_part("a", "--soups 70")
         .with_part("b", "--soups 30 --first 70")
         .with_part("c", "--soups 50 --first 100");
-    let whole = desk.json(&search("--soups 150"));
-    assert_eq!(desk.json("census --merge c a b"), whole);
+    let whole = desk.json(&search("--soups 150 --haul whole.txt"));
+    assert_eq!(desk.json("census --merge c a b --haul merged.txt"), whole);
+    assert_eq!(desk.bytes("merged.txt"), desk.bytes("whole.txt"));
 
     let text = |name| crate::text(&desk.bytes(name));
     // PowerShell redirects to UTF-16.
@@ -95,9 +96,10 @@ fn a_saved_search_goes_on_and_no_other_replaces_it() {
     desk.stdout(&search("--soups 50 --save s.json"));
     let whole = desk.json(&search("--soups 120"));
     assert_eq!(desk.json(&search("--soups 120 --save s.json")), whole);
-    for other in ["--soups 60", "--soups 200 --first 1", "--soups 200 --symmetry C2_1"] {
+    for other in ["--soups 200 --first 1", "--soups 200 --symmetry C2_1"] {
         assert!(desk.error(&search(&format!("{other} --save s.json"))).contains("another search"), "{other}");
     }
+    assert!(desk.error(&search("--soups 60 --save s.json")).contains("already holds 120"));
     assert_eq!(serde_json::from_slice::<Value>(&desk.bytes("s.json")).unwrap(), whole);
     desk.error(&search("--soups 1 --save notes.txt"));
     assert_eq!(desk.bytes("notes.txt"), b"mine");
@@ -146,7 +148,7 @@ fn a_switch_engine_is_news_and_its_code_is_explained() {
         [&crate::json(&output)["objects"][CODE], &crate::json(&output)["unsettled"]],
         [&json!(1), &json!([])]
     );
-    for pattern in [CODE, "code.txt", "zz_LINEAR", "ov_p30", "methuselah_25k"] {
+    for pattern in [CODE, "code.txt", "zz_LINEAR", "ov_p30", "methuselah_25k", "PATHOLOGICAL"] {
         assert!(desk.error(&format!("info {pattern}")).contains("does not hold the cells"), "{pattern}");
     }
 }
@@ -162,6 +164,7 @@ fn options_that_cannot_work_say_why() {
         ("census --soups 5 --root a --rule B2/S", "do not settle"),
         ("census --soups 5 --root a --rule B3/S23:T20,20", "plane"),
         ("census --soups 5 --root a --save f --haul f", "same file"),
+        ("census --soups 3 --root a --first 18446744073709551614", "2^64"),
         ("run --symmetry D8_1", "--soup"),
         ("run glider --soup a", "--soup"),
     ] {

@@ -40,16 +40,18 @@ impl Pattern {
 fn without_cells(code: &str) -> Option<Text> {
     let is_one_word = code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     let lower_case = code.to_ascii_lowercase();
-    let (prefix, _) = lower_case.split_once('_').filter(|_| is_one_word)?;
+    let unclassified = (code == "PATHOLOGICAL").then_some((code, ""));
+    let (prefix, _) = lower_case.split_once('_').filter(|_| is_one_word).or(unclassified)?;
     let period = prefix.strip_prefix("yl").and_then(|period| period.parse::<u32>().ok());
     let meaning = match (prefix, period) {
         (_, Some(period)) => text!(
             "linear growth, whose population gains the same every {period} generations",
-            "une croissance linéaire, dont la population gagne autant toutes les {period} générations"
+            "une croissance linéaire, dont la population augmente d'autant toutes les {period} générations"
         ),
         ("zz", _) => text!("growth with no known period", "une croissance sans période connue"),
         ("ov", _) => text!("an oversized object", "un objet trop grand"),
-        ("methuselah" | "messless" | "megasized", _) => text!("a kind of soup", "une sorte de soupe"),
+        ("methuselah" | "messless" | "megasized", _) => text!("a kind of soup", "un type de soupe"),
+        ("PATHOLOGICAL", _) => text!("what could not be classified", "ce qui n'a pas pu être classé"),
         _ => return None,
     };
     let code = excerpt(code);

@@ -86,7 +86,7 @@ fn gaps(whole: &Findings) -> Option<Text> {
     let missing = whole.span().end - whole.span().start - whole.soups();
     let (first, last) = (before.end, after.start - 1);
     Some(text!(
-        "the parts leave gaps. Soups missing: {missing}, starting with {first} to {last}",
-        "les parties laissent des trous. Soupes manquantes : {missing}, à commencer par {first} à {last}"
+        "the parts leave a gap from soup {first} to {last}. Soups missing in all: {missing}",
+        "il manque les soupes de {first} à {last}. Soupes manquantes en tout : {missing}"
     ))
 }

@@ -27,6 +27,7 @@ use self::search::Search;
 use self::world::{OneWorld, WorldCounts};
 use super::subcommand::{Outcome, Report, Subcommand};
 use crate::console::Console;
+use crate::ending::Ending;
 
 pub(super) enum Census {
     World(Box<OneWorld>),
@@ -39,6 +40,8 @@ pub(super) enum Census {
 pub(super) enum Counts {
     World(WorldCounts),
     Soups(#[serde(serialize_with = "Record::serialize_findings")] Findings),
+    /// Those of a search that was stopped before its end.
+    FirstSoups(#[serde(serialize_with = "Record::serialize_findings")] Findings),
 }
 
 impl Subcommand for Census {
@@ -53,10 +56,12 @@ impl Subcommand for Census {
     }
 
     fn read(given: &Given) -> Result<Census, Problem> {
-        Ok(match (Merge::read(given)?, Search::read(given)?) {
-            (Some(merge), _) => Census::Merge(merge),
-            (_, Some(search)) => Census::Search(search.into()),
-            _ => Census::World(OneWorld::read(given)?.into()),
+        if let Some(merge) = Merge::read(given)? {
+            return Ok(Census::Merge(merge));
+        }
+        Ok(match Search::read(given)? {
+            Some(search) => Census::Search(search.into()),
+            None => Census::World(OneWorld::read(given)?.into()),
         })
     }
 
@@ -66,7 +71,8 @@ impl Subcommand for Census {
             Census::Merge(merge) => Ok(Outcome::success(Counts::Soups(merge.run(console)?))),
             Census::Search(search) => {
                 let (findings, ending) = search.run(console)?;
-                Ok(Outcome { report: Some(Counts::Soups(findings)), ending })
+                let counts = if ending == Ending::Interrupted { Counts::FirstSoups } else { Counts::Soups };
+                Ok(Outcome { report: Some(counts(findings)), ending })
             }
         }
     }
@@ -77,6 +83,10 @@ impl Report for Counts {
         console.print_lines(&match self {
             Counts::World(counts) => counts.lines(console.lang),
             Counts::Soups(findings) => telling::lines(findings, console.lang),
+            Counts::FirstSoups(findings) => {
+                [telling::lines(findings, console.lang), vec![telling::stopped(findings, console.lang)]]
+                    .concat()
+            }
         })
     }
 }

@@ -62,7 +62,16 @@ impl SaveFile {
                 )
             }))
         });
-        saved.map(Some).map_err(|problem| problem.advising(advice()))
+        let saved = saved.map_err(|problem| problem.advising(advice()))?;
+        if saved.soups() > wanted.count {
+            let (name, count) = (self.name(), saved.soups());
+            return Err(text!(
+                "{name} already holds {count} soups of this search: ask for at least that many",
+                "{name} contient déjà {count} soupes de cette recherche : demandez-en au moins autant"
+            )
+            .into());
+        }
+        Ok(Some(saved))
     }
 
     pub(super) fn write(&self, findings: &Findings) -> Result<(), Problem> {
@@ -84,10 +93,7 @@ fn only_report(reports: Vec<Findings>, terms: &Terms, wanted: Wanted) -> Result<
         return Err(difference);
     }
     let span = saved.span();
-    if saved.ranges.len() > 1
-        || wanted.first.is_some_and(|first| first != span.start)
-        || saved.soups() > wanted.count
-    {
+    if saved.ranges.len() > 1 || wanted.first.is_some_and(|first| first != span.start) {
         let (count, first) = (saved.soups(), span.start);
         return Err(text!(
             "its {count} soups from number {first} are not the start of this one",

@@ -64,6 +64,13 @@ impl Search {
             Soups::Seeded { .. } => world.seed,
             Soups::Catagolue { .. } => first.or(Some(0)),
         };
+        if first.is_some_and(|first| first.checked_add(count).is_none()) && world.seed.is_none() {
+            return Err(text!(
+                "--first plus --soups must be below 2^64",
+                "la somme de --first et de --soups doit être inférieure à 2^64"
+            )
+            .into());
+        }
         let generations = GENERATION_LIMIT.read(given)?;
         let limit = generations.map(Limit::generations).unwrap_or_default();
         let search = SoupSearch::new(&plane_of(&world)?, soups.clone(), limit)?;

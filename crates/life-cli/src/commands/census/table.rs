@@ -5,8 +5,6 @@ use std::cmp::Reverse;
 use life_core::{Lang, Rule};
 use life_workbench::library;
 
-const LEAST_NAME_WIDTH: usize = 22;
-
 pub(super) struct Row<'a> {
     pub(super) code: &'a str,
     pub(super) count: u64,
@@ -16,12 +14,10 @@ pub(super) struct Row<'a> {
 /// A line for each object, commonest first.
 pub(super) fn lines(mut rows: Vec<Row<'_>>, rule: &Rule, lang: Lang) -> Vec<String> {
     rows.sort_by_key(|row| Reverse(row.count));
-    let names: Vec<String> = rows.iter().map(|row| name(row.code, rule, lang)).collect();
-    let width = names.iter().map(|name| name.chars().count()).fold(LEAST_NAME_WIDTH, usize::max);
-    let line = |(Row { code, count, remark }, name): (&Row<'_>, String)| {
-        format!("{count:>10}  {name:<width$} {code:<28} {remark}")
+    let line = |Row { code, count, remark }| {
+        format!("{count:>10}  {:<22} {code:<28} {remark}", name(code, rule, lang))
     };
-    rows.iter().zip(names).map(line).collect()
+    rows.into_iter().map(line).collect()
 }
 
 /// An apgcode says enough by itself, but Catagolue's other codes do not.

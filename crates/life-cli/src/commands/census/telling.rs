@@ -19,11 +19,15 @@ pub(super) fn lines(findings: &Findings, lang: Lang) -> Vec<String> {
     let mut lines = table::lines(rows.collect(), &terms.rule, lang);
 
     if !findings.long_lived.is_empty() {
-        lines.push(tr!(lang, "\nThe longest-lived soups:", "\nLes soupes qui vivent le plus longtemps :"));
+        lines.push(tr!(
+            lang,
+            "\nThe longest-lived soups, in generations:",
+            "\nLes soupes qui vivent le plus longtemps, en générations :"
+        ));
     }
     for &Lifetime { soup, lifespan } in &findings.long_lived {
         let soup = terms.soup_option(soup);
-        lines.push(tr!(lang, "{lifespan:>10}  generations  {soup}", "{lifespan:>10}  générations  {soup}"));
+        lines.push(format!("{lifespan:>10}  {soup}"));
     }
     if !findings.feats.is_empty() {
         lines.push(tr!(lang, "\nSoups that stand out:", "\nSoupes remarquables :"));
@@ -60,10 +64,24 @@ fn summary(findings: &Findings, lang: Lang) -> String {
     }
 }
 
+/// It comes last, since a long table pushes the other messages off the screen.
+pub(super) fn stopped(findings: &Findings, lang: Lang) -> String {
+    let next = findings.span().end;
+    let option = match findings.terms.soups {
+        Soups::Seeded { .. } => "--seed",
+        Soups::Catagolue { .. } => "--first",
+    };
+    tr!(
+        lang,
+        "Stopped early. If it was saved, the same command goes on. If not, the rest starts at {option} {next}.",
+        "Arrêt avant la fin. Si la recherche est enregistrée, la même commande la reprend. Sinon, la suite commence à {option} {next}."
+    )
+}
+
 fn unsettled(soups: &[u64], lang: Lang) -> Option<String> {
     let count = soups.len();
     let numbers: Vec<String> = soups.iter().take(MAX_UNSETTLED_SHOWN).map(u64::to_string).collect();
-    let numbers = numbers.join(" ");
+    let numbers = numbers.join(" ") + if count > MAX_UNSETTLED_SHOWN { " ..." } else { "" };
     (count > 0).then(|| {
         tr!(
             lang,

@@ -21,23 +21,25 @@ pub(super) struct Wanted {
 }
 
 impl Terms {
-    /// The option that picks a soup out, with its value.
+    /// The options that tell a soup from the others of its kind.
     pub(super) fn soup_option(&self, number: impl std::fmt::Display) -> String {
         match &self.soups {
             Soups::Seeded { .. } => format!("--seed {number}"),
-            Soups::Catagolue { root, .. } => format!("--soup {}", shell_word(&format!("{root}{number}"))),
+            Soups::Catagolue { root, symmetry } => {
+                let id = shell_word(&format!("{root}{number}"));
+                match *symmetry {
+                    Symmetry::C1 => format!("--soup {id}"),
+                    _ => format!("--soup {id} --symmetry {}", symmetry.name()),
+                }
+            }
         }
     }
 
     /// The command that shows a soup.
     pub(super) fn command(&self, number: impl std::fmt::Display) -> String {
         let mut words = vec!["life".to_owned()];
-        match &self.soups {
-            Soups::Seeded { density } => {
-                words.push(format!("--random {density} --size 16x16 --topology plane"))
-            }
-            Soups::Catagolue { symmetry: Symmetry::C1, .. } => {}
-            Soups::Catagolue { symmetry, .. } => words.push(format!("--symmetry {}", symmetry.name())),
+        if let Soups::Seeded { density } = self.soups {
+            words.push(format!("--random {density} --size 16x16 --topology plane"));
         }
         if self.rule != Rule::LIFE {
             words.push(format!("--rule {}", self.rule));
@@ -51,21 +53,21 @@ impl Terms {
         if self.rule != other.rule {
             let [ours, theirs] = [&self.rule, &other.rule];
             return Some(text!(
-                "the rules differ: {ours} and {theirs}",
-                "les règles diffèrent : {ours} et {theirs}"
+                "the rules differ ({ours} and {theirs})",
+                "les règles diffèrent ({ours} et {theirs})"
             ));
         }
         if self.soups != other.soups {
             let [ours, theirs] = [&self.soups, &other.soups].map(soup_options);
             return Some(text!(
-                "the soups differ: {ours} and {theirs}",
-                "les soupes diffèrent : {ours} et {theirs}"
+                "the soups differ ({ours} against {theirs})",
+                "les soupes diffèrent ({ours} contre {theirs})"
             ));
         }
         (self.generations != other.generations).then(|| {
             Text::new(|lang| {
                 let [ours, theirs] = [self, other].map(|terms| terms.limit_in_words(lang));
-                tr!(lang, "--limit differs: {ours} and {theirs}", "--limit diffère : {ours} et {theirs}")
+                tr!(lang, "--limit differs ({ours} and {theirs})", "--limit diffère ({ours} et {theirs})")
             })
         })
     }

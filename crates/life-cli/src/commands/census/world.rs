@@ -64,7 +64,8 @@ impl WorldCounts {
         }
         let total = self.objects.values().sum::<u64>() + others;
         lines.push(tr!(lang, "{total:>10}  in all", "{total:>10}  en tout"));
-        if self.objects.keys().any(|code| library::grows(code)) {
+        let growing = self.objects.keys().filter(|code| library::grows(code)).count();
+        if (1..self.objects.len()).contains(&growing) {
             lines.push(tr!(
                 lang,
                 "It grows for ever. The other objects are those that it had left when that became clear.",

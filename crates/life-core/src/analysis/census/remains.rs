@@ -2,7 +2,7 @@
 
 use super::fate::{Fate, Followed, Growing, follow};
 use super::growing::{erratic_code, steady_code};
-use crate::analysis::shared::cells::population;
+use crate::analysis::shared::cells::{Cell, population};
 use crate::analysis::shared::far::Gaps;
 use crate::analysis::shared::footprint::Footprint;
 use crate::analysis::shared::limit::Limit;
@@ -18,6 +18,8 @@ const LEAST_WINDOW: u64 = 1280;
 const USUAL_PERIOD: u64 = 8;
 /// A part that is neither settled nor steady after so many windows is erratic.
 const PART_WINDOWS: u64 = 4;
+/// The most cells of erratic growth that are taken apart.
+const EXPLODED: u64 = 200_000;
 
 pub(crate) struct Remains {
     /// Of each object.
@@ -43,6 +45,7 @@ impl Remains {
     ) -> Result<Remains> {
         let growing = if start.gaps.is_empty() { growing } else { Growing::Refused };
         let may_estimate = growing == Growing::Counted && start.limit.is_flexible();
+        let first = start.life.clone();
         let Followed { life, age, fate } = follow(start, growing, catalogue, progress)?;
         let window = match fate {
             Fate::Settled(ash) => {
@@ -50,12 +53,25 @@ impl Remains {
                 return Ok(Remains { codes: codes_of(&ash).collect(), settled: Some(settled) });
             }
             Fate::Steady(law) => LEAST_WINDOW.max(2 * law.period),
+            Fate::Open if may_estimate && population(&life) > EXPLODED => {
+                return exploded(&first, age, catalogue);
+            }
             Fate::Open if may_estimate => LEAST_WINDOW,
             Fate::Open => return Err(unsettled(age)),
         };
-        let codes = codes_of_growing(&life, window, catalogue)?.ok_or_else(|| unsettled(age))?;
+        let parts = at_once(async { Footprint::of(&life, window, catalogue).await?.groups(catalogue).await });
+        catalogue.check()?;
+        let Some(parts) = parts else { return exploded(&first, age, catalogue) };
+        let codes = codes_of_growing(&life, parts, window, catalogue)?.ok_or_else(|| unsettled(age))?;
         Ok(Remains { codes, settled: None })
     }
+}
+
+/// A world that has grown too large to take apart counts as one object. Its pace is measured from its
+/// start, since it is too large to follow any further.
+fn exploded(start: &Life, age: u64, catalogue: &Catalogue<'_>) -> Result<Remains> {
+    let code = erratic_code(start, catalogue.watch)?.ok_or_else(|| unsettled(age))?;
+    Ok(Remains { codes: vec![code], settled: None })
 }
 
 pub(super) fn unsettled(age: u64) -> Error {
@@ -70,12 +86,15 @@ fn codes_of(ash: &Ash) -> impl Iterator<Item = String> {
 }
 
 /// `None` unless each part of the world is an object or grows, and one grows.
-fn codes_of_growing(life: &Life, window: u64, catalogue: &mut Catalogue<'_>) -> Result<Option<Vec<String>>> {
+fn codes_of_growing(
+    life: &Life,
+    parts: Vec<Vec<Cell>>,
+    window: u64,
+    catalogue: &mut Catalogue<'_>,
+) -> Result<Option<Vec<String>>> {
     let mut codes = Vec::new();
     let mut grows = false;
-    let parts = at_once(async { Footprint::of(life, window, catalogue).await?.groups(catalogue).await });
-    catalogue.check()?;
-    for part in parts.unwrap_or_default() {
+    for part in parts {
         let alone = catalogue.budget.world(life, &Pattern::from_cells(part.iter().copied()));
         if at_once(catalogue.object(&part, USUAL_PERIOD)).is_some()
             && let Some(ash) = at_once(Ash::of(&alone, USUAL_PERIOD, &Gaps::default(), catalogue))

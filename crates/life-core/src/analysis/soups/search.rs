@@ -37,9 +37,9 @@ const MEGASIZED: u64 = 3000;
 const USUAL_DELAY: u64 = 512;
 
 const TRIAL_SOUPS: u64 = 16;
-const TRIAL_DOUBLINGS: u32 = 17;
+const TRIAL_DOUBLINGS: u32 = 16;
 /// From this age, a soup that has hardly grown since half of it is not exploding.
-const FIRST_STALL: u64 = 2048;
+const FIRST_STALL: u64 = 2000;
 /// Ash seldom has so many cells, even that of a symmetric soup.
 const EXPLODED: u64 = 30_000;
 
@@ -110,7 +110,8 @@ impl SoupSearch {
     fn soup_explodes(&self, number: u64, watch: &Watch) -> Result<bool> {
         let mut life = self.world(number)?;
         let mut earlier = 0;
-        for age in (0..TRIAL_DOUBLINGS).map(|doublings| 1u64 << doublings) {
+        // At a power of two, a replicator is at its sparsest.
+        for age in (1..=TRIAL_DOUBLINGS).map(|doublings| (1u64 << doublings) - 1) {
             life.advance_watched(&(age - age / 2).into(), watch)?;
             let alive = population(&life);
             let has_stalled = age >= FIRST_STALL && alive <= earlier + earlier / 4;

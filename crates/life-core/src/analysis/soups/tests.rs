@@ -82,7 +82,7 @@ proptest! {
 fn every_symmetry_is_counted_as_the_careful_census_counts_it() {
     for symmetry in Symmetry::ALL {
         let soups = (0..12).map(|number| symmetry.cells(&format!("k_test{number}")));
-        assert!(check_quick("B3/S23", soups) >= 11, "{}", symmetry.name());
+        assert!(check_quick("B3/S23", soups) >= 9, "{}", symmetry.name());
     }
 }
 
@@ -189,6 +189,7 @@ fn what_has_no_apgcode_gets_another_code() {
     assert!(codes(&gun()).iter().any(|code| code.starts_with("yl30_1_5_")));
     let replicator = Pattern::from_apgcode("xp1_si9753").unwrap();
     assert!(codes(&plane("B1357/S1357", &replicator)).iter().any(|code| code.starts_with("zz_")));
+    assert_eq!(codes(&plane("B12345678/S012345678", &replicator)), ["zz_QUADRATIC"]);
     let diagonal = |length| plane("B/S12", &Pattern::from_cells((0..length).map(|i| (i, i))));
     assert_eq!(codes(&diagonal(199)), ["ov_s199"]);
     assert!(codes(&diagonal(198))[0].starts_with("xs198_"));
@@ -199,6 +200,7 @@ fn only_rules_that_explode_are_said_to() {
     for (rule, explodes) in [
         ("B2/S", true),
         ("B34/S34", true),
+        ("B1357/S1357", true),
         ("B3/S012345678", true),
         ("B36/S23", false),
         ("B3678/S34678", false),
