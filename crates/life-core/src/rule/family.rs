@@ -144,9 +144,11 @@ impl Rule {
         Some(Rule { family: Family::TwoState(table) })
     }
 
-    /// Whether its live cells are all there is to a pattern, wherever that is moved.
+    /// Whether its live cells are all there is to a pattern, wherever that is moved, and its range is
+    /// short enough to gather them by.
     pub(crate) fn has_objects(&self) -> bool {
-        self.state_count() == 2 && !self.is_triangular()
+        const LONGEST_RANGE: u32 = 16;
+        self.state_count() == 2 && !self.is_triangular() && self.range() <= LONGEST_RANGE
     }
 
     /// Whether it has two states, and a turned or mirrored pattern behaves like the original.

@@ -2,8 +2,9 @@
 
 use crate::analysis::shared::cells::population;
 use crate::analysis::shared::future::keeps_to;
+use crate::analysis::shared::lookout::{Lookout, SAMPLE_GAP};
 use crate::analysis::shared::object::Catalogue;
-use crate::analysis::shared::settle::{Ash, Lookout, SAMPLE_GAP};
+use crate::analysis::shared::settle::Ash;
 use crate::analysis::shared::start::Start;
 use crate::analysis::shared::steady::{GrowthLookout, Steady};
 use crate::error::Result;

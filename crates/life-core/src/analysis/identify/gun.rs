@@ -16,6 +16,8 @@ const SHIP_PERIOD: u64 = 100;
 const CLEARANCE: f64 = 16.0;
 /// How much the size of a gun may vary with its phase.
 const SWAY: f64 = 128.0;
+/// The most cells times generations that a body is run for, if it is unlikely to be a gun.
+const LONG_SHOT: u64 = 50_000_000;
 /// A ship is held against those of this many volleys.
 const VOLLEYS: u64 = 256;
 
@@ -40,8 +42,9 @@ impl Gun {
     ) -> Option<Gun> {
         let watch = catalogue.watch;
         let Scene { body, core, departed } = without_departed_ships(life, catalogue).await?;
-        // What is still spreading is no gun yet, and would be the dearest to run.
-        if last_core.replace(core).is_some_and(|last| core.length() > last.length() + SWAY) {
+        // What spreads is seldom a gun. One that fires ships of a long period does seem to.
+        let spreads = last_core.replace(core).is_some_and(|last| core.length() > last.length() + SWAY);
+        if spreads && matches!(periods, Periods::UpTo(longest) if longest * body.len() as u64 > LONG_SHOT) {
             return None;
         }
         let start = Pattern::from_cells(body.iter().copied());

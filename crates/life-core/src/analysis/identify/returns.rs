@@ -3,8 +3,8 @@
 //! Whatever its period, it is then at one of its first [`SAMPLE_GAP`] generations.
 
 use crate::analysis::shared::cells::{Cell, population};
+use crate::analysis::shared::lookout::SAMPLE_GAP;
 use crate::analysis::shared::recurrence::Landmark;
-use crate::analysis::shared::settle::SAMPLE_GAP;
 use crate::error::Result;
 use crate::{Life, Pace, Pattern};
 

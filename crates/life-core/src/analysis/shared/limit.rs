@@ -3,8 +3,10 @@
 use crate::Life;
 use crate::pace::Work;
 
-/// An estimate of how many times dearer a cell is to search under a rule that is not plain.
+/// An estimate of how many times dearer a cell is to search under a rule that is not plain,
+/// and under one of a longer range.
 const OTHER_RULES_COST: u64 = 4;
+const WIDE_RULES_COST: u64 = 20;
 const DEFAULT_EFFORT: u64 = 600_000_000;
 /// Listing a cell is far dearer than searching it, and a generation costs something however few they are.
 const EFFORT_PER_LISTING: u64 = 100;
@@ -71,7 +73,11 @@ impl Limit {
         let open = self.generations > 0 && self.effort != Some(0);
         self.generations = self.generations.saturating_sub(generations);
         let cost = generations.saturating_mul(if area > 0 { area / 256 } else { population });
-        let cost = cost.saturating_mul(if life.full_rule().is_plain() { 1 } else { OTHER_RULES_COST });
+        let cost = cost.saturating_mul(match life.full_rule() {
+            rule if rule.is_plain() => 1,
+            rule if rule.range() == 1 => OTHER_RULES_COST,
+            _ => WIDE_RULES_COST,
+        });
         self.effort = self.effort.map(|effort| effort.saturating_sub(cost));
         open
     }

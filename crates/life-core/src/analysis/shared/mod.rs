@@ -11,6 +11,7 @@ pub(super) mod far;
 pub(super) mod footprint;
 pub(super) mod future;
 pub(super) mod limit;
+pub(super) mod lookout;
 pub(super) mod object;
 pub(super) mod on_grid;
 pub(super) mod plain;

@@ -40,8 +40,8 @@ pub(crate) fn countable(life: &Life) -> Result<Cow<'_, Life>> {
         None if life.topology() != Topology::PLANE || rule.variant().is_some() => with_objects(life),
         None if rule.has_objects() => life.next_generation().map(Cow::Owned),
         None => Err(ErrorKind::Unsupported.because(text!(
-            "objects cannot be named under {rule}: that needs a two-state rule, and no triangular grid",
-            "les objets ne peuvent pas être nommés avec {rule} : il faut une règle à deux états, sans grille triangulaire"
+            "objects cannot be named under {rule}: that needs a two-state rule of range 16 at most, and no triangular grid",
+            "les objets ne peuvent pas être nommés avec {rule} : il faut une règle à deux états, de portée 16 au plus, sans grille triangulaire"
         ))),
     }
 }

@@ -13,8 +13,6 @@ use super::separate::Separation;
 use crate::error::Result;
 use crate::{Life, Pace, Pattern, Watch};
 
-/// Generations between two looks at the population.
-pub(crate) const SAMPLE_GAP: u64 = 16;
 /// Enough for the commonest ash: still lifes, blinkers and gliders.
 const FIRST_WINDOW: u64 = 4;
 /// Enough for all that soups commonly leave.
@@ -223,36 +221,4 @@ async fn longest_shared_period(objects: &[Object], reach: f64, gaps: &Gaps, watc
         }
     }
     Some(longest)
-}
-
-/// Watches the population, and looks for [`Ash`] only when that seems periodic.
-#[derive(Default)]
-pub(crate) struct Lookout {
-    populations: Vec<u64>,
-    next_look: usize,
-}
-
-impl Lookout {
-    /// Takes the world every [`SAMPLE_GAP`] generations.
-    pub(crate) async fn observe(
-        &mut self,
-        life: &Life,
-        population: u64,
-        gaps: &Gaps,
-        catalogue: &mut Catalogue<'_>,
-    ) -> Option<Ash> {
-        self.populations.push(population);
-        let seen = &self.populations;
-        let count = self.populations.len();
-        if count < self.next_look {
-            return None;
-        }
-        self.next_look = count + count / 128;
-        let repeats = |&lag: &usize| {
-            count >= 2 * lag + 2 && (1..=lag + 2).all(|i| seen[count - i] == seen[count - i - lag])
-        };
-        let lag = (1..count / 2).find(repeats)?;
-        self.next_look = count + count / 8 + 2;
-        Ash::of(life, SAMPLE_GAP * (lag as u64).max(count as u64 / 16).max(2), gaps, catalogue).await
-    }
 }

@@ -1,6 +1,6 @@
 //! Notices a population that gains the same in each period, as that of a gun or a puffer does.
 
-use super::settle::SAMPLE_GAP;
+use super::lookout::SAMPLE_GAP;
 
 /// A shorter stretch of samples may follow the law by chance.
 const LEAST_SAMPLES: usize = 16;
