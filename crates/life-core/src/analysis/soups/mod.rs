@@ -11,6 +11,7 @@
 mod dish;
 mod flights;
 mod harvest;
+mod queue;
 mod quick;
 mod search;
 mod seeded;

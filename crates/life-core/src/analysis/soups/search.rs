@@ -1,13 +1,12 @@
 //! Searches a range of soups on every thread.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::harvest::{Find, Harvest, Lifetime};
+use super::queue::Queue;
 use super::quick::{Code, Quick};
 use super::symmetry::Symmetry;
 use crate::analysis::census::fate::Growing;
@@ -132,7 +131,7 @@ impl SoupSearch {
         let settings = self.like.settings();
         let threads = settings.thread_count();
         let batches = AtomicU64::new(0);
-        let queue = Mutex::new(Queue { next: numbers.start, waiting: BTreeMap::new(), deliver });
+        let queue = Queue::new(numbers.start, deliver);
         let work = |_: &rayon::Scope<'_>| {
             let mut worker = Worker::new(self, Budget::shared(&self.like, threads), watch);
             while !watch.is_stopped() {
@@ -142,10 +141,11 @@ impl SoupSearch {
                 }
                 let harvest = worker.harvest(first..first.saturating_add(BATCH).min(numbers.end));
                 watch.add_progress(&(harvest.soups.end - first).into());
-                queue.lock().unwrap_or_else(PoisonError::into_inner).push(harvest);
+                queue.push(harvest);
             }
         };
         settings.in_scope(|scope| (0..threads).for_each(|_| scope.spawn(work)));
+        queue.hand_on();
     }
 
     /// The exact lifetime of a soup, given one of the bounds of a [`Harvest`].
@@ -163,24 +163,6 @@ impl SoupSearch {
                 return Ok(Lifetime { lifespan: skipped + rest, ..bound });
             }
             delay *= 4;
-        }
-    }
-}
-
-/// Puts harvests back in order.
-struct Queue<F> {
-    /// The first soup that has not been handed on.
-    next: u64,
-    waiting: BTreeMap<u64, Harvest>,
-    deliver: F,
-}
-
-impl<F: FnMut(Harvest)> Queue<F> {
-    fn push(&mut self, harvest: Harvest) {
-        self.waiting.insert(harvest.soups.start, harvest);
-        while let Some(harvest) = self.waiting.remove(&self.next) {
-            self.next = harvest.soups.end;
-            (self.deliver)(harvest);
         }
     }
 }
