@@ -212,6 +212,11 @@ impl<'a> Catalogue<'a> {
         if self.went_short { Err(self.budget.exceeded()) } else { Ok(()) }
     }
 
+    /// Keeps what one world lacked from failing the next.
+    pub(crate) fn forget_shortage(&mut self) {
+        self.went_short = false;
+    }
+
     /// The most cells that phases may hold. Each is also listed while it is sought and named.
     pub(crate) fn room(&self) -> u64 {
         MAX_PHASE_CELLS.min((self.budget.lists() / (3 * size_of::<Cell>() / 2)) as u64)

@@ -210,6 +210,7 @@ impl<'a> Worker<'a> {
     fn census(&mut self, number: u64) -> Result<(Vec<Code>, Option<Settled>)> {
         let SoupSearch { like, soups, limit } = self.search;
         let cells = soups.cells(number)?;
+        self.catalogue.forget_shortage();
         // The careful census takes longer to be sure, and it decides which soups are within the limit.
         let horizon = (limit.generations / 2).saturating_sub(USUAL_DELAY);
         if let Some(quick) = &mut self.quick
@@ -244,5 +245,22 @@ impl<'a> Worker<'a> {
                 _ => format!("methuselah_{}k", lifespan / 1000),
             });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_soup_that_lacked_memory_does_not_fail_the_next() {
+        const SWITCH_ENGINE: u64 = 343_360;
+        let soups = Soups::Catagolue { root: "k_big".into(), symmetry: Symmetry::C1 };
+        let search = SoupSearch::new(&Life::plane(&Pattern::new()), soups, Limit::default()).unwrap();
+        let budget = Budget::shared(&search.like, 1);
+        let watch = Watch::new();
+        let mut worker = Worker::new(&search, budget, &watch);
+        worker.catalogue.tolerate::<()>(Err(budget.exceeded()));
+        assert_eq!(worker.harvest(SWITCH_ENGINE..SWITCH_ENGINE + 1).unsettled, []);
     }
 }
