@@ -112,6 +112,7 @@ pub(crate) fn hash_words<const N: usize>(words: &[u64; N]) -> u64 {
 }
 
 /// The positions of the set bits, lowest first.
+#[inline]
 pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (bits != 0).then(|| bits.trailing_zeros())?;

@@ -1,8 +1,8 @@
 //! Catagolue's soups: the 256 bits of an id's SHA-256, laid out and copied by a symmetry.
 
-use super::dish::ones;
 use crate::Pattern;
 use crate::analysis::shared::cells::Cell;
+use crate::pattern::leaf::set_bits;
 
 const BITS: usize = 256;
 const SQUARE: i64 = 16;
@@ -84,7 +84,7 @@ impl Symmetry {
         let is_transposed = self.name == "C2_2" && !id.starts_with("l_");
         let mut cells = Vec::with_capacity(BITS);
         let row_bits = self.width.ilog2();
-        for bit in set_bits(digest) {
+        for bit in ones_of(digest) {
             let (x, y) = (bit & (self.width - 1), bit >> row_bits);
             self.add_images(if is_transposed { (y, x) } else { (x, y) }, &mut cells);
         }
@@ -127,9 +127,9 @@ impl Symmetry {
 }
 
 /// The positions of the ones, from the highest bit of the first byte.
-fn set_bits(digest: [u8; BITS / 8]) -> impl Iterator<Item = i64> {
+fn ones_of(digest: [u8; BITS / 8]) -> impl Iterator<Item = i64> {
     (0..BITS / 64).flat_map(move |i| {
         let word = u64::from_be_bytes(digest.as_chunks().0[i]).reverse_bits();
-        ones(word).map(move |bit| (64 * i + bit) as i64)
+        set_bits(word).map(move |bit| 64 * i as i64 + i64::from(bit))
     })
 }

@@ -14,7 +14,7 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
-pub(super) use self::places::{Area, CENTRE, ones};
+pub(super) use self::places::{Area, CENTRE};
 use self::places::{Places, QUAD_ROWS};
 pub(super) use self::sheet::Piece;
 use self::sheet::{MARGIN, Sheet};

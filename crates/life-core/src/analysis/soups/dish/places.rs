@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use crate::analysis::shared::cells::Cell;
+use crate::pattern::leaf::set_bits;
 
 pub(super) const STRIP_COLUMNS: usize = 24;
 pub(super) const QUAD_ROWS: usize = 4;
@@ -122,41 +123,30 @@ impl Places {
 
     pub(super) fn add_all(&mut self, other: &Places) {
         for band in 0..BANDS {
-            ones(other.strips[band]).for_each(|strip| self.add(band, strip, other.quads[band][strip]));
+            for strip in set_bits(other.strips[band]).map(|strip| strip as usize) {
+                self.add(band, strip, other.quads[band][strip]);
+            }
         }
     }
 
     pub(super) fn clear(&mut self) {
         for (strips, quads) in self.strips.iter_mut().zip(&mut self.quads) {
-            ones(std::mem::take(strips)).for_each(|strip| quads[strip] = 0);
+            set_bits(std::mem::take(strips)).for_each(|strip| quads[strip as usize] = 0);
         }
     }
 
     /// Calls `visit` on each run of quads within a band.
     pub(super) fn for_each_stretch(&self, mut visit: impl FnMut(Stretch)) {
         for band in 0..BANDS {
-            for strip in ones(self.strips[band]) {
+            for strip in set_bits(self.strips[band]).map(|strip| strip as usize) {
                 let quads = self.quads[band][strip];
-                let firsts = ones(quads & !(quads << 1));
-                let lasts = ones(quads & !(quads >> 1));
+                let firsts = set_bits(quads & !(quads << 1));
+                let lasts = set_bits(quads & !(quads >> 1));
                 let top = band * BAND_QUADS;
                 for (first, last) in firsts.zip(lasts) {
-                    visit(Stretch { strip, quads: top + first..top + last + 1 });
+                    visit(Stretch { strip, quads: top + first as usize..top + last as usize + 1 });
                 }
             }
         }
     }
-}
-
-/// The positions of the bits that are set, lowest first.
-#[inline(always)]
-pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let position = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            Some(position)
-        },
-    )
 }

@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
-use super::places::{Area, QUAD_ROWS, QUADS, STRIP_COLUMNS, STRIPS, Stretch, ones};
+use super::places::{Area, QUAD_ROWS, QUADS, STRIP_COLUMNS, STRIPS, Stretch};
 use crate::analysis::shared::cells::{Cell, NEIGHBOURS};
+use crate::pattern::leaf::set_bits;
 
 /// The unused bits on each side of a word.
 pub(super) const MARGIN: usize = 4;
@@ -39,7 +40,7 @@ impl Piece {
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let bit_zero = usize::from(self.strip) * STRIP_COLUMNS - MARGIN;
-        ones(self.bits.into()).map(move |bit| ((bit_zero + bit) as i64, self.y.into()))
+        set_bits(self.bits.into()).map(move |bit| (bit_zero as i64 + i64::from(bit), self.y.into()))
     }
 }
 

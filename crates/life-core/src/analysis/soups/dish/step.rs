@@ -1,8 +1,9 @@
 //! Computes the quads that are awake, and wakes those near a change.
 
-use super::places::{BAND_QUADS, BANDS, Places, QUAD_ROWS, QUADS, STRIP_COLUMNS, ones};
+use super::places::{BAND_QUADS, BANDS, Places, QUAD_ROWS, QUADS, STRIP_COLUMNS};
 use super::sheet::{MARGIN, OWN_BITS, STRIP_WORDS, Sheet, index};
 use crate::engine::kernel::{Circuit, Cpu, Halves, Job, Window};
+use crate::pattern::leaf::set_bits;
 
 /// The halves of the widest vector.
 const MOST_HALVES: usize = 16;
@@ -37,7 +38,7 @@ impl Job for Step<'_> {
     #[inline(always)]
     fn run<P: Cpu, C: Circuit>(mut self, cpu: P, circuit: &C) {
         for band in 1..BANDS - 1 {
-            for strip in ones(std::mem::take(&mut self.awake.strips[band])) {
+            for strip in set_bits(std::mem::take(&mut self.awake.strips[band])).map(|strip| strip as usize) {
                 let quads = std::mem::take(&mut self.awake.quads[band][strip]);
                 self.visited.add(band, strip, quads);
                 let changes = self.compute::<P::Tall, C>(cpu, circuit, band, strip, quads);
