@@ -28,11 +28,9 @@ impl Comeback {
         for period in 1..=max_period {
             catalogue.watch.check().ok()?;
             catalogue.tolerate(life.advance_aside(1, pace).await)?;
-            // A cell that was missing once is likely to be missing again, so it is tried first.
-            let Some(missing) = cells.iter().position(|&(x, y)| !life.get(x, y)) else {
+            let Some(missing) = first_missing(&mut cells, |(x, y)| life.get(x, y)) else {
                 return Some(Comeback { period, displacement: (0, 0), life });
             };
-            cells[..=missing].rotate_right(1);
             pace.count(each(missing, GLANCE));
         }
         None
@@ -61,4 +59,11 @@ impl Comeback {
         }
         None
     }
+}
+
+/// The index that the first dead cell had. It is likely to be dead at the next try too, so it moves to the front.
+pub(super) fn first_missing(cells: &mut [Cell], is_alive: impl Fn(Cell) -> bool) -> Option<usize> {
+    let missing = cells.iter().position(|&cell| !is_alive(cell))?;
+    cells[..=missing].rotate_right(1);
+    Some(missing)
 }

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::comeback::Comeback;
+use super::comeback::{Comeback, first_missing};
 use crate::analysis::shared::cells::Cell;
 use crate::analysis::shared::cost::{FILING, GLANCE, each};
 use crate::analysis::shared::course::Course;
@@ -110,11 +110,9 @@ async fn move_into(
     let anchor = *cells.first()?;
     for &(x, y) in targets.iter().filter(|&&target| target != anchor) {
         let (dx, dy) = (x - anchor.0, y - anchor.1);
-        let Some(missing) = cells.iter().position(|&(x, y)| !alive.contains(&(x + dx, y + dy))) else {
+        let Some(missing) = first_missing(&mut cells, |(x, y)| alive.contains(&(x + dx, y + dy))) else {
             return Some((dx, dy));
         };
-        // A cell that was missing once is likely to be missing again, so it is tried first.
-        cells[..=missing].rotate_right(1);
         pace.spend(each(missing + 1, GLANCE)).await;
     }
     None
