@@ -39,16 +39,17 @@ impl Lookout {
         let max_period = SAMPLE_GAP * (lag as u64).max(count as u64 / 16).max(2);
 
         // A look of any length is worth it where the population has long repeated, and the cells do too.
-        let sure_lag = (lag..count / 2).find(|&lag| repeats(lag, (lag + 2).max(count / 8)));
         let may_be_long = population.saturating_mul(4 * max_period) > catalogue.patience;
-        let is_sure = match sure_lag.filter(|_| may_be_long) {
-            Some(lag) => repeats_in_place(life, SAMPLE_GAP * lag as u64, max_period, catalogue).await,
-            None => false,
-        };
-        let patience = is_sure.then(|| std::mem::replace(&mut catalogue.patience, u64::MAX));
-        let ash = Ash::of(life, max_period, gaps, catalogue).await;
-        catalogue.patience = patience.unwrap_or(catalogue.patience);
-        ash
+        if may_be_long
+            && let Some(lag) = (lag..count / 2).find(|&lag| repeats(lag, (lag + 2).max(count / 8)))
+            && repeats_in_place(life, SAMPLE_GAP * lag as u64, max_period, catalogue).await
+        {
+            let patience = std::mem::replace(&mut catalogue.patience, u64::MAX);
+            let ash = Ash::of(life, max_period, gaps, catalogue).await;
+            catalogue.patience = patience;
+            return ash;
+        }
+        Ash::of(life, max_period, gaps, catalogue).await
     }
 }
 
