@@ -12,20 +12,43 @@
 use std::ops::Range;
 
 use super::grid::{Grid, or_bits, read_bits};
-use super::plan::{Blocks, Edge};
+use super::plan::{Edge, Plan};
+use super::ring::Shape;
 
 pub(super) struct Block<'a> {
-    pub(super) layout: &'a Blocks,
+    plan: &'a Plan,
     pub(super) from: &'a Grid,
     /// Its columns of the grid.
     pub(super) cells: Range<usize>,
     /// Its first row of the grid.
-    pub(super) top: usize,
-    /// The cells that it needs on every side, which is also the generations that it advances.
-    pub(super) margin: usize,
+    top: usize,
+    /// The cells that it needs to its west and to its east.
+    margin: usize,
+    /// The rows that it needs above and below.
+    pub(super) row_margin: usize,
 }
 
-impl Block<'_> {
+impl<'a> Block<'a> {
+    pub(super) fn new(
+        plan: &'a Plan,
+        from: &'a Grid,
+        cells: Range<usize>,
+        top: usize,
+        generations: usize,
+    ) -> Block<'a> {
+        let margin = plan.across.margin(generations);
+        let row_margin = plan.down.margin(generations);
+        Block { plan, from, cells, top, margin, row_margin }
+    }
+
+    /// The smallest ring that holds it, if it has this many rows.
+    pub(super) fn shape(&self, rows: usize) -> Shape {
+        let lanes = self.plan.lanes;
+        let columns = (self.cells.len() + 2 * self.margin).div_ceil(64);
+        let band = (rows + 2 * self.row_margin).div_ceil(lanes).next_multiple_of(2);
+        Shape { columns, lanes, band }
+    }
+
     /// Its words in a row of the grid.
     #[inline(always)]
     pub(super) fn words(&self) -> Range<usize> {
@@ -35,7 +58,7 @@ impl Block<'_> {
     /// The grid's row at the top of the margin.
     #[inline(always)]
     pub(super) fn first_row(&self) -> i64 {
-        self.top as i64 - self.margin as i64
+        self.top as i64 - self.row_margin as i64
     }
 
     /// Lays row `y` of the block and its margins out on the ring, in plain order.
@@ -44,7 +67,7 @@ impl Block<'_> {
         let height = self.from.height as i64;
         let west = self.cells.start as i64 - self.margin as i64;
         let west_on_ring = 64 * ring.len() - self.margin;
-        let y = match self.layout.north_south {
+        let y = match self.plan.down.edge {
             _ if (0..height).contains(&y) => y as usize,
             Edge::Wraps => y.rem_euclid(height) as usize,
             Edge::Dead => return ring.fill(0),
@@ -59,10 +82,10 @@ impl Block<'_> {
             }
         };
         let words = &self.from.row(y)[self.words()];
-        if self.layout.periodic {
-            return ring.chunks_exact_mut(words.len()).for_each(|copy| copy.copy_from_slice(words));
-        }
         ring[..words.len()].copy_from_slice(words);
+        if self.margin == 0 {
+            return;
+        }
         ring[words.len()..].fill(0);
         or_bits(ring, self.cells.len(), self.margin_at(self.cells.end as i64, y));
         or_bits(ring, west_on_ring, self.margin_at(west, y));
@@ -75,7 +98,7 @@ impl Block<'_> {
         let count = self.margin;
         let row = self.from.row(y);
         let end = x + count as i64;
-        match self.layout.west_east {
+        match self.plan.across.edge {
             _ if x >= 0 && end <= width => read_bits(row, x as usize, count),
             Edge::Dead if x < 0 || x >= width => 0,
             Edge::Dead => read_bits(row, x as usize, count),
@@ -89,25 +112,22 @@ impl Block<'_> {
 
     /// Up to 64 cells from `x, y`, wherever that is, looked up one by one.
     fn cells_anywhere(&self, x: i64, y: i64, count: usize) -> u64 {
-        let is_alive = |x: i64| self.layout.topology.resolve(x, y).is_some_and(|(x, y)| self.from.get(x, y));
+        let is_alive = |x: i64| self.plan.topology.resolve(x, y).is_some_and(|(x, y)| self.from.get(x, y));
         (0..count).map(|i| u64::from(is_alive(x + i as i64)) << i).sum()
     }
 
     /// The places on the ring of the cells just past dead edges, which must stay dead.
-    #[inline]
-    pub(super) fn dead_cells(&self, ring_cells: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn dead_cells(&self, ring_cells: usize) -> Vec<usize> {
         let past_east = self.from.width - self.cells.start;
         let west = (self.cells.start == 0).then_some(ring_cells - 1);
         let east = (past_east < self.cells.len() + self.margin).then_some(past_east);
-        west.into_iter().chain(east).filter(|_| self.layout.west_east == Edge::Dead)
+        west.into_iter().chain(east).filter(|_| self.plan.across.edge == Edge::Dead).collect()
     }
 
     /// Those of its `rows`, counted from the top of the margin, that lie just past dead edges.
-    #[inline]
-    pub(super) fn dead_rows(&self, rows: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn dead_rows(&self, rows: usize) -> Vec<usize> {
         let past_edges = [-1, self.from.height as i64].map(|y| y - self.first_row());
-        let is_dead =
-            move |row: &i64| self.layout.north_south == Edge::Dead && (0..rows as i64).contains(row);
-        past_edges.into_iter().filter(is_dead).map(|row| row as usize)
+        let is_dead = move |row: &i64| self.plan.down.edge == Edge::Dead && (0..rows as i64).contains(row);
+        past_edges.into_iter().filter(is_dead).map(|row| row as usize).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The dense engine: every cell of a rectangle, one bit each, in two grids that take turns.
 //!
 //! The kernel computes cells faster than main memory delivers them. So a *pass* does not sweep the
-//! grid once a generation. It cuts it into blocks that fit the cache, and advances each by up to 32
+//! grid once a generation. It cuts it into blocks that fit the cache, and advances each by up to 64
 //! generations before it writes it to the other grid.
 //!
 //! A block is copied out with a margin of its neighbours' cells. Nothing is known beyond that, so
@@ -26,7 +26,7 @@
 
 mod block;
 mod cycles;
-mod folded;
+mod deal;
 mod grid;
 mod grids;
 mod pass;
@@ -44,7 +44,7 @@ use self::cycles::CycleSearch;
 use self::grid::{Extent, Grid};
 use self::grids::Grids;
 use self::pass::pass;
-use self::plan::{MAX_GENERATIONS, Plan};
+use self::plan::{Plan, SHORT_PASS};
 use self::sheets::SheetPlan;
 use crate::engine::machine::{Machine, Traits};
 use crate::engine::task::{Task, Work};
@@ -93,7 +93,7 @@ impl Clone for Dense {
 
 /// The furthest that a cell spreads in one pass.
 fn pass_reach(traits: Traits) -> usize {
-    traits.range.max(MAX_GENERATIONS)
+    traits.range.max(SHORT_PASS)
 }
 
 /// Writes the first grids, some generations later, to the second.

@@ -6,15 +6,12 @@ use std::cell::RefCell;
 use rayon::prelude::*;
 
 use super::block::Block;
-use super::folded::AdvanceFolded;
+use super::deal::{Dealer, MAX_COLUMNS, ROWS_AT_ONCE};
 use super::grid::{Grid, low_mask};
-use super::plan::{Layout, Plan};
+use super::plan::Plan;
 use super::ring::Ring;
 use crate::Watch;
-use crate::engine::kernel::{Cells, Circuit, Cpu, Job, Kernel};
-
-/// Rows are copied in this many at a time, so that each column is written in long stretches.
-const ROWS_AT_ONCE: usize = 16;
+use crate::engine::kernel::{Circuit, Cpu, Job, Kernel};
 
 thread_local! {
     static SCRATCH: RefCell<Vec<u64>> = const { RefCell::new(Vec::new()) };
@@ -29,18 +26,20 @@ pub(super) fn pass(
     kernel: &Kernel,
     watch: &Watch,
 ) {
-    let layout = match &plan.layout {
-        Layout::Folded => return kernel.run(AdvanceFolded { from, to, generations }),
-        Layout::Blocks(blocks) => blocks,
-    };
     let advance_band = |(band, out): (usize, &mut [u64])| {
-        for left in (0..from.width).step_by(layout.width).take_while(|_| !watch.is_stopped()) {
-            let cells = left..(left + layout.width).min(from.width);
-            let block = Block { layout, from, cells, top: band * layout.height, margin: generations };
-            SCRATCH.with_borrow_mut(|scratch| kernel.run(AdvanceBlock { block, scratch, out }));
+        for left in (0..from.width).step_by(plan.across.block).take_while(|_| !watch.is_stopped()) {
+            let cells = left..(left + plan.across.block).min(from.width);
+            let block = Block::new(plan, from, cells, band * plan.down.block, generations);
+            SCRATCH.with_borrow_mut(|scratch| {
+                let ring = &mut Ring::new(scratch, block.shape(out.len() / from.stride));
+                let block = &block;
+                kernel.instructions().run_without_rule(CopyIn { block, ring });
+                kernel.run(Advance { block, ring, generations });
+                kernel.instructions().run_without_rule(CopyOut { block, ring, out });
+            });
         }
     };
-    let band_words = layout.height * from.stride;
+    let band_words = plan.down.block * from.stride;
     if plan.parallel {
         to.words.par_chunks_mut(band_words).with_max_len(1).enumerate().for_each(advance_band);
     } else {
@@ -48,81 +47,90 @@ pub(super) fn pass(
     }
 }
 
-struct AdvanceBlock<'a> {
-    block: Block<'a>,
-    scratch: &'a mut Vec<u64>,
-    /// The block's band of the other grid, in whole rows.
-    out: &'a mut [u64],
+/// Reads the block and its margins onto the ring.
+struct CopyIn<'a, 'r> {
+    block: &'a Block<'a>,
+    ring: &'a mut Ring<'r>,
 }
 
-impl Job for AdvanceBlock<'_> {
+impl Job for CopyIn<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<P: Cpu, C: Circuit>(self, _: P, _: &C) {
+        let CopyIn { block, ring } = self;
+        let mut dealer = Dealer::new(ring.shape.columns);
+        let line = &mut [0; MAX_COLUMNS][..ring.shape.columns];
+        let mut rows = ring.rows();
+        for first in (0..ring.shape.rows()).step_by(ROWS_AT_ONCE) {
+            for (at, row) in (0..ROWS_AT_ONCE).zip(&mut rows) {
+                block.fill_line(block.first_row() + row as i64, line);
+                dealer.plain.iter_mut().zip(&*line).for_each(|(words, &word)| words.0[at] = word);
+            }
+            dealer.deal();
+            for (column, words) in ring.columns().iter_mut().zip(&dealer.columns) {
+                column[first..].iter_mut().zip(&words.0).for_each(|(to, &word)| *to = word);
+            }
+        }
+    }
+}
+
+struct Advance<'a, 'r> {
+    block: &'a Block<'a>,
+    ring: &'a mut Ring<'r>,
+    generations: usize,
+}
+
+impl Job for Advance<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<P: Cpu, C: Circuit>(self, cpu: P, circuit: &C) {
-        let AdvanceBlock { block, scratch, out } = self;
-        let lanes = P::Native::LANES;
-        let count = block.layout.columns;
-        // Rows go in pairs, and an odd length spreads the columns over the cache's sets.
-        let rows = (out.len() / block.from.stride + 2 * block.margin).next_multiple_of(2);
-        let mut ring = Ring::new(scratch, count, (rows + 1) * lanes);
-
-        copy_in::<P::Native>(&block, rows, &mut ring);
-        for generation in 0..block.margin {
-            // Each generation spoils one more row at the top and at the bottom, which the next leaves out.
-            let span = generation * lanes..(rows - generation) * lanes;
-            ring.advance(cpu, circuit, span.clone());
-            for at in block.dead_cells(64 * count * lanes) {
-                ring.clear_cell(cpu, at, span.clone());
+        let Advance { block, ring, generations } = self;
+        let dead_cells = block.dead_cells(64 * ring.shape.columns);
+        let dead_rows = block.dead_rows(ring.shape.rows());
+        for _ in 0..generations {
+            ring.advance(cpu, circuit);
+            for &at in &dead_cells {
+                ring.clear_cell(at);
             }
-            for row in block.dead_rows(rows) {
-                ring.clear_row(row, lanes);
-            }
-        }
-        copy_out::<P::Native>(&block, &ring, out);
-    }
-}
-
-/// Reads the block and its margins, and deals the words of each row out to the columns.
-///
-/// The copies use no vector instruction and no circuit, so they are kept out of line.
-#[inline(never)]
-fn copy_in<V: Cells>(block: &Block<'_>, rows: usize, ring: &mut Ring<'_>) {
-    let lanes = V::LANES;
-    let count = block.layout.columns;
-    let top = block.first_row();
-    let mut lines = vec![0; ROWS_AT_ONCE * count * lanes];
-    for first in (0..rows).step_by(ROWS_AT_ONCE) {
-        for (row, line) in (first..rows).zip(lines.chunks_exact_mut(count * lanes)) {
-            block.fill_line(top + row as i64, line);
-        }
-        for (c, column) in ring.columns.iter_mut().enumerate() {
-            let vectors = column[first * lanes..].chunks_exact_mut(lanes);
-            for (vector, line) in vectors.zip(lines.chunks_exact(count * lanes)) {
-                for (lane, word) in vector.iter_mut().enumerate() {
-                    *word = line[lane * count + c];
-                }
+            for &row in &dead_rows {
+                ring.clear_row(row);
             }
         }
     }
 }
 
 /// Writes the block, without its margins, in plain order again.
-#[inline(never)]
-fn copy_out<V: Cells>(block: &Block<'_>, ring: &Ring<'_>, out: &mut [u64]) {
-    let lanes = V::LANES;
-    let count = block.layout.columns;
-    let words = block.words();
-    for (row, out) in (block.margin..).zip(out.chunks_exact_mut(block.from.stride)) {
-        let out = &mut out[words.clone()];
-        for (c, column) in ring.columns.iter().enumerate() {
-            for (lane, word) in column[row * lanes..][..lanes].iter().enumerate() {
-                if let Some(to) = out.get_mut(lane * count + c) {
-                    *to = *word;
-                }
+struct CopyOut<'a, 'r> {
+    block: &'a Block<'a>,
+    ring: &'a mut Ring<'r>,
+    /// The block's band of the other grid, in whole rows.
+    out: &'a mut [u64],
+}
+
+impl Job for CopyOut<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<P: Cpu, C: Circuit>(self, _: P, _: &C) {
+        let CopyOut { block, ring, out } = self;
+        let stride = block.from.stride;
+        let own_rows = block.row_margin..block.row_margin + out.len() / stride;
+        // The east margin may share the last word.
+        let last_mask = low_mask((block.cells.end - 1) % 64 + 1);
+        let mut dealer = Dealer::new(ring.shape.columns);
+        let mut rows = ring.rows();
+        for first in (0..ring.shape.rows()).step_by(ROWS_AT_ONCE) {
+            for (column, words) in ring.columns().iter().zip(&mut dealer.columns) {
+                words.0.iter_mut().zip(&column[first..]).for_each(|(to, &word)| *to = word);
+            }
+            dealer.gather();
+            for (at, row) in (0..ROWS_AT_ONCE).zip(&mut rows).filter(|(_, row)| own_rows.contains(row)) {
+                let line = &mut out[(row - own_rows.start) * stride..][block.words()];
+                line.iter_mut().zip(&dealer.plain).for_each(|(to, words)| *to = words.0[at]);
+                line[line.len() - 1] &= last_mask;
             }
         }
-        // The east margin may share the last word.
-        out[words.len() - 1] &= low_mask((block.cells.end - 1) % 64 + 1);
     }
 }

@@ -1,19 +1,22 @@
 //! Decides how a pass cuts a grid into blocks, and how many generations it advances.
 
-use super::folded::{FOLDED_GENERATIONS, can_fold};
+use super::deal::MAX_COLUMNS;
 use super::grid::Grid;
+use super::ring::SPARE_COLUMNS;
 use crate::Topology;
 
-/// The most generations in a pass through blocks, and so the widest margin.
-pub(super) const MAX_GENERATIONS: usize = 32;
-/// A narrower margin saves one vector a row, and is worth it down to this many generations a pass.
-const NARROWEST_MARGIN: usize = 12;
-/// The widest block, in cells.
-const MAX_BLOCK_WIDTH: usize = 8192;
+/// The most generations in a pass through blocks with margins, and so the widest margin.
+const LONG_PASS: usize = 64;
+/// The most in a window, whose cells have room to spread only so far, and on sheets.
+pub(super) const SHORT_PASS: usize = 32;
+/// The generations in a pass whose margins do not grow with it. Copying is then all that a pass costs.
+const UNBOUNDED_GENERATIONS: usize = 256;
+/// The widest ring, in cells.
+const MAX_RING_WIDTH: usize = 64 * MAX_COLUMNS;
 /// The bytes of a block, which should fit the level 2 cache.
 const BLOCK_BYTES: usize = 320 << 10;
-/// The columns that a block needs besides its own, to write the next generation to.
-pub(super) const SPARE_COLUMNS: usize = 3;
+/// The bytes of a column, three of which should fit the level 1 cache.
+const COLUMN_BYTES: usize = 9 << 10;
 /// Below this many cell updates a pass, waking a thread costs more than it saves.
 pub(super) const PARALLEL_UPDATES: usize = 1 << 23;
 
@@ -39,36 +42,70 @@ impl Edge {
     }
 }
 
+/// What a block needs past its two ends along an axis.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Margin {
+    /// The block goes all round a torus, and fills its ring exactly.
+    None,
+    /// The block goes from one dead edge to the other, and one cell that is kept dead stands for each.
+    DeadCell,
+    /// A cell for each generation, since each spoils one.
+    Spoiling,
+}
+
+/// How one side of the grid is cut.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    pub(super) edge: Edge,
+    /// The length of a block, in cells.
+    pub(super) block: usize,
+    margin: Margin,
+}
+
+impl Axis {
+    /// A side that is not cut. The length of a ring is a multiple of `grain`.
+    fn whole(edge: Edge, side: usize, grain: usize) -> Axis {
+        let margin = match edge {
+            Edge::Wraps if side.is_multiple_of(grain) => Margin::None,
+            Edge::Dead => Margin::DeadCell,
+            Edge::Wraps | Edge::Twisted => Margin::Spoiling,
+        };
+        Axis { edge, block: side, margin }
+    }
+
+    fn cut(self, block: usize) -> Axis {
+        if block < self.block { Axis { block, margin: Margin::Spoiling, ..self } } else { self }
+    }
+
+    /// The cells that a block needs past each end.
+    pub(super) fn margin(self, generations: usize) -> usize {
+        match self.margin {
+            Margin::None => 0,
+            Margin::DeadCell => 1,
+            Margin::Spoiling => generations,
+        }
+    }
+
+    /// The length of a block with its margins.
+    fn length(self, generations: usize) -> usize {
+        self.block + 2 * self.margin(generations)
+    }
+}
+
 pub(super) struct Plan {
+    pub(super) topology: Topology,
+    pub(super) across: Axis,
+    pub(super) down: Axis,
+    /// The words in a vector.
+    pub(super) lanes: usize,
     /// The most generations that a pass may advance.
     pub(super) generations: usize,
     pub(super) parallel: bool,
-    pub(super) layout: Layout,
-}
-
-pub(super) enum Layout {
-    /// The whole grid at once: see `folded.rs`.
-    Folded,
-    Blocks(Blocks),
-}
-
-/// The size of the blocks, and what their margins hold.
-pub(super) struct Blocks {
-    pub(super) topology: Topology,
-    pub(super) west_east: Edge,
-    pub(super) north_south: Edge,
-    /// In cells.
-    pub(super) width: usize,
-    pub(super) height: usize,
-    /// The vectors that hold one row and its margins.
-    pub(super) columns: usize,
-    /// The row repeats around the ring, so the ring's own wrapping is the torus's.
-    pub(super) periodic: bool,
 }
 
 impl Plan {
-    /// `lanes` is the words in a vector, and `wanted` the most generations that are of use. Asking
-    /// for the `threads` starts them, so that is left until they are needed.
+    /// `wanted` is the most generations that are of use. Asking for the `threads` starts them, so that
+    /// is left until they are needed.
     pub(super) fn new(
         grid: &Grid,
         topology: Topology,
@@ -76,63 +113,47 @@ impl Plan {
         wanted: u64,
         threads: impl Fn() -> usize,
     ) -> Plan {
-        let west_east = Edge::of(topology, topology.width());
-        let north_south = Edge::of(topology, topology.height());
         let at_most = |most: usize| wanted.clamp(1, most as u64) as usize;
-        if lanes == 8 && west_east == Edge::Wraps && north_south == Edge::Wraps && can_fold(grid) {
-            return Plan {
-                generations: at_most(FOLDED_GENERATIONS),
-                parallel: false,
-                layout: Layout::Folded,
-            };
-        }
-
-        let vector_cells = 64 * lanes;
-        let width = block_width(grid);
-        let periodic = west_east == Edge::Wraps && width == grid.width && fills_ring(width, vector_cells);
-
-        // Each generation spoils one more cell of the margins, so the two are as many. A row takes the
-        // fewest vectors that leave fair margins, and the margins then take all the room in those.
-        let mut generations = at_most(longest_pass(grid, west_east));
-        let least_margins = if periodic { 0 } else { 2 * generations.min(NARROWEST_MARGIN) };
-        let columns = (width + least_margins).div_ceil(vector_cells);
-        if !periodic {
-            generations = generations.min((columns * vector_cells - width) / 2);
-        }
+        let across = Axis::whole(Edge::of(topology, topology.width()), grid.width, 64);
+        let down = Axis::whole(Edge::of(topology, topology.height()), grid.height, 2 * lanes);
+        let is_window = topology.size().is_none();
+        let most = if is_window { SHORT_PASS } else { LONG_PASS };
+        let mut generations = at_most(longest_pass(grid, across.edge, most));
+        let across = across.cut(block_width(across, generations));
 
         let updates = grid.words.len().saturating_mul(64 * generations);
         let threads = if updates >= PARALLEL_UPDATES { threads() } else { 1 };
-        let row_bytes = (columns + SPARE_COLUMNS) * vector_cells / 8;
-        let height = block_height(grid, row_bytes, generations, threads);
+        let columns = across.length(generations).div_ceil(64);
+        let down = down.cut(block_height(down, columns, generations, threads));
 
-        let blocks = Blocks { topology, west_east, north_south, width, height, columns, periodic };
-        Plan { generations, parallel: threads > 1, layout: Layout::Blocks(blocks) }
+        if across.margin != Margin::Spoiling && down.margin != Margin::Spoiling && !is_window {
+            generations = at_most(UNBOUNDED_GENERATIONS);
+        }
+        Plan { topology, across, down, lanes, generations, parallel: threads > 1 }
     }
 }
 
 /// The margins above and below are computed for nothing, so they are kept to a small part of the
 /// grid's height. A power of two lets the commonest periods divide a pass.
-pub(super) fn longest_pass(grid: &Grid, west_east: Edge) -> usize {
+pub(super) fn longest_pass(grid: &Grid, west_east: Edge, most: usize) -> usize {
     if west_east == Edge::Twisted {
         return 1;
     }
-    1 << (grid.height / 8).clamp(4, MAX_GENERATIONS).ilog2()
+    1 << (grid.height / 8).clamp(4, most).ilog2()
 }
 
 /// The width, in whole words, that shares a row evenly among the fewest blocks.
-fn block_width(grid: &Grid) -> usize {
-    let across = grid.width.div_ceil(MAX_BLOCK_WIDTH);
-    grid.width.div_ceil(across).next_multiple_of(64).min(grid.width)
+fn block_width(whole: Axis, generations: usize) -> usize {
+    if whole.length(generations) <= MAX_RING_WIDTH {
+        return whole.block;
+    }
+    let widest = MAX_RING_WIDTH - (2 * generations).next_multiple_of(64);
+    whole.block.div_ceil(whole.block.div_ceil(widest)).next_multiple_of(64)
 }
 
-/// Whether copies of a row fill some vectors exactly.
-fn fills_ring(width: usize, vector_cells: usize) -> bool {
-    width.is_multiple_of(64) && width.next_multiple_of(vector_cells).is_multiple_of(width)
-}
-
-/// The height at which a block fits the cache, and every thread has as many bands of blocks.
-fn block_height(grid: &Grid, row_bytes: usize, generations: usize, threads: usize) -> usize {
-    let fitting = (BLOCK_BYTES / row_bytes).max(4 * generations);
-    let bands = grid.height.div_ceil(fitting).next_multiple_of(threads);
-    grid.height.div_ceil(bands).max(generations)
+/// The height at which a block fits the caches, and every thread has as many bands of blocks.
+fn block_height(whole: Axis, columns: usize, generations: usize, threads: usize) -> usize {
+    let fitting = (BLOCK_BYTES / (columns + SPARE_COLUMNS)).min(COLUMN_BYTES) / size_of::<u64>();
+    let bands = whole.block.div_ceil(fitting).next_multiple_of(threads);
+    whole.block.div_ceil(bands).max(generations)
 }

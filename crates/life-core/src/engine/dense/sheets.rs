@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::grid::{Grid, low_mask, or_bits, read_bits};
 use super::grids::Grids;
-use super::plan::{Edge, PARALLEL_UPDATES, longest_pass};
+use super::plan::{Edge, PARALLEL_UPDATES, SHORT_PASS, longest_pass};
 use crate::engine::machine::{Area, Sheet, Stepper};
 use crate::{Topology, Watch};
 
@@ -45,8 +45,11 @@ impl<'a> SheetPlan<'a> {
         let north_south = Edge::of(topology, topology.height());
         // Wide margins would cost more than the copies that they save. And across the edge of an odd
         // torus, a triangle is not the way up that its place in the margin says.
-        let longest =
-            if traits.range > 1 || traits.is_triangular { 1 } else { longest_pass(grid, west_east) };
+        let longest = if traits.range > 1 || traits.is_triangular {
+            1
+        } else {
+            longest_pass(grid, west_east, SHORT_PASS)
+        };
         let generations = wanted.clamp(1, longest as u64) as usize;
         let updates = (64 * grid.words.len() * generations) as f64 * traits.cost;
         let threads = if updates >= PARALLEL_UPDATES as f64 { threads() } else { 1 };

@@ -108,25 +108,13 @@ impl Cells for Wide {
     }
 
     #[inline(always)]
-    fn previous_lanes<const COUNT: usize>(self) -> Wide {
-        Wide(unsafe {
-            if COUNT == 1 {
-                _mm512_alignr_epi64::<7>(self.0, self.0)
-            } else {
-                _mm512_alignr_epi64::<6>(self.0, self.0)
-            }
-        })
+    fn previous_lanes(self) -> Wide {
+        Wide(unsafe { _mm512_alignr_epi64::<7>(self.0, self.0) })
     }
 
     #[inline(always)]
-    fn next_lanes<const COUNT: usize>(self) -> Wide {
-        Wide(unsafe {
-            if COUNT == 1 {
-                _mm512_alignr_epi64::<1>(self.0, self.0)
-            } else {
-                _mm512_alignr_epi64::<2>(self.0, self.0)
-            }
-        })
+    fn next_lanes(self) -> Wide {
+        Wide(unsafe { _mm512_alignr_epi64::<1>(self.0, self.0) })
     }
 
     #[inline(always)]

@@ -24,7 +24,7 @@ pub(crate) struct Row<V> {
 
 impl<V: Cells> Row<V> {
     #[inline(always)]
-    fn new(west: V, centre: V, east: V) -> Row<V> {
+    pub(crate) fn new(west: V, centre: V, east: V) -> Row<V> {
         let (ones, twos) = full_add(west, east, centre);
         Row { west, centre, east, ones, twos }
     }
@@ -43,7 +43,7 @@ impl<V: Cells> Row<V> {
 
     /// The same rows in other lanes, which spares adding them up again.
     #[inline(always)]
-    pub(super) fn moved(&self, to: impl Fn(V) -> V) -> Row<V> {
+    pub(crate) fn moved(&self, to: impl Fn(V) -> V) -> Row<V> {
         let Row { west, centre, east, ones, twos } = *self;
         Row { west: to(west), centre: to(centre), east: to(east), ones: to(ones), twos: to(twos) }
     }

@@ -131,6 +131,10 @@ impl Kernel {
         }
     }
 
+    pub(crate) fn instructions(&self) -> InstructionSet {
+        self.instructions
+    }
+
     /// The number of 64-bit words in this CPU's vectors.
     pub(crate) fn lanes(&self) -> usize {
         struct Lanes;
@@ -140,6 +144,6 @@ impl Kernel {
                 P::Native::LANES
             }
         }
-        self.run(Lanes)
+        self.instructions.run_without_rule(Lanes)
     }
 }

@@ -43,8 +43,8 @@ impl Job for AdvanceQuad<'_> {
             *vector = column::<P>(cpu, nw, sw, i) | column::<P>(cpu, ne, se, i).shl::<32>();
         }
         for _ in 0..self.generations {
-            let above = Row::of(cells[7].previous_lanes::<1>());
-            let below = Row::of(cells[0].next_lanes::<1>());
+            let above = Row::of(cells[7].previous_lanes());
+            let below = Row::of(cells[0].next_lanes());
             let r0 = Row::of(cells[0]);
             let r1 = Row::of(cells[1]);
             let r2 = Row::of(cells[2]);

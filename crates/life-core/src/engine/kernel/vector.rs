@@ -30,9 +30,9 @@ pub(crate) trait Cells:
     fn store(self, words: &mut [u64]);
     fn shl<const BITS: u32>(self) -> Self;
     fn shr<const BITS: u32>(self) -> Self;
-    /// Each lane takes the one `COUNT` before it, round a ring. `COUNT` is 1 or 2.
-    fn previous_lanes<const COUNT: usize>(self) -> Self;
-    fn next_lanes<const COUNT: usize>(self) -> Self;
+    /// Each lane takes the one before it, round a ring.
+    fn previous_lanes(self) -> Self;
+    fn next_lanes(self) -> Self;
 
     /// Runs `work` as a function of its own, still with this CPU's instructions.
     #[cfg(debug_assertions)]
@@ -127,13 +127,13 @@ impl<S: Simd, V: SimdInt<S, Element = u64>> Cells for Portable<S, V> {
     }
 
     #[inline(always)]
-    fn previous_lanes<const COUNT: usize>(self) -> Self {
-        Portable(self.0.rotate_elements_right::<COUNT>(), PhantomData)
+    fn previous_lanes(self) -> Self {
+        Portable(self.0.rotate_elements_right::<1>(), PhantomData)
     }
 
     #[inline(always)]
-    fn next_lanes<const COUNT: usize>(self) -> Self {
-        Portable(self.0.rotate_elements_left::<COUNT>(), PhantomData)
+    fn next_lanes(self) -> Self {
+        Portable(self.0.rotate_elements_left::<1>(), PhantomData)
     }
 }
 

@@ -52,8 +52,8 @@ impl Job for AdvanceQuad<'_> {
             (two & !one).store(&mut tails[i + 1].0);
         }
         for _ in 0..self.generations {
-            P::Eight::load(cpu, &heads[QUAD_LINES].0).previous_lanes::<1>().store(&mut heads[0].0);
-            P::Eight::load(cpu, &heads[1].0).next_lanes::<1>().store(&mut heads[QUAD_LINES + 1].0);
+            P::Eight::load(cpu, &heads[QUAD_LINES].0).previous_lanes().store(&mut heads[0].0);
+            P::Eight::load(cpu, &heads[1].0).next_lanes().store(&mut heads[QUAD_LINES + 1].0);
             next_heads(cpu, circuit, &occupied, heads, tails);
             std::mem::swap(&mut heads, &mut tails);
         }

@@ -70,7 +70,7 @@ impl<'a> Bordered<'a> {
     #[inline(always)]
     pub(super) fn close<P: Cpu>(&mut self, cpu: P, column: usize) {
         let lines = &mut self.cells[(column + 1) * self.lines..][..self.lines];
-        P::Eight::load(cpu, &lines[self.lines - 2].0).previous_lanes::<1>().store(&mut lines[0].0);
-        P::Eight::load(cpu, &lines[1].0).next_lanes::<1>().store(&mut lines[self.lines - 1].0);
+        P::Eight::load(cpu, &lines[self.lines - 2].0).previous_lanes().store(&mut lines[0].0);
+        P::Eight::load(cpu, &lines[1].0).next_lanes().store(&mut lines[self.lines - 1].0);
     }
 }
