@@ -9,7 +9,8 @@ use crate::{Error, ErrorKind, text};
 
 const MAX_THREADS: usize = 1024;
 
-/// An algorithm that advances a world. A world with an edge always uses [`Engine::Dense`].
+/// An algorithm that advances a world. A world with an edge uses [`Engine::Dense`], unless it is
+/// large and sparse and that one was not asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {

@@ -129,10 +129,10 @@ fn catagolue_soup(id: &str, symmetry: Symmetry) -> Document {
 fn unused_engine(life: &Life) -> Option<Text> {
     let asked = life.settings().chosen_engine();
     let name = asked.name();
-    (asked != Engine::Auto && asked != life.engine()).then(|| {
+    (!matches!(asked, Engine::Auto | Engine::Dense) && life.topology() != Topology::PLANE).then(|| {
         text!(
-            "the {name} engine serves only the plane; this grid uses dense",
-            "le moteur {name} ne sert que sur le plan ; cette grille utilise dense"
+            "the {name} engine can be chosen only on the plane; this grid chooses its own",
+            "le moteur {name} ne se choisit que sur le plan ; cette grille choisit le sien"
         )
     })
 }

@@ -13,7 +13,7 @@ use crate::rule::Parity;
 use crate::*;
 
 /// The cells that are not in state 0.
-type States = BTreeMap<(i64, i64), State>;
+pub(super) type States = BTreeMap<(i64, i64), State>;
 
 fn states_of(pattern: &StatePattern) -> States {
     let mut states = States::new();
@@ -24,7 +24,7 @@ fn states_of(pattern: &StatePattern) -> States {
     listed.map(|()| states).unwrap()
 }
 
-fn pattern_of(states: &States) -> StatePattern {
+pub(super) fn pattern_of(states: &States) -> StatePattern {
     StatePattern::from_cells(states.iter().map(|(&(x, y), &state)| (x, y, state)))
 }
 
@@ -50,7 +50,7 @@ fn naive_step(states: &States, rule: &Rule, topology: Topology, generation: u64)
 }
 
 /// Half the seeds keep to the first states, for which some rules have a short cut.
-fn soup(rule: &Rule, width: u32, height: u32, seed: u64) -> States {
+pub(super) fn soup(rule: &Rule, width: u32, height: u32, seed: u64) -> States {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let count = rule.state_count().min([2, 6, 7, 256, 256, 256][(seed % 6) as usize]) as u64;
     let mut state = || match random.next_u64() % 8 {
@@ -129,7 +129,7 @@ fn tables() -> impl Strategy<Value = Rule> {
         })
 }
 
-fn rules() -> impl Strategy<Value = Rule> {
+pub(super) fn rules() -> impl Strategy<Value = Rule> {
     let variants = prop::sample::select(Variant::ALL.to_vec());
     let states = prop::sample::select(vec![3, 4, 5, 8, 9, 25, 33, 100, 256]);
     let particular = vec![

@@ -1,9 +1,10 @@
 //! The algorithms that advance a world, and the one interface that they all have.
 //!
 //! ```text
-//!            Life
-//!     finite |  | infinite
-//!            |  plane -- auto -- policy     which engine runs, and when
+//!            Life -- crowding               whether a world with edges has a grid
+//!     a grid |  | none
+//!            |  plane -- edges              runs a sparse world with edges as a plane
+//!            |    |   `- auto -- policy     which engine runs, and when
 //!            |    |       |
 //!            |    storage -- registry       holds the cells, and starts an engine
 //!            |    |
@@ -19,7 +20,10 @@
 mod auto;
 #[cfg(test)]
 pub(crate) mod conformance;
+pub(crate) mod crowding;
+mod cycles;
 pub(crate) mod dense;
+mod edges;
 #[cfg(test)]
 mod family_conformance;
 mod hashlife;
@@ -29,6 +33,8 @@ mod patches;
 pub(crate) mod plane;
 mod policy;
 mod registry;
+#[cfg(test)]
+mod sparse_conformance;
 mod storage;
 pub(crate) mod task;
 mod tiles;

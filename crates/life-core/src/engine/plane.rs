@@ -1,4 +1,4 @@
-//! A world with an infinite side: its cells, the edits made to them, and what advances them.
+//! A world that has no grid of its own: its cells, the edits made to them, and what advances them.
 
 use std::sync::OnceLock;
 
@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::auto;
+use super::edges::Edges;
 use super::hashlife::HashLife;
 use super::policy::Ledger;
 use super::storage::Storage;
@@ -13,12 +14,25 @@ use super::task::Task;
 use crate::error::Result;
 use crate::{Engine, Pattern, State, StatePattern, Topology};
 
+/// How the cells advance.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Route {
+    /// There is no edge, and any engine serves.
+    Plane,
+    /// The dense engine follows them along a tube or a strip.
+    Window,
+    /// See `edges`.
+    Legs,
+}
+
 pub(crate) struct Plane {
+    route: Route,
     storage: Storage,
+    edges: Edges,
     /// Cells set since the last advance. They lie on top of the storage, so that setting one is cheap.
     edits: FxHashMap<(i64, i64), State>,
-    /// The storage with the edits applied, once someone has looked.
-    edited: OnceLock<StatePattern>,
+    /// The storage with the rim and the edits, once someone has looked.
+    whole: OnceLock<StatePattern>,
     ledger: Ledger,
 }
 
@@ -26,20 +40,28 @@ pub(crate) struct Plane {
 impl Clone for Plane {
     fn clone(&self) -> Plane {
         let mut storage = self.storage.clone();
-        if !self.edits.is_empty() {
+        if !self.is_all_stored() {
             storage.replace(self.states().clone());
         }
-        Plane::holding(storage)
+        Plane::holding(storage, self.route)
     }
 }
 
 impl Plane {
-    pub(crate) fn new(states: StatePattern) -> Plane {
-        Plane::holding(Storage::new(states))
+    pub(crate) fn new(states: StatePattern, route: Route) -> Plane {
+        Plane::holding(Storage::new(states), route)
     }
 
-    fn holding(storage: Storage) -> Plane {
-        Plane { storage, edits: FxHashMap::default(), edited: OnceLock::new(), ledger: Ledger::default() }
+    fn holding(storage: Storage, route: Route) -> Plane {
+        Plane { route, storage, edges: Edges::default(), edits: FxHashMap::default(), whole: OnceLock::new(), ledger: Ledger::default() }
+    }
+
+    pub(crate) fn route(&self) -> Route {
+        self.route
+    }
+
+    fn is_all_stored(&self) -> bool {
+        self.edits.is_empty() && !self.edges.has_rim()
     }
 
     pub(crate) fn last_engine(&self) -> Engine {
@@ -48,61 +70,102 @@ impl Plane {
 
     pub(crate) fn states(&self) -> &StatePattern {
         let stored = self.storage.states();
-        if self.edits.is_empty() {
+        if self.is_all_stored() {
             return stored;
         }
-        self.edited.get_or_init(|| {
+        self.whole.get_or_init(|| {
             let edits = || self.edits.iter().map(|(&(x, y), &state)| (x, y, state));
             let erased = Pattern::from_cells(edits().filter(|edit| edit.2 == 0).map(|(x, y, _)| (x, y)));
-            stored.overlaid(&StatePattern::from_cells(edits())).without(&erased)
+            self.edges.whole(stored).overlaid(&StatePattern::from_cells(edits())).without(&erased)
         })
     }
 
     pub(crate) fn get(&self, x: i64, y: i64) -> State {
-        self.edits.get(&(x, y)).copied().unwrap_or_else(|| self.storage.get(x, y))
+        match self.edits.get(&(x, y)) {
+            Some(&state) => state,
+            None if self.edges.has_rim() => self.states().get(x, y),
+            None => self.storage.get(x, y),
+        }
     }
 
     /// The number of cells that are not in state 0.
     pub(crate) fn occupied(&self) -> BigUint {
-        if self.edits.is_empty() {
-            self.storage.occupied()
-        } else {
-            self.states().occupied_cells().population()
-        }
+        if self.is_all_stored() { self.storage.occupied() } else { self.states().occupied_cells().population() }
     }
 
     pub(crate) fn set(&mut self, x: i64, y: i64, state: State) {
+        if self.edges.has_rim() {
+            self.replace(self.states().clone());
+        }
         self.edits.insert((x, y), state);
-        self.edited.take();
+        self.whole.take();
+    }
+
+    pub(crate) fn edit_count(&self) -> usize {
+        self.edits.len()
+    }
+
+    pub(crate) fn apply_edits(&mut self) {
+        if !self.edits.is_empty() {
+            self.replace(self.states().clone());
+        }
     }
 
     /// Holds other cells, of which the run so far says nothing.
     pub(crate) fn replace(&mut self, states: StatePattern) {
         self.storage.replace(states);
+        self.edges = Edges::default();
         self.edits = FxHashMap::default();
-        self.edited.take();
+        self.whole.take();
         self.ledger = Ledger::default();
     }
 
     /// Advances until the task is done or its budget is spent.
     pub(crate) fn advance(&mut self, topology: Topology, task: &mut Task<'_>) -> Result<()> {
-        if !self.edits.is_empty() {
-            self.replace(self.states().clone());
+        self.apply_edits();
+        match self.route {
+            Route::Plane => self.run(task.settings.engine, topology, task),
+            Route::Window => self.run(Engine::Dense, topology, task),
+            Route::Legs => self.run_by_legs(topology, task),
         }
-        let engine = match task.settings.engine {
-            // Only the dense engine knows about edges.
-            _ if topology != Topology::PLANE => Engine::Dense,
+    }
+
+    fn run(&mut self, engine: Engine, topology: Topology, task: &mut Task<'_>) -> Result<()> {
+        let engine = match engine {
             Engine::Auto if HashLife::check_range(task.machine).is_err() => Engine::Tiles,
-            engine => engine,
+            Engine::Auto => return auto::advance(&mut self.storage, &mut self.ledger, task),
+            forced => forced,
         };
-        if engine == Engine::Auto {
-            return auto::advance(&mut self.storage, &mut self.ledger, task);
-        }
         while task.goes_on() {
             match self.storage.running() {
                 Some(running) => _ = running.advance(task, running.allowance(task))?,
                 None => self.storage.start(engine, topology, task)?,
             }
+        }
+        Ok(())
+    }
+
+    fn run_by_legs(&mut self, topology: Topology, task: &mut Task<'_>) -> Result<()> {
+        while task.goes_on() {
+            if self.edges.left() == 0 {
+                self.begin_leg(topology, task)?;
+            }
+            self.whole.take();
+            let left = self.edges.left();
+            let (outcome, generations) = task.up_to(left, |task| self.run(Engine::Auto, Topology::PLANE, task));
+            self.edges.follow(generations, task);
+            outcome?;
+        }
+        Ok(())
+    }
+
+    fn begin_leg(&mut self, topology: Topology, task: &mut Task<'_>) -> Result<()> {
+        let had_rim = self.edges.has_rim();
+        let on_plane = self.edges.begin(&self.states().clone(), topology, task)?;
+        // From one clear leg to the next, the engine runs on.
+        if had_rim || self.edges.has_rim() {
+            self.storage.replace(on_plane);
+            self.ledger = Ledger::default();
         }
         Ok(())
     }

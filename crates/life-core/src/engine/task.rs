@@ -6,6 +6,9 @@ use super::machine::Machine;
 pub(crate) use crate::pace::Work;
 use crate::{Settings, Watch};
 
+/// Past this, a budget would be too coarse to show what is taken from it.
+const LONGEST_TURN: Work = 1e12;
+
 /// One call to advance: what an engine works with, and how far it has still to go.
 pub(crate) struct Task<'a> {
     pub(crate) machine: &'a Machine,
@@ -54,6 +57,27 @@ impl<'a> Task<'a> {
         let generations = generations.into();
         self.remaining -= &generations;
         self.watch.add_progress(&generations);
+    }
+
+    /// Has `run` do no more than some generations of the task, and returns how many it did.
+    pub(crate) fn up_to<T>(&mut self, most: u64, run: impl FnOnce(&mut Task<'a>) -> T) -> (T, u64) {
+        let part = self.next(most);
+        let later = std::mem::replace(&mut self.remaining, part.into()) - part;
+        let outcome = run(self);
+        let done = part - self.next(part);
+        self.remaining += later;
+        (outcome, done)
+    }
+
+    /// Has `run` spend about so much of the budget at most, and returns what it spent.
+    pub(crate) fn in_turn<T>(&mut self, most: Work, run: impl FnOnce(&mut Task<'a>) -> T) -> (T, Work) {
+        let whole = self.budget;
+        let turn = whole.min(most).min(LONGEST_TURN);
+        self.budget = turn;
+        let outcome = run(self);
+        let spent = turn - self.budget;
+        self.budget = whole - spent;
+        (outcome, spent)
     }
 
     /// Skips every whole cycle of a world that is known to repeat.

@@ -3,9 +3,13 @@
 use num_bigint::BigInt;
 
 use super::cells::Cells;
+use super::housing::Lease;
 use super::world::Life;
 use crate::error::Result;
 use crate::{ErrorKind, Pattern, State, StatePattern, text};
+
+/// A sparse grid is reviewed each time that this many cells have been set, in case it is being filled.
+const EDITS_PER_REVIEW: usize = 1 << 18;
 
 /// Changing cells.
 impl Life {
@@ -35,8 +39,14 @@ impl Life {
         let (x, y) = self.topology.resolve(x, y).ok_or_else(|| self.topology.outside(x, y))?;
         let kept = if state == 0 { 0 } else { state | self.mark() };
         match &mut self.cells {
-            Cells::Finite(dense) => dense.set(x, y, kept, self.settings.memory)?,
-            Cells::Infinite(plane) => plane.set(x, y, kept),
+            Cells::Grid(dense) => dense.set(x, y, kept, self.settings.memory)?,
+            Cells::Sparse(plane) => {
+                plane.set(x, y, kept);
+                if self.topology.size().is_some() && plane.edit_count() >= EDITS_PER_REVIEW {
+                    plane.apply_edits();
+                    self.lease = self.cells.review(self.topology, self.machine.traits(), &self.settings);
+                }
+            }
         }
         Ok(())
     }
@@ -68,9 +78,10 @@ impl Life {
             kept = kept.mapped(|state| state | self.mark());
         }
         match &mut self.cells {
-            Cells::Finite(dense) => dense.paint(&kept, self.settings.memory)?,
-            Cells::Infinite(plane) => plane.replace(plane.states().overlaid(&kept)),
+            Cells::Grid(dense) => dense.paint(&kept, self.settings.memory)?,
+            Cells::Sparse(plane) => plane.replace(plane.states().overlaid(&kept)),
         }
+        self.lease = Lease::default();
         Ok(())
     }
 
@@ -78,14 +89,14 @@ impl Life {
     pub fn erase(&mut self, pattern: &Pattern, x: impl Into<BigInt>, y: impl Into<BigInt>) -> Result<()> {
         let pattern = pattern.translated(x, y).wrapped(self.topology)?;
         match &mut self.cells {
-            Cells::Finite(dense) => dense.erase(&pattern),
-            Cells::Infinite(plane) => plane.replace(plane.states().without(&pattern)),
+            Cells::Grid(dense) => dense.erase(&pattern),
+            Cells::Sparse(plane) => plane.replace(plane.states().without(&pattern)),
         }
         Ok(())
     }
 
     /// Makes each cell of a finite grid alive with probability `fraction`, and returns the seed
-    /// that repeats it.
+    /// that repeats it. It fails if the whole grid does not fit in memory.
     ///
     /// ```
     /// let mut life = life_core::Life::new(8, 8)?;
@@ -115,16 +126,15 @@ impl Life {
                 "la densité {fraction} n'est pas comprise entre 0 et 1"
             )));
         }
-        match &mut self.cells {
-            Cells::Infinite(_) => Err(ErrorKind::Invalid.because(text!(
+        if self.topology.size().is_none() {
+            return Err(ErrorKind::Invalid.because(text!(
                 "an infinite world cannot be filled at random: fill a finite grid and insert its pattern",
                 "un monde infini ne peut pas être rempli au hasard : remplissez une grille finie et insérez son motif"
-            ))),
-            Cells::Finite(dense) => {
-                dense.fill_random(fraction, seed, &self.settings);
-                self.is_marked = false;
-                Ok(())
-            }
+            )));
         }
+        self.cells.fill_random(self.topology, fraction, seed, &self.settings)?;
+        self.lease = Lease::default();
+        self.is_marked = false;
+        Ok(())
     }
 }

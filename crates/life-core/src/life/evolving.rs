@@ -4,7 +4,6 @@ use num_bigint::BigUint;
 
 use super::cells::Cells;
 use super::world::Life;
-use crate::engine::drive;
 use crate::engine::machine::ODD_GENERATION_MARK;
 use crate::engine::task::Task;
 use crate::error::Result;
@@ -154,9 +153,9 @@ impl Life {
     /// What a caller's next look at the world costs, if it asks for no more than the population.
     fn population_work(&self) -> Work {
         match &self.cells {
-            Cells::Finite(_) => self.copy_work() * COUNTING_SHARE,
-            Cells::Infinite(_) if self.engine() == Engine::HashLife => self.copy_work(),
-            Cells::Infinite(_) => 0.0,
+            Cells::Grid(_) => self.copy_work() * COUNTING_SHARE,
+            Cells::Sparse(_) if self.engine() == Engine::HashLife => self.copy_work(),
+            Cells::Sparse(_) => 0.0,
         }
     }
 
@@ -169,10 +168,7 @@ impl Life {
             self.mark_generation()?;
         }
         let mut task = Task::new(&self.machine, &self.settings, watch, generations.clone(), budget);
-        let outcome = match &mut self.cells {
-            Cells::Finite(dense) => drive(dense, &mut task),
-            Cells::Infinite(plane) => plane.advance(self.topology, &mut task),
-        };
+        let outcome = self.cells.advance(self.topology, &mut self.lease, &mut task);
         let left = task.budget();
         let advanced = generations - task.remaining;
         self.is_marked ^= advanced.bit(0) && self.full_rule.alternates();

@@ -3,6 +3,7 @@
 mod cells;
 mod editing;
 mod evolving;
+mod housing;
 mod reading;
 mod world;
 

@@ -7,7 +7,6 @@ use num_bigint::BigUint;
 
 use super::cells::Cells;
 use super::world::Life;
-use crate::engine::Algorithm;
 use crate::rule::Parity;
 use crate::state::Living;
 use crate::{Pattern, Rect, State, StatePattern, View};
@@ -89,17 +88,17 @@ impl Life {
     /// The number of live cells.
     pub fn population(&self) -> BigUint {
         match &self.cells {
-            Cells::Finite(dense) => dense.population(self.living()).into(),
-            Cells::Infinite(plane) if self.living() == Living::AllButZero => plane.occupied(),
-            Cells::Infinite(_) => self.pattern().population(),
+            Cells::Grid(dense) => dense.population(self.living()).into(),
+            Cells::Sparse(plane) if self.living() == Living::AllButZero => plane.occupied(),
+            Cells::Sparse(_) => self.pattern().population(),
         }
     }
 
     /// The smallest rectangle around the live cells, or `None` if there are none.
     pub fn bounds(&self) -> Option<Rect> {
         match &self.cells {
-            Cells::Finite(dense) => dense.bounds(self.living()),
-            Cells::Infinite(_) => self.pattern().bounds(),
+            Cells::Grid(dense) => dense.bounds(self.living()),
+            Cells::Sparse(_) => self.pattern().bounds(),
         }
     }
 
@@ -113,30 +112,30 @@ impl Life {
     /// The live cells.
     pub fn pattern(&self) -> Pattern {
         match &self.cells {
-            Cells::Finite(dense) => dense.live_cells(self.living()),
-            Cells::Infinite(plane) => self.full_rule.live_cells(&self.unmarked(plane.states().clone())),
+            Cells::Grid(dense) => dense.live_cells(self.living()),
+            Cells::Sparse(plane) => self.full_rule.live_cells(&self.unmarked(plane.states().clone())),
         }
     }
 
     /// The live cells inside `area`.
     pub fn region(&self, area: &Rect) -> Pattern {
         match &self.cells {
-            Cells::Finite(dense) => self.full_rule.live_cells(&self.unmarked(dense.region(area))),
-            Cells::Infinite(_) => self.pattern().cropped(area),
+            Cells::Grid(dense) => self.full_rule.live_cells(&self.unmarked(dense.region(area))),
+            Cells::Sparse(_) => self.pattern().cropped(area),
         }
     }
 
     /// For each sample of `view`, in reading order, whether it holds a live cell. See [`Pattern::sample`].
     pub fn sample(&self, view: &View) -> Vec<bool> {
         match &self.cells {
-            Cells::Finite(dense) => dense.sample(view, self.living()),
-            Cells::Infinite(_) => self.pattern().sample(view),
+            Cells::Grid(dense) => dense.sample(view, self.living()),
+            Cells::Sparse(_) => self.pattern().sample(view),
         }
     }
 
     pub(crate) fn same_cells(&self, other: &Life) -> bool {
         match (&self.cells, &other.cells) {
-            (Cells::Finite(a), Cells::Finite(b)) if self.is_marked == other.is_marked => a.same_cells(b),
+            (Cells::Grid(a), Cells::Grid(b)) if self.is_marked == other.is_marked => a.same_cells(b),
             _ => self.population() == other.population() && self.states() == other.states(),
         }
     }
@@ -156,26 +155,23 @@ impl Life {
     /// ```
     pub fn state(&self, x: i64, y: i64) -> State {
         let kept = self.topology.resolve(x, y).map_or(0, |(x, y)| match &self.cells {
-            Cells::Finite(dense) => dense.get(x, y),
-            Cells::Infinite(plane) => plane.get(x, y),
+            Cells::Grid(dense) => dense.get(x, y),
+            Cells::Sparse(plane) => plane.get(x, y),
         });
         kept & !self.mark()
     }
 
     /// Every cell that is not in state 0.
     pub fn states(&self) -> StatePattern {
-        self.unmarked(match &self.cells {
-            Cells::Finite(dense) => dense.snapshot(),
-            Cells::Infinite(plane) => plane.states().clone(),
-        })
+        self.unmarked(self.cells.states())
     }
 
     /// Those inside `area`.
     #[doc(hidden)]
     pub fn region_states(&self, area: &Rect) -> StatePattern {
         match &self.cells {
-            Cells::Finite(dense) => self.unmarked(dense.region(area)),
-            Cells::Infinite(_) => self.states().cropped(area),
+            Cells::Grid(dense) => self.unmarked(dense.region(area)),
+            Cells::Sparse(_) => self.states().cropped(area),
         }
     }
 
@@ -183,8 +179,8 @@ impl Life {
     #[doc(hidden)]
     pub fn occupied_bounds(&self) -> Option<Rect> {
         match &self.cells {
-            Cells::Finite(dense) => dense.bounds(Living::AllButZero),
-            Cells::Infinite(plane) => plane.states().bounds(),
+            Cells::Grid(dense) => dense.bounds(Living::AllButZero),
+            Cells::Sparse(plane) => plane.states().bounds(),
         }
     }
 
@@ -203,8 +199,8 @@ impl Life {
             _ if self.full_rule.state_count() == 2 => {
                 self.sample(view).into_iter().map(State::from).collect()
             }
-            Cells::Finite(dense) => dense.sample_states(view, self.living()),
-            Cells::Infinite(plane) => plane.states().sample(view, self.living()),
+            Cells::Grid(dense) => dense.sample_states(view, self.living()),
+            Cells::Sparse(plane) => plane.states().sample(view, self.living()),
         }
     }
 

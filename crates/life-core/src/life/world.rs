@@ -3,7 +3,9 @@
 use num_bigint::BigUint;
 
 use super::cells::Cells;
+use super::housing::Lease;
 use crate::engine::machine::{Machine, ODD_GENERATION_MARK};
+use crate::engine::plane::Route;
 use crate::error::Result;
 use crate::pace::Work;
 use crate::state::{Living, planes_for};
@@ -38,13 +40,14 @@ pub struct Life {
     pub(super) generation: BigUint,
     pub(super) settings: Settings,
     pub(super) cells: Cells,
+    pub(super) lease: Lease,
     /// Whether the live cells are kept with [`ODD_GENERATION_MARK`], which no caller sees.
     pub(super) is_marked: bool,
 }
 
 /// Making a world.
 impl Life {
-    /// An empty torus under Conway's rule. Fails if a side is 0 or the grid does not fit in memory.
+    /// An empty torus under Conway's rule. Fails if a side is 0. A vast one costs only what its cells cost.
     ///
     /// ```
     /// assert_eq!(life_core::Life::new(3, 2)?.to_string(), "...\n...\n");
@@ -65,7 +68,7 @@ impl Life {
     /// # Ok::<(), life_core::Error>(())
     /// ```
     pub fn plane(pattern: &Pattern) -> Life {
-        Life::assemble(Topology::PLANE, Settings::default(), Cells::infinite(pattern.clone().into()))
+        Life::assemble(Topology::PLANE, Settings::default(), Cells::sparse(pattern.clone().into(), Route::Plane))
     }
 
     /// An empty world of any shape.
@@ -83,7 +86,7 @@ impl Life {
 
     /// An empty world of any shape, with a chosen engine, threads or memory limit.
     pub fn with_settings(topology: Topology, settings: Settings) -> Result<Life> {
-        let cells = Cells::empty(topology, settings.memory)?;
+        let cells = Cells::empty(topology, &settings)?;
         Ok(Life::assemble(topology, settings, cells))
     }
 
@@ -96,6 +99,7 @@ impl Life {
             generation: BigUint::ZERO,
             settings,
             cells,
+            lease: Lease::default(),
             is_marked: false,
         }
     }
@@ -176,17 +180,19 @@ impl Life {
     /// Changes the engine, threads or memory limit from this generation on.
     pub fn set_settings(&mut self, settings: Settings) {
         self.settings = settings;
+        self.lease = Lease::default();
         self.cells.restart_engines();
     }
 
     /// The engine at work, which is never [`Engine::Auto`].
     pub fn engine(&self) -> Engine {
         match &self.cells {
-            Cells::Infinite(plane) if self.topology == Topology::PLANE => match self.settings.engine {
-                Engine::Auto => plane.last_engine(),
-                forced => forced,
+            Cells::Sparse(plane) => match (plane.route(), self.settings.engine) {
+                (Route::Window, _) => Engine::Dense,
+                (Route::Legs, _) | (Route::Plane, Engine::Auto) => plane.last_engine(),
+                (Route::Plane, forced) => forced,
             },
-            _ => Engine::Dense,
+            Cells::Grid(_) => Engine::Dense,
         }
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod geometry;
 mod placement;
 mod shape;
+pub(crate) mod squeeze;
 mod suffix;
 
 pub use self::geometry::{Rect, View};

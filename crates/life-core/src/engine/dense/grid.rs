@@ -95,6 +95,18 @@ impl Grid {
         Some(Extent { columns: left..right + 1, rows: top..bottom + 1 })
     }
 
+    /// Whether more than this many squares of 32x32 cells hold one. It reads no further than it must.
+    pub(crate) fn occupies_more_than(&self, leaves: usize) -> bool {
+        let mut merged = vec![0; self.stride];
+        let mut occupied = 0;
+        (0..self.height).step_by(32).any(|top| {
+            self.merge_rows(top..(top + 32).min(self.height), 0, &mut merged);
+            let halves = merged.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]);
+            occupied += halves.filter(|&half| half != 0).count();
+            occupied > leaves
+        })
+    }
+
     /// Lays rows over one another, from one of their words on: a cell lives if it does in any.
     fn merge_rows(&self, rows: Range<usize>, first_word: usize, merged: &mut [u64]) {
         merged.fill(0);

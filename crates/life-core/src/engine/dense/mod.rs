@@ -25,7 +25,6 @@
 //! before any cell can reach them.
 
 mod block;
-mod cycles;
 mod deal;
 mod grid;
 mod grids;
@@ -40,12 +39,12 @@ use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
 
-use self::cycles::CycleSearch;
 use self::grid::{Extent, Grid};
 use self::grids::Grids;
 use self::pass::pass;
 use self::plan::{Plan, SHORT_PASS};
 use self::sheets::SheetPlan;
+use crate::engine::cycles::CycleSearch;
 use crate::engine::machine::{Machine, Traits};
 use crate::engine::task::{Task, Work};
 use crate::engine::{Algorithm, Allowance};
@@ -57,6 +56,9 @@ use crate::{Engine, Error, Pattern, Rect, Settings, State, StatePattern, Topolog
 
 /// Along an infinite axis, the cells have room to spread for this many passes.
 const WINDOW_PASSES: u64 = 3;
+
+/// The mark of a cycle search is a third copy of the grid, so only grids of up to this many words have one.
+const MAX_MARKED_WORDS: usize = 1 << 19;
 
 /// The words, each advanced one generation, that hold as many cell updates as one unit of work.
 const WORDS_PER_WORK: Work = 128.0;
@@ -76,7 +78,7 @@ pub(crate) struct Dense {
     /// The grid's top-left cell, or `None` for 0,0.
     origin: Option<[BigInt; 2]>,
     /// Kept when a budget cuts a run short, since a cycle may be longer than any one call.
-    paused_search: Option<CycleSearch>,
+    paused_search: Option<CycleSearch<Arc<Grids>>>,
 }
 
 impl Clone for Dense {
@@ -152,6 +154,13 @@ impl Dense {
         Arc::make_mut(&mut self.grids)
     }
 
+    /// Takes now the memory that a pass needs.
+    pub(crate) fn reserve(&mut self, memory: usize) -> Result<()> {
+        let Grid { width, height, .. } = *self.grids.first();
+        self.spare = Some(Grids::new(width as u64, height as u64, self.plane_count(), memory)?);
+        Ok(())
+    }
+
     /// Makes sure of this many planes.
     fn deepen(&mut self, planes: usize, memory: usize) -> Result<()> {
         if planes <= self.grids.0.len() { Ok(()) } else { self.grids_to_edit().deepen(planes, memory) }
@@ -220,6 +229,11 @@ impl Dense {
         self.grids.live_cells(living).population()
     }
 
+    /// Whether more than this many leaves hold a cell, in any one plane.
+    pub(crate) fn occupies_more_than(&self, leaves: usize) -> bool {
+        self.grids.0.iter().any(|grid| grid.occupies_more_than(leaves))
+    }
+
     pub(crate) fn same_cells(&self, other: &Dense) -> bool {
         self.grids == other.grids
     }
@@ -275,7 +289,11 @@ impl Dense {
     fn follow(&mut self, longest: usize, task: &mut Task<'_>, budget: Work, pass: Pass<'_>) -> Result<Work> {
         let traits = task.machine.traits();
         let Grid { width, height, .. } = *self.grids.first();
-        let mut search = self.paused_search.take().unwrap_or_default();
+        let mut search = match self.paused_search.take() {
+            Some(search) => search,
+            None if self.grids.words() > MAX_MARKED_WORDS => CycleSearch::without_mark(),
+            None => CycleSearch::default(),
+        };
         let mut work = 0.0;
         while !task.is_done() && !self.is_cramped(traits) {
             let generations = task.next(longest as u64);
@@ -303,7 +321,7 @@ impl Dense {
     }
 
     /// About what one generation costs.
-    fn generation_work(&self, traits: Traits) -> Work {
+    pub(crate) fn generation_work(&self, traits: Traits) -> Work {
         let Grid { width, height, stride, .. } = *self.grids.first();
         let words = stride.max(NARROWEST_ROW) * height;
         let is_plain = self.topology.wraps_straight() || self.topology.has_dead_edges();
