@@ -11,7 +11,7 @@ pub(crate) struct Table {
 }
 
 /// A totalistic rule. Bit n of each mask stands for n live neighbours.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Counts {
     pub(crate) birth: u16,
     pub(crate) survival: u16,

@@ -2,7 +2,6 @@
 
 use super::deal::MAX_COLUMNS;
 use super::grid::Grid;
-use super::ring::SPARE_COLUMNS;
 use crate::Topology;
 
 /// The most generations in a pass through blocks with margins, and so the widest margin.
@@ -13,10 +12,8 @@ pub(super) const SHORT_PASS: usize = 32;
 const UNBOUNDED_GENERATIONS: usize = 256;
 /// The widest ring, in cells.
 const MAX_RING_WIDTH: usize = 64 * MAX_COLUMNS;
-/// The bytes of a block, which should fit the level 2 cache.
-const BLOCK_BYTES: usize = 320 << 10;
-/// The bytes of a column, three of which should fit the level 1 cache.
-const COLUMN_BYTES: usize = 9 << 10;
+/// The most rows in a block. It then takes 512 KiB at most, and stays in the level 2 or 3 cache.
+const MAX_BLOCK_HEIGHT: usize = 2048;
 /// Below this many cell updates a pass, waking a thread costs more than it saves.
 pub(super) const PARALLEL_UPDATES: usize = 1 << 23;
 
@@ -123,8 +120,7 @@ impl Plan {
 
         let updates = grid.words.len().saturating_mul(64 * generations);
         let threads = if updates >= PARALLEL_UPDATES { threads() } else { 1 };
-        let columns = across.length(generations).div_ceil(64);
-        let down = down.cut(block_height(down, columns, generations, threads));
+        let down = down.cut(block_height(down, generations, threads));
 
         if across.margin != Margin::Spoiling && down.margin != Margin::Spoiling && !is_window {
             generations = at_most(UNBOUNDED_GENERATIONS);
@@ -152,8 +148,7 @@ fn block_width(whole: Axis, generations: usize) -> usize {
 }
 
 /// The height at which a block fits the caches, and every thread has as many bands of blocks.
-fn block_height(whole: Axis, columns: usize, generations: usize, threads: usize) -> usize {
-    let fitting = (BLOCK_BYTES / (columns + SPARE_COLUMNS)).min(COLUMN_BYTES) / size_of::<u64>();
-    let bands = whole.block.div_ceil(fitting).next_multiple_of(threads);
+fn block_height(whole: Axis, generations: usize, threads: usize) -> usize {
+    let bands = whole.block.div_ceil(MAX_BLOCK_HEIGHT).next_multiple_of(threads);
     whole.block.div_ceil(bands).max(generations)
 }

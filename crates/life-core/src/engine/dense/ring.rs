@@ -17,7 +17,7 @@
 use crate::engine::kernel::{Cells, Circuit, Cpu, Row};
 
 /// The columns that a ring needs besides its own: one at each end, for what lies round the ring.
-pub(super) const SPARE_COLUMNS: usize = 2;
+const SPARE_COLUMNS: usize = 2;
 
 /// The size of a ring.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Cells;
-use super::gates::{all, and_xor, both_unless, majority, or_xor, parity, xor_and, xor_or};
+use super::gates::{all, and_xor, both_unless, majority, not_all_equal, or_xor, parity, xor_and};
 use crate::rule::{Counts, Neighbourhood, Table};
 
 /// The sum and the carry of three bits.
@@ -52,13 +52,11 @@ impl<V: Cells> Row<V> {
     #[inline(always)]
     fn states(&self) -> [V; 8] {
         let Row { west: w, centre: c, east: e, .. } = *self;
-        let pairs = [!w & !c, w & !c, !w & c, w & c];
-        let mut states = [w; 8];
-        for (i, &pair) in pairs.iter().enumerate() {
-            states[i] = pair & !e;
-            states[i + 4] = pair & e;
-        }
-        states
+        let either = w | e;
+        let both = w & e;
+        let only_west = w & !e;
+        let only_east = e & !w;
+        [!either & !c, only_west & !c, !either & c, only_west & c, only_east & !c, both & !c, only_east & c, both & c]
     }
 }
 
@@ -104,13 +102,31 @@ impl<C: Circuit> Circuit for Apart<C> {
 #[derive(Clone, Copy)]
 pub(crate) struct Conway;
 
+/// The sum of two rows as Conway's rule needs it, in one gate fewer than a [`PairSum`].
+struct ConwayPair<V> {
+    ones: V,
+    twos: V,
+    /// Whether the sum is from 2 to 5.
+    middling: V,
+}
+
 impl Conway {
     #[inline(always)]
-    fn decide<V: Cells>(pair: &PairSum<V>, outer: &Row<V>, alive: V) -> V {
+    fn pair<V: Cells>(a: &Row<V>, b: &Row<V>) -> ConwayPair<V> {
+        let carry = a.ones & b.ones;
+        ConwayPair {
+            ones: a.ones ^ b.ones,
+            twos: parity(a.twos, b.twos, carry),
+            middling: not_all_equal(a.twos, b.twos, carry),
+        }
+    }
+
+    #[inline(always)]
+    fn decide<V: Cells>(pair: &ConwayPair<V>, outer: &Row<V>, alive: V) -> V {
         // With a one among the ones bits the rest must sum to 2; with none, to 4.
         let some_one = pair.ones | outer.ones;
         let wrong_parity = parity(pair.twos, outer.twos, some_one);
-        let right_size = xor_or(pair.fours, some_one, pair.twos);
+        let right_size = xor_and(pair.middling, some_one, outer.twos);
         let odd_or_alive = or_xor(alive, pair.ones, outer.ones);
         both_unless(odd_or_alive, right_size, wrong_parity)
     }
@@ -119,7 +135,7 @@ impl Conway {
 impl Circuit for Conway {
     #[inline(always)]
     fn next<V: Cells>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
-        let pair = PairSum::new(b, c);
+        let pair = Conway::pair(b, c);
         [Conway::decide(&pair, a, b.centre), Conway::decide(&pair, d, c.centre)]
     }
 }
@@ -230,7 +246,8 @@ impl Circuit for Masked {
 /// Any rule: the nearest totalistic one, inverted on the blocks where it is wrong.
 #[derive(Clone, Copy)]
 pub(crate) struct General<'a> {
-    pub(super) nearest: Totalistic,
+    /// `None` is Conway's rule, which many are near and which has a shorter circuit.
+    pub(super) nearest: Option<Totalistic>,
     pub(super) exceptions: &'a [Exception],
 }
 
@@ -238,6 +255,10 @@ pub(crate) struct General<'a> {
 pub(super) type Exception = [u8; 3];
 
 impl General<'_> {
+    pub(super) fn nearest(table: &Table) -> Option<Totalistic> {
+        (table.nearest_totalistic() != Table::LIFE.nearest_totalistic()).then(|| Totalistic::nearest(table))
+    }
+
     pub(super) fn exceptions(table: &Table) -> Arc<[Exception]> {
         let nearest = Table::totalistic(table.nearest_totalistic(), Neighbourhood::Moore);
         (0..512u16)
@@ -250,7 +271,10 @@ impl General<'_> {
 impl Circuit for General<'_> {
     #[inline(always)]
     fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
-        let [mut upper, mut lower] = self.nearest.next(rows);
+        let [mut upper, mut lower] = match &self.nearest {
+            Some(totalistic) => totalistic.next(rows),
+            None => Conway.next(rows),
+        };
         let a = rows[0].states();
         let b = rows[1].states();
         let c = rows[2].states();

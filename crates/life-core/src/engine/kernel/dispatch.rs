@@ -24,7 +24,7 @@ enum AnyCircuit {
     Conway,
     Totalistic(Totalistic),
     Masked(Masked),
-    General(Totalistic, Arc<[Exception]>),
+    General(Option<Totalistic>, Arc<[Exception]>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -114,7 +114,7 @@ impl Kernel {
         } else if table.is_totalistic() {
             AnyCircuit::Masked(Masked::new(table))
         } else {
-            AnyCircuit::General(Totalistic::nearest(&moore), General::exceptions(&moore))
+            AnyCircuit::General(General::nearest(&moore), General::exceptions(&moore))
         };
         Kernel { instructions, circuit }
     }

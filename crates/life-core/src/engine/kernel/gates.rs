@@ -28,7 +28,7 @@ gates! {
     parity(a, b, c) = a ^ b ^ c;
     majority(a, b, c) = (a & b) | ((a ^ b) & c);
     xor_and(a, b, c) = a ^ (b & c);
-    xor_or(a, b, c) = a ^ (b | c);
+    not_all_equal(a, b, c) = (a ^ b) | (b ^ c);
     or_xor(a, b, c) = a | (b ^ c);
     all(a, b, c) = a & b & c;
     and_xor(a, b, c) = a & (b ^ c);
