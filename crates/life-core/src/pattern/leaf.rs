@@ -16,14 +16,17 @@ pub(crate) const LEAF_LEVEL: u32 = 5;
 impl Leaf {
     pub(crate) const EMPTY: Leaf = Leaf { words: [0; 32] };
 
+    #[inline(always)]
     fn slot(y: usize) -> usize {
         y % 8 * 4 + y / 8 % 4
     }
 
+    #[inline(always)]
     pub(crate) fn from_rows(mut row: impl FnMut(usize) -> u32) -> Leaf {
         Leaf { words: std::array::from_fn(|slot| row(slot % 4 * 8 + slot / 4)) }
     }
 
+    #[inline(always)]
     pub(crate) fn row(&self, y: usize) -> u32 {
         self.words[Leaf::slot(y)]
     }
@@ -71,7 +74,9 @@ impl Leaf {
         })
     }
 
-    fn wide_row(quad: [&Leaf; 4], y: usize) -> u64 {
+    /// A row of a square of four leaves.
+    #[inline(always)]
+    pub(crate) fn wide_row(quad: [&Leaf; 4], y: usize) -> u64 {
         let west = y / 32 % 2 * 2;
         u64::from(quad[west].row(y % 32)) | u64::from(quad[west + 1].row(y % 32)) << 32
     }
@@ -100,15 +105,18 @@ impl Hash for Leaf {
 }
 
 /// Hashes an even number of words. Each pair has its own key, so the multiplications overlap.
-#[inline]
+#[inline(always)]
 pub(crate) fn hash_words<const N: usize>(words: &[u64; N]) -> u64 {
     let fold = |a: u64, b: u64| {
         let product = u128::from(a) * u128::from(b);
         product as u64 ^ (product >> 64) as u64
     };
     let key = |i: usize| fold(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(i as u64 + 1), 0xd6e8_feb8_6659_fd93);
-    let sum = (0..N / 2).map(|i| fold(words[2 * i] ^ key(2 * i), words[2 * i + 1] ^ key(2 * i + 1)));
-    sum.fold(0, u64::wrapping_add).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32)
+    let mut sum = 0u64;
+    for i in 0..N / 2 {
+        sum = sum.wrapping_add(fold(words[2 * i] ^ key(2 * i), words[2 * i + 1] ^ key(2 * i + 1)));
+    }
+    sum.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32)
 }
 
 /// The positions of the set bits, lowest first.

@@ -56,7 +56,16 @@ impl<V: Cells> Row<V> {
         let both = w & e;
         let only_west = w & !e;
         let only_east = e & !w;
-        [!either & !c, only_west & !c, !either & c, only_west & c, only_east & !c, both & !c, only_east & c, both & c]
+        [
+            !either & !c,
+            only_west & !c,
+            !either & c,
+            only_west & c,
+            only_east & !c,
+            both & !c,
+            only_east & c,
+            both & c,
+        ]
     }
 }
 

@@ -1,13 +1,17 @@
 //! Advances a square of four leaves, HashLife's smallest step.
 //!
-//! The 64 rows sit in eight vectors, row `8 * lane + i` in vector `i`. The rows above and below
-//! are then the same lane of the next vectors, and only the first and last need a rotation.
+//! Its rows are cut into a band for each lane. The rows above and below are then the same lane of the
+//! next vectors, and only the first and last need a rotation. The last eight generations leave out
+//! the rows that can no longer reach the centre.
 
 use super::{Cells, Circuit, Cpu, Job, Kernel, Row};
 use crate::pattern::leaf::Leaf;
 
 /// The centre of a 64x64 square is known for this many generations.
 pub(crate) const QUAD_GENERATIONS: u32 = 16;
+const LATE_GENERATIONS: u32 = 8;
+const LATE_ROWS: usize = 32 + 2 * LATE_GENERATIONS as usize;
+const MAX_LANES: usize = 8;
 
 impl Kernel {
     /// The central 32x32 cells of `quad` (NW, NE, SW, SE), at most [`QUAD_GENERATIONS`] later.
@@ -21,15 +25,55 @@ struct AdvanceQuad<'a> {
     generations: u32,
 }
 
-/// Vector `i` of the 64 rows of two leaves, one above the other.
-#[inline(always)]
-fn column<P: Cpu>(cpu: P, north: &Leaf, south: &Leaf, i: usize) -> P::Eight {
-    let mut rows = [0; 8];
-    for lane in 0..4 {
-        rows[lane] = north.words[4 * i + lane].into();
-        rows[lane + 4] = south.words[4 * i + lane].into();
+/// `ROWS` rows in bands, with a vector before and after them for the rows that lie one lane over.
+#[repr(align(64))]
+struct Bands<const ROWS: usize>([u64; 64 + 2 * MAX_LANES]);
+
+impl<const ROWS: usize> Bands<ROWS> {
+    #[inline(always)]
+    fn from_rows<P: Cpu>(cpu: P, row: impl Fn(usize) -> u64) -> Self {
+        let lanes = P::Native::LANES;
+        let band = ROWS / lanes;
+        let mut bands = Bands([0; _]);
+        for y in 0..band {
+            let mut words = [0; MAX_LANES];
+            for (lane, word) in words[..lanes].iter_mut().enumerate() {
+                *word = row(lane * band + y);
+            }
+            P::Native::load(cpu, &words[..lanes]).store(&mut bands.0[(y + 1) * lanes..][..lanes]);
+        }
+        bands
     }
-    P::Eight::load(cpu, &rows)
+
+    #[inline(always)]
+    fn row<P: Cpu>(&self, y: usize) -> u64 {
+        let lanes = P::Native::LANES;
+        let band = ROWS / lanes;
+        self.0[(y % band + 1) * lanes + y / band]
+    }
+
+    #[inline(always)]
+    fn advance<P: Cpu, C: Circuit>(&mut self, cpu: P, circuit: &C, generations: u32) {
+        let lanes = P::Native::LANES;
+        let vector = |nth: usize| nth * lanes..(nth + 1) * lanes;
+        let band = ROWS / lanes;
+        let words = &mut self.0;
+        for _ in 0..generations {
+            let first = P::Native::load(cpu, &words[vector(1)]);
+            first.next_lanes().store(&mut words[vector(band + 1)]);
+            let mut a = Row::of(P::Native::load(cpu, &words[vector(band)]).previous_lanes());
+            let mut b = Row::of(first);
+            for y in (0..band / 2).map(|pair| 2 * pair + 1) {
+                let c = Row::of(P::Native::load(cpu, &words[vector(y + 1)]));
+                let d = Row::of(P::Native::load(cpu, &words[vector(y + 2)]));
+                let [upper, lower] = circuit.next([&a, &b, &c, &d]);
+                upper.store(&mut words[vector(y)]);
+                lower.store(&mut words[vector(y + 1)]);
+                a = c;
+                b = d;
+            }
+        }
+    }
 }
 
 impl Job for AdvanceQuad<'_> {
@@ -37,33 +81,11 @@ impl Job for AdvanceQuad<'_> {
 
     #[inline(always)]
     fn run<P: Cpu, C: Circuit>(self, cpu: P, circuit: &C) -> Leaf {
-        let [nw, ne, sw, se] = self.quad;
-        let mut cells = [P::Eight::splat(cpu, 0); 8];
-        for (i, vector) in cells.iter_mut().enumerate() {
-            *vector = column::<P>(cpu, nw, sw, i) | column::<P>(cpu, ne, se, i).shl::<32>();
-        }
-        for _ in 0..self.generations {
-            let above = Row::of(cells[7].previous_lanes());
-            let below = Row::of(cells[0].next_lanes());
-            let r0 = Row::of(cells[0]);
-            let r1 = Row::of(cells[1]);
-            let r2 = Row::of(cells[2]);
-            [cells[0], cells[1]] = circuit.next([&above, &r0, &r1, &r2]);
-            let r3 = Row::of(cells[3]);
-            let r4 = Row::of(cells[4]);
-            [cells[2], cells[3]] = circuit.next([&r1, &r2, &r3, &r4]);
-            let r5 = Row::of(cells[5]);
-            let r6 = Row::of(cells[6]);
-            [cells[4], cells[5]] = circuit.next([&r3, &r4, &r5, &r6]);
-            [cells[6], cells[7]] = circuit.next([&r5, &r6, &Row::of(cells[7]), &below]);
-        }
-        // Rows 16 to 47 are lanes 2 to 5, and columns 16 to 47 the middle of each word.
-        let mut centre = Leaf::EMPTY;
-        for (vector, words) in cells.into_iter().zip(centre.words.as_chunks_mut::<4>().0) {
-            let mut rows = [0; 8];
-            vector.shr::<16>().store(&mut rows);
-            *words = [rows[2] as u32, rows[3] as u32, rows[4] as u32, rows[5] as u32];
-        }
-        centre
+        let late = self.generations.min(LATE_GENERATIONS);
+        let mut whole = Bands::<64>::from_rows(cpu, |y| Leaf::wide_row(self.quad, y));
+        whole.advance(cpu, circuit, self.generations - late);
+        let mut middle = Bands::<LATE_ROWS>::from_rows(cpu, |y| whole.row::<P>(y + (64 - LATE_ROWS) / 2));
+        middle.advance(cpu, circuit, late);
+        Leaf::from_rows(|y| (middle.row::<P>(y + (LATE_ROWS - 32) / 2) >> 16) as u32)
     }
 }
