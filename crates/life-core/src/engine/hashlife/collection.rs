@@ -1,7 +1,7 @@
 //! Frees the squares that are least likely to be needed again, when the tables can grow no more.
 //!
 //! The world is kept, and so is what the interrupted jump had found, so that it goes on from there.
-//! Then other squares are kept with their results until a table is half full: first those whose result
+//! Then other squares are kept with their results until a table is over half full: first those whose result
 //! has been used again since the last collection, and the newest first.
 //!
 //! No square moves. A freed number is given to a new square, so no kept square may name one.
@@ -13,7 +13,7 @@ use crate::pattern::leaf::Leaf;
 use crate::pattern::tree::{EMPTY, Id, index, is_leaf};
 
 /// The share of a table that is kept if it may be of use.
-const USEFUL_SHARE: f64 = 1.0 / 2.0;
+const USEFUL_SHARE: f64 = 5.0 / 8.0;
 /// If more than this share must be kept, the next collection would come too soon.
 const MOST_SHARE: f64 = 7.0 / 8.0;
 
@@ -30,7 +30,11 @@ pub(super) struct Collection<'a> {
 }
 
 impl<'a> Collection<'a> {
-    pub(super) fn new(leaves: &'a mut Table<LEAF_WORDS>, branches: &'a mut Table<BRANCH_WORDS>, is_layered: bool) -> Self {
+    pub(super) fn new(
+        leaves: &'a mut Table<LEAF_WORDS>,
+        branches: &'a mut Table<BRANCH_WORDS>,
+        is_layered: bool,
+    ) -> Self {
         Collection {
             kept_leaves: leaves.none_kept(),
             kept_branches: branches.none_kept(),
@@ -52,19 +56,25 @@ impl<'a> Collection<'a> {
             return None;
         }
         for wanted in [stamp.reused, stamp.made] {
-            for number in (1..self.branches.capacity()).rev() {
-                if self.fullest_share() >= USEFUL_SHARE {
-                    break;
-                }
-                if self.branches.entry(number)[WHOLE_RESULT] >> 32 == wanted {
-                    self.keep_with_results(number as Id);
-                }
-            }
+            self.keep_while_there_is_room(wanted);
         }
         self.forget_lost_results();
         self.leaves.retain(self.kept_leaves);
         self.branches.retain(self.kept_branches);
         Some(())
+    }
+
+    /// Keeps the squares whose whole result has this stamp. Free numbers are given out lowest first,
+    /// so the highest are the newest.
+    fn keep_while_there_is_room(&mut self, stamp: u64) {
+        for number in (1..self.branches.capacity()).rev() {
+            if self.fullest_share() >= USEFUL_SHARE {
+                return;
+            }
+            if self.branches.entry(number)[WHOLE_RESULT] >> 32 == stamp {
+                self.keep_with_results(number as Id);
+            }
+        }
     }
 
     fn fullest_share(&self) -> f64 {

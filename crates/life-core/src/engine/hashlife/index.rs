@@ -28,7 +28,8 @@ pub(super) fn insert(slots: &mut [AtomicU64], slot: u64) {
 /// Empties the slots whose numbers are not wanted, and closes the gaps, at which a search would stop.
 pub(super) fn retain(slots: &mut [AtomicU64], is_wanted: impl Fn(usize) -> bool) {
     // No search passes an empty slot, so from there on each slot comes after its home.
-    let start = slots.iter_mut().position(|slot| *slot.get_mut() == 0).expect("an index is at most half full");
+    let start =
+        slots.iter_mut().position(|slot| *slot.get_mut() == 0).expect("an index is at most half full");
     for at in (start..slots.len()).chain(0..start) {
         let slot = std::mem::take(slots[at].get_mut());
         if slot != 0 && is_wanted(slot as u32 as usize) {

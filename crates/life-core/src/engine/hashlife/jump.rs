@@ -172,10 +172,17 @@ impl Jump<'_> {
 
     /// The centre of each square of four leaves, after a step of this length.
     #[inline(never)]
-    pub(super) fn advance_leaves(&self, quads: &[Quad], length: u32, centres: &mut [Id], worker: &mut Worker) -> Result<(), Halt> {
+    pub(super) fn advance_leaves(
+        &self,
+        quads: &[Quad],
+        length: u32,
+        centres: &mut [Id],
+        worker: &mut Worker,
+    ) -> Result<(), Halt> {
         worker.computed.clear();
         for &quad in quads {
-            let centre = if quad == [EMPTY; 4] { Leaf::EMPTY } else { self.advance_quad(quad, length, worker)? };
+            let centre =
+                if quad == [EMPTY; 4] { Leaf::EMPTY } else { self.advance_quad(quad, length, worker)? };
             worker.computed.push((centre, self.leaves.tag(&centre.packed())));
         }
         for &(_, tag) in &worker.computed {
@@ -191,11 +198,14 @@ impl Jump<'_> {
     fn advance_quad(&self, [nw, ne, sw, se]: Quad, length: u32, worker: &mut Worker) -> Result<Leaf, Halt> {
         let load = |id: Id| Leaf::unpacked(self.leaves.key(index(id)));
         match self.machine {
-            Machine::OnePlane(kernel) => Ok(kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], length)),
+            Machine::OnePlane(kernel) => {
+                Ok(kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], length))
+            }
             Machine::Planes(stepper) => {
                 let quad = [listed(&load(nw)), listed(&load(ne)), listed(&load(sw)), listed(&load(se))];
                 let generations = length >> slowdown(self.machine);
-                layers::advance_quad(&**stepper, quad, generations, load, |leaf| self.leaf(leaf, worker)).map(listing)
+                layers::advance_quad(&**stepper, quad, generations, load, |leaf| self.leaf(leaf, worker))
+                    .map(listing)
             }
         }
     }

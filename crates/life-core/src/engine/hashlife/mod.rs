@@ -19,19 +19,24 @@
 //!
 //! Leaves are 32x32, so the kernel does the first 16 generations of every square with no lookup.
 //! Under a rule of longer range, light is faster: a step that is 16 long may be 8, 4, 2 or 1 generations.
-//! The tables grow as they fill (`store.rs`). At the memory limit, everything but the world is
-//! dropped, which is called a collection, and the jump starts again.
+//! The tables grow as they fill (`store.rs`). At the memory limit, the squares that are least of
+//! use are freed (`collection.rs`). A jump that needs this often is shortened, or it would forget what
+//! it is about to need.
 
+mod collection;
+mod index;
+mod jump;
 mod layers;
 mod length;
 mod pages;
 mod recursion;
+mod square;
 mod store;
 mod table;
 
 use num_bigint::BigUint;
 
-use self::recursion::Steps;
+use self::jump::Steps;
 use self::store::{Outcome, Store, Stored};
 use crate::engine::kernel::QUAD_GENERATIONS;
 use crate::engine::machine::Machine;
@@ -41,7 +46,7 @@ use crate::error::Result;
 use crate::{Engine, Error, ErrorKind, StatePattern, text};
 
 /// An estimate of what the step of one square costs, in tiles.
-const STEP_WORK: Work = 2.5;
+const STEP_WORK: Work = 1.8;
 /// Going back down to where a jump was paused is not free, so a turn may always take this many steps.
 const FEWEST_STEPS: u64 = 64;
 /// Part steps are the price of stopping, so a jump aims at this many whole steps for each.
@@ -52,6 +57,11 @@ const LEAST_AIM: u64 = 1 << 16;
 const FIRST_STRIDE: u32 = 11;
 /// The jumps to make before the stride rises again, after one did not fit in memory.
 const COOLDOWN: u32 = 8;
+/// After a jump with this many collections, the stride does not rise. Long jumps are still worth some,
+/// since all that HashLife gains on a regular pattern comes from them.
+const FEW_COLLECTIONS: u32 = 8;
+/// A jump that needs more than this many is given up for shorter ones.
+const MOST_COLLECTIONS: u32 = 64;
 
 pub(crate) struct HashLife {
     store: Store,
@@ -74,8 +84,15 @@ enum World {
 struct Attempt {
     generations: BigUint,
     steps: Steps,
+    collections: u32,
     /// Whether the store was emptied for it, so that doing so again would not help.
-    has_collected: bool,
+    has_emptied: bool,
+}
+
+impl Attempt {
+    fn new(generations: BigUint) -> Attempt {
+        Attempt { generations, steps: Steps::default(), collections: 0, has_emptied: false }
+    }
 }
 
 impl HashLife {
@@ -107,7 +124,7 @@ impl HashLife {
     /// The paused jump, if it is still the one to make, or else a new one.
     fn begin(&mut self, generations: BigUint) -> Attempt {
         let paused = self.paused.take().filter(|attempt| attempt.generations == generations);
-        paused.unwrap_or(Attempt { generations, steps: Steps::default(), has_collected: false })
+        paused.unwrap_or(Attempt::new(generations))
     }
 
     fn try_jump(&mut self, generations: &BigUint, allowed: u64, task: &Task<'_>) -> Result<Outcome<()>> {
@@ -125,6 +142,7 @@ impl HashLife {
                             Outcome::Done(())
                         }
                         Outcome::Full => Outcome::Full,
+                        Outcome::Spent => Outcome::Spent,
                         Outcome::Paused => Outcome::Paused,
                         Outcome::Growing => Outcome::Growing,
                     });
@@ -136,7 +154,10 @@ impl HashLife {
     /// After a jump of at least half its stride, at least doubles the next, and more if it was cheap.
     fn lengthen_stride(&mut self, stride: u32, jump: &Attempt) {
         self.cooldown = self.cooldown.saturating_sub(1);
-        if self.cooldown == 0 && jump.generations.bits() >= stride.into() {
+        if self.cooldown == 0
+            && jump.collections < FEW_COLLECTIONS
+            && jump.generations.bits() >= stride.into()
+        {
             let aim = (WHOLE_STEPS_PER_PART * jump.steps.parts).max(LEAST_AIM);
             let doublings = (aim / (jump.steps.wholes + 1)).max(2).ilog2();
             self.stride = self.stride.max(stride + doublings);
@@ -152,8 +173,29 @@ impl HashLife {
         Ok(())
     }
 
+    /// Makes room in full tables, and returns the jump to go on with. It may shorten the stride.
+    fn make_room(&mut self, attempt: Attempt, stride: &mut u32, task: &Task<'_>) -> Result<Attempt> {
+        let memory = task.settings.memory;
+        let has_collected = match &self.world {
+            World::Stored(world) => self.store.collect(world).is_some(),
+            World::Outside(_) => false,
+        };
+        let may_shorten = attempt.generations.bits() > 1;
+        if has_collected && (attempt.collections < MOST_COLLECTIONS || !may_shorten) {
+            return Ok(Attempt { collections: attempt.collections + 1, ..attempt });
+        }
+        if has_collected || attempt.has_emptied {
+            self.shorten_stride(&attempt.generations, memory)?;
+            *stride = self.stride;
+        }
+        if !has_collected {
+            self.empty_store(memory)?;
+        }
+        Ok(Attempt { has_emptied: !has_collected, ..Attempt::new(next_jump(task, *stride)) })
+    }
+
     /// Drops everything but the world.
-    fn collect(&mut self, memory: usize) -> Result<()> {
+    fn empty_store(&mut self, memory: usize) -> Result<()> {
         self.world = World::Outside(self.snapshot());
         self.store = Store::new(memory)?;
         Ok(())
@@ -173,7 +215,6 @@ impl Algorithm for HashLife {
 
     /// Makes one jump, or as much of one as the allowance pays for.
     fn advance(&mut self, task: &mut Task<'_>, allowance: Allowance) -> Result<Work> {
-        let memory = task.settings.memory;
         let step_work = STEP_WORK * task.machine.traits().cost;
         let allowed = ((allowance.work / step_work).ceil() as u64).max(FEWEST_STEPS);
         let mut stride = self.stride.min(allowance.stride);
@@ -199,15 +240,8 @@ impl Algorithm for HashLife {
                     self.paused = Some(attempt);
                     break;
                 }
-                Outcome::Full => {
-                    if attempt.has_collected {
-                        self.shorten_stride(&attempt.generations, memory)?;
-                        stride = self.stride;
-                    }
-                    self.collect(memory)?;
-                    let generations = next_jump(task, stride);
-                    attempt = Attempt { generations, steps: Steps::default(), has_collected: true };
-                }
+                Outcome::Full => attempt = self.make_room(attempt, &mut stride, task)?,
+                Outcome::Spent => self.empty_store(task.settings.memory)?,
             }
         }
         Ok(step_work * computed as Work)

@@ -1,17 +1,21 @@
 //! The tables of squares, and the threads that fill them.
 //!
-//! A table cannot grow while threads share it. So a jump that fills one halts, the table is doubled,
+//! A table cannot grow while threads share it. So a jump that fills one halts, the table is enlarged,
 //! and the jump starts again, quickly passing over what it already knows. It halts in the same way
 //! to call for more threads, and when the caller's budget is spent.
 
 use std::cell::RefCell;
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicU32;
 
 use num_bigint::{BigInt, BigUint};
 
+use super::collection::Collection;
+use super::jump::{Halt, Jump, Root, Steps, Worker, slowdown};
 use super::layers::{listed, listing};
 use super::length::Length;
-use super::recursion::{BRANCH_WORDS, Halt, Help, Jump, LEAF_WORDS, Root, Steps, Worker, slowdown, unpack};
+use super::recursion::advance_world;
+use super::square::{BRANCH_WORDS, LEAF_WORDS, Stamp, unpack};
 use super::table::Table;
 use crate::engine::machine::Machine;
 use crate::engine::task::Task;
@@ -32,10 +36,22 @@ pub(super) enum Outcome<T> {
     Done(T),
     /// The tables are full at the memory limit.
     Full,
+    /// The store has made so many jumps that it can make no more.
+    Spent,
     /// It has computed all the steps that it was allowed.
     Paused,
     /// A table has spent them on growing, and has not finished.
     Growing,
+}
+
+/// Whether other threads take part.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Help {
+    /// There is only one thread.
+    Unavailable,
+    /// They have not been called, since the jump may be too short to share.
+    OnCall,
+    Working,
 }
 
 /// A world whose squares are in the store.
@@ -52,6 +68,7 @@ pub(super) struct Store {
     /// The first is the calling thread's.
     workers: Vec<Worker>,
     length: Length,
+    stamp: Stamp,
 }
 
 impl Squares for Store {
@@ -74,6 +91,7 @@ impl Store {
             branches: Table::new().ok_or_else(out_of_memory)?,
             workers: vec![Worker::default()],
             length: Length::new(),
+            stamp: Stamp::FIRST,
         })
     }
 
@@ -139,7 +157,7 @@ impl Store {
         })?;
         Ok(match outcome {
             Outcome::Done(id) => Some(id),
-            Outcome::Full | Outcome::Paused | Outcome::Growing => None,
+            Outcome::Full | Outcome::Spent | Outcome::Paused | Outcome::Growing => None,
         })
     }
 
@@ -161,9 +179,9 @@ impl Store {
         task: &Task<'_>,
     ) -> Result<Outcome<Root>> {
         if self.length.set(&(generations << slowdown(task.machine))).is_none() {
-            return Ok(Outcome::Full);
+            return Ok(Outcome::Spent);
         }
-        self.attempt(task, allowed, |jump, worker| jump.run(root, worker))
+        self.attempt(task, allowed, |jump, worker| advance_world(jump, root, worker))
     }
 
     /// Runs `action` again and again, each time mending what made it halt.
@@ -199,6 +217,19 @@ impl Store {
         }
     }
 
+    /// After a jump has filled the tables, frees what is least of use. `None` if that would be too little.
+    pub(super) fn collect(&mut self, world: &Stored) -> Option<()> {
+        let trail = self.workers.iter().flat_map(|worker| worker.trail.iter().copied());
+        Collection::new(&mut self.leaves, &mut self.branches, world.is_layered).run(
+            world.root.id,
+            trail,
+            self.stamp,
+        )?;
+        self.workers.iter_mut().for_each(Worker::drop_cursors);
+        self.stamp = self.stamp.next();
+        Some(())
+    }
+
     /// Shares out the steps that are still allowed.
     fn set_quotas(&mut self, allowed: u64, help: Help) {
         if help == Help::OnCall {
@@ -225,13 +256,16 @@ impl Store {
         help: Help,
         action: &impl Action<T>,
     ) -> std::result::Result<T, Halt> {
+        self.workers.iter_mut().for_each(Worker::start);
         let jump = Jump {
             leaves: self.leaves.share(),
             branches: self.branches.share(),
             machine: task.machine,
             watch: task.watch,
             length: &self.length,
-            help,
+            idle_threads: AtomicU32::new(0),
+            is_shared: help == Help::Working,
+            stamp: self.stamp,
             halted: OnceLock::new(),
         };
         let run = |worker: &mut Worker| action(&jump, worker).inspect_err(|&halt| _ = jump.halted.set(halt));

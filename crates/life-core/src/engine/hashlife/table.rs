@@ -1,22 +1,28 @@
 //! A set of fixed-size keys that several threads add to at once, each key with a 32-bit number.
 //!
-//! Entries are appended to one array and found through an open-addressed index. A slot holds 32
-//! bits of the hash beside the number, so a miss seldom reads an entry and the index doubles
-//! without reading any. The table never grows while it is shared: it reports that it is full.
+//! Entries lie in one array, in the order that they came, and are found through an index. The table
+//! never grows while it is shared: it reports that it is full.
 
-use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use zerocopy::FromBytes;
 
+use super::index::{self, after, home};
 use super::pages::{Pages, extend, prefetch, prepare, zeroed};
 use crate::pattern::leaf::hash_words;
 
-/// Threads claim entries in batches, so they do not contend for the counter.
-const BATCH: u32 = 64;
-const FIRST_CAPACITY: usize = 8 * BATCH as usize;
+/// Threads claim entries in batches, so they do not contend for the counter. A batch is a word of [`Kept`].
+const BATCH: usize = 64;
+const FIRST_CAPACITY: usize = 8 * BATCH;
 const MAX_CAPACITY: usize = 1 << 30;
+/// An index has two slots for each entry.
+const INDEX_BYTES_PER_ENTRY: usize = 16;
+/// Below this size, a table grows by [`SMALL_GROWTH`] times, since a step costs more than its memory.
+const SMALL_BYTES: usize = 1 << 20;
+const SMALL_GROWTH: usize = 8;
+/// A table does not grow by less than one part in this many.
+const LEAST_GROWTH_PARTS: usize = 8;
 /// About how many words are copied in the time that a slot takes to move.
 const WORDS_PER_SLOT: usize = 2;
 
@@ -24,7 +30,10 @@ const WORDS_PER_SLOT: usize = 2;
 pub(super) struct Table<const WORDS: usize> {
     entries: Pages,
     slots: Pages,
+    /// The batches that have been given out.
     claimed: AtomicU32,
+    /// What the last collection kept. The batches are given out without these.
+    kept: Kept,
     /// The index that `slots` has replaced, until all of it has been moved there.
     former: Option<Former>,
 }
@@ -32,6 +41,32 @@ pub(super) struct Table<const WORDS: usize> {
 struct Former {
     slots: Pages,
     moved: usize,
+}
+
+/// A set of a table's entries.
+#[derive(Default)]
+pub(super) struct Kept {
+    bits: Vec<u64>,
+    count: usize,
+}
+
+impl Kept {
+    /// Says whether it is new.
+    pub(super) fn insert(&mut self, number: usize) -> bool {
+        let is_new = !self.contains(number);
+        self.bits[number / BATCH] |= 1 << (number % BATCH);
+        self.count += usize::from(is_new);
+        is_new
+    }
+
+    pub(super) fn contains(&self, number: usize) -> bool {
+        self.bits[number / BATCH] >> (number % BATCH) & 1 == 1
+    }
+
+    /// Of the whole table.
+    pub(super) fn share(&self) -> f64 {
+        self.count as f64 / (BATCH * self.bits.len()) as f64
+    }
 }
 
 fn words(map: &[u8]) -> &[u64] {
@@ -42,22 +77,19 @@ fn atomics(map: &mut [u8]) -> &mut [AtomicU64] {
     <[AtomicU64]>::mut_from_bytes(map).expect("pages are aligned and hold whole words")
 }
 
-/// The slot where the search for a hash starts. It rises with the hash.
-fn home(tag: u32, slots: usize) -> usize {
-    ((u64::from(tag) * slots as u64) >> 32) as usize
-}
-
 impl<const WORDS: usize> Table<WORDS> {
+    const BYTES_PER_ENTRY: usize = 8 * WORDS + INDEX_BYTES_PER_ENTRY;
+
     pub(super) fn new() -> Option<Self> {
         let mut entries = zeroed(FIRST_CAPACITY * WORDS * 8)?;
-        let mut slots = zeroed(FIRST_CAPACITY * 16)?;
+        let mut slots = zeroed(FIRST_CAPACITY * INDEX_BYTES_PER_ENTRY)?;
         prepare(&mut entries, usize::MAX);
         prepare(&mut slots, usize::MAX);
-        Some(Table { entries, slots, claimed: AtomicU32::new(BATCH), former: None })
+        Some(Table { entries, slots, claimed: AtomicU32::new(1), kept: Kept::default(), former: None })
     }
 
-    fn capacity(&self) -> usize {
-        self.slots.len() / 16
+    pub(super) fn capacity(&self) -> usize {
+        self.slots.len() / INDEX_BYTES_PER_ENTRY
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -68,14 +100,26 @@ impl<const WORDS: usize> Table<WORDS> {
         &words(&self.entries).as_chunks().0[number]
     }
 
-    /// Doubles the capacity, unless that would take more than `spare` further bytes. The table is of
-    /// no use until [`Table::reindex`] is done.
+    pub(super) fn entry_mut(&mut self, number: usize) -> &mut [u64; WORDS] {
+        let words =
+            <[u64]>::mut_from_bytes(&mut self.entries).expect("pages are aligned and hold whole words");
+        &mut words.as_chunks_mut().0[number]
+    }
+
+    /// Doubles the capacity, or comes as near as it can with a fair share of `spare` bytes. The table
+    /// is of no use until [`Table::reindex`] is done.
     pub(super) fn grow(&mut self, spare: usize) -> Option<()> {
-        if self.bytes() > spare || self.capacity() >= MAX_CAPACITY {
+        let capacity = self.capacity();
+        let is_small = self.bytes() < SMALL_BYTES && spare > 8 * SMALL_GROWTH * SMALL_BYTES;
+        let wanted = if is_small { (SMALL_GROWTH - 1) * capacity } else { capacity };
+        // Some is left for the other table.
+        let affordable = spare / 3 * 2 / Self::BYTES_PER_ENTRY / BATCH * BATCH;
+        let added = wanted.min(affordable).min(MAX_CAPACITY - capacity);
+        if added < capacity / LEAST_GROWTH_PARTS {
             return None;
         }
-        let slots = zeroed(2 * self.slots.len())?;
-        extend(&mut self.entries, self.slots.len() * WORDS)?;
+        let slots = zeroed((capacity + added) * INDEX_BYTES_PER_ENTRY)?;
+        extend(&mut self.entries, (capacity + added) * WORDS * 8)?;
         self.former = Some(Former { slots: std::mem::replace(&mut self.slots, slots), moved: 0 });
         Some(())
     }
@@ -90,11 +134,7 @@ impl<const WORDS: usize> Table<WORDS> {
         let left = &words(&former.slots)[former.moved..];
         let new_slots = atomics(&mut self.slots);
         for &slot in left.iter().take(most).filter(|&&slot| slot != 0) {
-            let mut at = home((slot >> 32) as u32, new_slots.len());
-            while *new_slots[at].get_mut() != 0 {
-                at = (at + 1) & (new_slots.len() - 1);
-            }
-            *new_slots[at].get_mut() = slot;
+            index::insert(new_slots, slot);
         }
         if left.len() > most {
             former.moved += most;
@@ -104,18 +144,36 @@ impl<const WORDS: usize> Table<WORDS> {
         self.former.is_none()
     }
 
+    /// A set with entry 0 alone.
+    pub(super) fn none_kept(&self) -> Kept {
+        let mut kept = Kept { bits: vec![0; self.capacity() / BATCH], count: 0 };
+        kept.insert(0);
+        kept
+    }
+
+    /// Frees every other entry. Every [`Cursor`] must be dropped.
+    pub(super) fn retain(&mut self, kept: Kept) {
+        index::retain(atomics(&mut self.slots), |number| kept.contains(number));
+        self.kept = kept;
+        self.claimed = AtomicU32::new(1);
+    }
+
     pub(super) fn share(&mut self) -> Shared<'_, WORDS> {
         Shared {
             entries: atomics(&mut self.entries).as_chunks().0,
             slots: atomics(&mut self.slots),
             claimed: &self.claimed,
+            kept: &self.kept.bits,
         }
     }
 }
 
 /// The free entries of one thread's batch.
 #[derive(Default)]
-pub(super) struct Cursor(Range<u32>);
+pub(super) struct Cursor {
+    first: u32,
+    free: u64,
+}
 
 /// A [`Table`] as the threads of one jump see it.
 #[derive(Clone, Copy)]
@@ -123,6 +181,7 @@ pub(super) struct Shared<'a, const WORDS: usize> {
     entries: &'a [[AtomicU64; WORDS]],
     slots: &'a [AtomicU64],
     claimed: &'a AtomicU32,
+    kept: &'a [u64],
 }
 
 impl<const WORDS: usize> Shared<'_, WORDS> {
@@ -146,11 +205,18 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
         tag
     }
 
-    /// Starts to load the entry that most likely has this tag.
+    /// The first entry that has this tag, or else entry 0. It starts to load it.
     #[inline(always)]
-    pub(super) fn prefetch(&self, tag: u32) {
-        let slot = self.slots[home(tag, self.slots.len())].load(Relaxed);
-        self.prefetch_entry(if (slot >> 32) as u32 == tag { slot as u32 as usize } else { 0 });
+    pub(super) fn guess(&self, tag: u32) -> u32 {
+        let mut at = home(tag, self.slots.len());
+        loop {
+            let slot = self.slots[at].load(Acquire);
+            if (slot == 0) | ((slot >> 32) as u32 == tag) {
+                self.prefetch_entry(slot as u32 as usize);
+                return slot as u32;
+            }
+            at = after(at, self.slots.len());
+        }
     }
 
     #[inline(always)]
@@ -166,9 +232,10 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
         tag: u32,
         cursor: &mut Cursor,
     ) -> Option<u32> {
-        let mut at = home(tag, self.slots.len());
+        let slots = self.slots;
+        let mut at = home(tag, slots.len());
         loop {
-            let slot = self.slots[at].load(Acquire);
+            let slot = slots[at].load(Acquire);
             if slot == 0 {
                 let number = self.free_entry(cursor)?;
                 self.entry(number as usize)
@@ -176,20 +243,20 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
                     .zip(key)
                     .for_each(|(word, &value)| word.store(value, Relaxed));
                 let slot = u64::from(tag) << 32 | u64::from(number);
-                if self.slots[at].compare_exchange(0, slot, Release, Relaxed).is_ok() {
-                    cursor.0.start += 1;
+                if slots[at].compare_exchange(0, slot, Release, Relaxed).is_ok() {
+                    cursor.free &= cursor.free - 1;
                     return Some(number);
                 }
             } else if (slot >> 32) as u32 == tag && self.holds(slot as u32, key) {
                 return Some(slot as u32);
             } else {
-                at = (at + 1) & (self.slots.len() - 1);
+                at = after(at, slots.len());
             }
         }
     }
 
     #[inline(always)]
-    fn holds<const KEY: usize>(&self, number: u32, key: &[u64; KEY]) -> bool {
+    pub(super) fn holds<const KEY: usize>(&self, number: u32, key: &[u64; KEY]) -> bool {
         let entry = self.entry(number as usize);
         key.iter().zip(entry).fold(0, |differences, (value, word)| differences | (value ^ word.load(Relaxed)))
             == 0
@@ -197,12 +264,14 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
 
     #[inline(always)]
     fn free_entry(&self, cursor: &mut Cursor) -> Option<u32> {
-        if cursor.0.is_empty() {
-            let claim = |claimed: u32| (claimed < self.entries.len() as u32).then_some(claimed + BATCH);
-            let start = self.claimed.fetch_update(Relaxed, Relaxed, claim).ok()?;
-            cursor.0 = start..start + BATCH;
+        while cursor.free == 0 {
+            let claim =
+                |claimed: u32| ((claimed as usize) < self.entries.len() / BATCH).then_some(claimed + 1);
+            let batch = self.claimed.fetch_update(Relaxed, Relaxed, claim).ok()?;
+            cursor.first = batch * BATCH as u32;
+            cursor.free = !self.kept.get(batch as usize).unwrap_or(&0);
         }
-        Some(cursor.0.start)
+        Some(cursor.first + cursor.free.trailing_zeros())
     }
 }
 
@@ -253,7 +322,7 @@ mod tests {
         for tag_mask in [u32::MAX, 0xffc0_0000].repeat(10) {
             let mut table = Table::new().unwrap();
             let (numbers, doublings) = race(&mut table, tag_mask);
-            assert!(doublings >= 5);
+            assert!(doublings >= 2);
             assert!(numbers.iter().all(|its| *its == numbers[0]));
             assert_eq!(numbers[0].iter().collect::<HashSet<_>>().len() as u64, KEYS);
             for (index, &number) in (0..).zip(&numbers[0]) {
@@ -266,7 +335,10 @@ mod tests {
     fn a_table_does_not_grow_past_what_is_spare() {
         let mut table = Table::<3>::new().unwrap();
         let bytes = table.bytes();
-        assert_eq!((table.grow(bytes - 1), table.bytes()), (None, bytes));
-        assert_eq!((table.grow(bytes), table.bytes()), (Some(()), 2 * bytes));
+        assert_eq!((table.grow(bytes / 8), table.bytes()), (None, bytes));
+        assert_eq!((table.grow(2 * bytes), table.bytes()), (Some(()), 2 * bytes));
+        assert!(table.reindex(usize::MAX));
+        table.grow(bytes).unwrap();
+        assert!((2 * bytes + 1..=3 * bytes).contains(&table.bytes()));
     }
 }
