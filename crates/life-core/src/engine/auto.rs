@@ -59,8 +59,7 @@ fn charge_for_look(storage: &mut Storage, ledger: &mut Ledger) {
 }
 
 fn run_tiles(tiles: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>) -> Result<Next> {
-    let population = |tiles: &Running| tiles.algorithm().try_population().unwrap_or_default();
-    let population_before = population(tiles);
+    let new_before = tiles.algorithm().new_tiles();
     let mut allowance = tiles.allowance(task);
     allowance.work = allowance.work.min(ledger.tile_turn() * cost(task));
     let work = match tiles.advance(task, allowance) {
@@ -68,7 +67,9 @@ fn run_tiles(tiles: &mut Running, ledger: &mut Ledger, task: &mut Task<'_>) -> R
         outcome => outcome? / cost(task),
     };
     let active_tiles = tiles.algorithm().work_of(TILE_STEP).unwrap_or_default() / cost(task);
-    let report = TileReport { work, active_tiles, population_before, population: population(tiles) };
+    let new_tiles =
+        tiles.algorithm().new_tiles().zip(new_before).map(|(after, before)| (after - before) as f64);
+    let report = TileReport { work, active_tiles, new_tiles };
     Ok(match ledger.record_tiles(report, float(&task.remaining)) {
         Some(credit) => Next::Trial { credit, active_tiles },
         None => Next::Stay,

@@ -31,8 +31,11 @@ impl<World: Clone + PartialEq> CycleSearch<World> {
     /// Takes each step in turn. Returns a multiple of the period, if the new world has been seen before.
     pub(super) fn period(&mut self, old: &World, new: &World, generations: u64) -> Option<u64> {
         self.since += generations;
-        let period =
-            if new == old { Some(generations) } else { (self.mark.as_ref() == Some(new)).then_some(self.since) };
+        let period = if new == old {
+            Some(generations)
+        } else {
+            (self.mark.as_ref() == Some(new)).then_some(self.since)
+        };
         if self.since >= self.patience {
             self.mark = Some(new.clone());
             self.since = 0;

@@ -73,6 +73,11 @@ pub(crate) trait Algorithm: Any + Send + Sync {
         None
     }
 
+    /// About how many of the tiles that it has computed were unlike any before, if it knows.
+    fn new_tiles(&self) -> Option<u64> {
+        None
+    }
+
     /// What the next few generations will cost, if it knows.
     fn work_of(&self, _generations: u64) -> Option<Work> {
         None

@@ -53,7 +53,14 @@ impl Plane {
     }
 
     fn holding(storage: Storage, route: Route) -> Plane {
-        Plane { route, storage, edges: Edges::default(), edits: FxHashMap::default(), whole: OnceLock::new(), ledger: Ledger::default() }
+        Plane {
+            route,
+            storage,
+            edges: Edges::default(),
+            edits: FxHashMap::default(),
+            whole: OnceLock::new(),
+            ledger: Ledger::default(),
+        }
     }
 
     pub(crate) fn route(&self) -> Route {
@@ -90,7 +97,11 @@ impl Plane {
 
     /// The number of cells that are not in state 0.
     pub(crate) fn occupied(&self) -> BigUint {
-        if self.is_all_stored() { self.storage.occupied() } else { self.states().occupied_cells().population() }
+        if self.is_all_stored() {
+            self.storage.occupied()
+        } else {
+            self.states().occupied_cells().population()
+        }
     }
 
     pub(crate) fn set(&mut self, x: i64, y: i64, state: State) {
@@ -152,7 +163,8 @@ impl Plane {
             }
             self.whole.take();
             let left = self.edges.left();
-            let (outcome, generations) = task.up_to(left, |task| self.run(Engine::Auto, Topology::PLANE, task));
+            let (outcome, generations) =
+                task.up_to(left, |task| self.run(Engine::Auto, Topology::PLANE, task));
             self.edges.follow(generations, task);
             outcome?;
         }

@@ -12,8 +12,9 @@
 //!                             the credit is gone
 //! ```
 //!
-//! The credit is a small part of the work that tiles have left, so a failed trial wastes little. It
-//! is smaller still after a failed trial, or when the population has collapsed, as a soup's does.
+//! The credit is a part of the work that tiles have left. Tiles count how many of their results are
+//! new. While many are, the part is small, so a failed trial wastes little. Once few are, HashLife
+//! will most likely win by far, and the part is large. Each failed trial halves it.
 //!
 //! A caller may cut a run into short calls, to draw or count on the way. So the work that is left is
 //! taken to be at least what has been done: a run that has lasted is likely to last as long again.
@@ -51,9 +52,17 @@ const REPETITIVE_EXTRA_LEAVES: f64 = 2048.0;
 /// does not give endless credit.
 const OPENING_STEPS: f64 = 2048.0;
 
-/// The part of the remaining work that a first trial may waste. A judgement: it is about the most
-/// that one trial slows a chaotic run.
+/// The part of the remaining work that a first trial may waste, if nothing is known of its chances. A
+/// judgement: it is about the most that one trial then slows a chaotic run.
 const TRIAL_SHARE: f64 = 0.12;
+/// The same while many tiles are new. A judgement: it is not 0, since the count forgets in a large world.
+const CHAOTIC_SHARE: f64 = 0.04;
+/// The same once few are. A judgement: on the wrong engine, HashLife takes twice as long, and tiles
+/// ten or thirty times.
+const REGULAR_SHARE: f64 = 0.5;
+/// A run is regular if less than this part of the tiles computed are new. An estimate: the part is
+/// over 0.4 in a soup that has not settled, and under 0.1 in guns, breeders and ash with gliders.
+const REGULAR_NOVELTY: f64 = 0.15;
 /// A trial with less credit than this shows nothing. A judgement.
 const SHORTEST_TRIAL: f64 = 2000.0;
 /// A trial also needs credit for this many steps of every active tile, to see anything repeat. A judgement.
@@ -64,11 +73,6 @@ const UNEARNED_TRIAL_STEPS: f64 = 160.0;
 /// it, tiles would run a small pattern for longer than HashLife's whole jump takes.
 const SMALL_CREDIT: f64 = 300_000.0;
 
-/// A population below this many quarters of its peak has collapsed. A judgement: a soup soon falls
-/// far lower, and what a gun or a puffer makes does not fall.
-const COLLAPSED_QUARTERS: u64 = 3;
-/// A collapse halves the share this many times, where a failed trial halves it once. A judgement.
-const COLLAPSE_DOUBTS: i32 = 2;
 /// The share is halved at most this many times. A judgement: chaos does settle, and must be tried again.
 const MOST_DOUBTS: i32 = 4;
 /// After a failed trial, the next waits until the run's work has grown this many times. A judgement:
@@ -112,8 +116,27 @@ pub(super) struct TileReport {
     pub(super) work: f64,
     /// The tiles that the next step will compute.
     pub(super) active_tiles: f64,
-    pub(super) population_before: u64,
-    pub(super) population: u64,
+    /// Those that it computed and had never seen, if the engine counts them.
+    pub(super) new_tiles: Option<f64>,
+}
+
+/// What tiles have shown of HashLife's chances.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Outlook {
+    #[default]
+    Unknown,
+    Chaotic,
+    Regular,
+}
+
+impl TileReport {
+    fn outlook(self) -> Outlook {
+        match self.new_tiles {
+            None => Outlook::Unknown,
+            Some(new) if new < REGULAR_NOVELTY * self.work => Outlook::Regular,
+            Some(_) => Outlook::Chaotic,
+        }
+    }
 }
 
 /// What HashLife did in one turn.
@@ -134,7 +157,8 @@ pub(super) struct Ledger {
     /// What had been spent when HashLife last handed over.
     spent_at_handover: f64,
     failed_trials: i32,
-    peak_population: u64,
+    /// What tiles had shown when the last trial was offered.
+    tried_with: Outlook,
 
     /// What HashLife may still lose against tiles.
     credit: f64,
@@ -186,23 +210,35 @@ impl Ledger {
     /// Notes a turn of tiles. Returns the credit for a trial of HashLife, if one is worth making now.
     pub(super) fn record_tiles(&mut self, report: TileReport, generations_left: f64) -> Option<f64> {
         self.spent += report.work;
-        self.peak_population = self.peak_population.max(report.population_before);
+        let outlook = report.outlook();
+        // The trials that failed in chaos say nothing of what it has settled into.
+        if self.tried_with == Outlook::Chaotic && outlook == Outlook::Regular {
+            self.failed_trials = 0;
+            self.spent_at_handover = 0.0;
+        }
 
         let steps_ahead = steps(generations_left).max(self.steps_done);
-        let affordable = self.trial_share(report.population) * report.active_tiles * steps_ahead;
+        let affordable = self.trial_share(outlook) * report.active_tiles * steps_ahead;
         let earned = self.spent.max(UNEARNED_TRIAL_STEPS * report.active_tiles).max(SMALL_CREDIT);
         let credit = affordable.min(earned);
 
         let needed = SHORTEST_TRIAL + FEWEST_TRIAL_STEPS * report.active_tiles + SWITCH_COST * self.leaves;
         let is_due = self.spent >= RETRY_GROWTH * self.spent_at_handover;
-        (is_due && credit >= needed).then_some(credit)
+        if !is_due || credit < needed {
+            return None;
+        }
+        self.tried_with = outlook;
+        Some(credit)
     }
 
-    /// The part of the remaining work that a trial may waste. Each reason to doubt HashLife halves it.
-    fn trial_share(&self, population: u64) -> f64 {
-        let has_collapsed = population < self.peak_population / 4 * COLLAPSED_QUARTERS;
-        let doubts = self.failed_trials + if has_collapsed { COLLAPSE_DOUBTS } else { 0 };
-        TRIAL_SHARE / 2f64.powi(doubts.min(MOST_DOUBTS))
+    /// The part of the remaining work that a trial may waste.
+    fn trial_share(&self, outlook: Outlook) -> f64 {
+        let first = match outlook {
+            Outlook::Unknown => TRIAL_SHARE,
+            Outlook::Chaotic => CHAOTIC_SHARE,
+            Outlook::Regular => REGULAR_SHARE,
+        };
+        first / 2f64.powi(self.failed_trials.min(MOST_DOUBTS))
     }
 
     /// Opens a trial, with the credit that [`Ledger::record_tiles`] offered.
@@ -291,8 +327,7 @@ mod tests {
     use super::*;
 
     const SOUP: Size = Size { leaves: 100.0, distinct_leaves: 100.0 };
-    const TURN: TileReport =
-        TileReport { work: 2000.0, active_tiles: 200.0, population_before: 1000, population: 1000 };
+    const TURN: TileReport = TileReport { work: 2000.0, active_tiles: 200.0, new_tiles: None };
 
     fn on_tiles() -> Ledger {
         let mut ledger = Ledger::default();
@@ -352,10 +387,25 @@ mod tests {
     }
 
     #[test]
-    fn a_collapse_quarters_the_credit() {
-        let steady = on_tiles().record_tiles(TURN, 80_000.0).unwrap();
-        let collapsed = on_tiles().record_tiles(TileReport { population: 700, ..TURN }, 80_000.0);
-        assert_eq!(collapsed, Some(steady / 4.0));
+    fn the_fewer_tiles_are_new_the_larger_the_credit() {
+        let credit =
+            |new_tiles| on_tiles().record_tiles(TileReport { new_tiles: Some(new_tiles), ..TURN }, 16_000.0);
+        assert_eq!(credit(1000.0), Some(CHAOTIC_SHARE * 200.0 * 2000.0));
+        assert_eq!(credit(100.0), Some(REGULAR_SHARE * 200.0 * 2000.0));
+    }
+
+    #[test]
+    fn a_trial_that_failed_in_chaos_is_forgotten_once_the_world_settles() {
+        let chaotic = TileReport { new_tiles: Some(1000.0), ..TURN };
+        let regular = TileReport { new_tiles: Some(0.0), ..TURN };
+        let mut ledger = on_tiles();
+        assert!(ledger.record_tiles(chaotic, 16_000.0).is_some());
+        jump(&mut ledger, 50_000.0, 32.0);
+        ledger.fail_trial();
+        assert_eq!(ledger.record_tiles(chaotic, 16_000.0), None);
+        assert_eq!(ledger.record_tiles(regular, 16_000.0), on_tiles().record_tiles(regular, 16_000.0));
+        ledger.fail_trial();
+        assert_eq!(ledger.record_tiles(regular, 16_000.0), None);
     }
 
     #[test]

@@ -95,7 +95,9 @@ proptest! {
 
 #[test]
 fn a_stream_of_gliders_meets_every_kind_of_edge() {
-    for suffix in ["T1100,1000", "P1100,1000", "T1100+517,1000", "K1100*+1,1000", "C1100,1000", "S1000", "P0,1000"] {
+    for suffix in
+        ["T1100,1000", "P1100,1000", "T1100+517,1000", "K1100*+1,1000", "C1100,1000", "S1000", "P0,1000"]
+    {
         let mut start = world(suffix, Engine::Dense);
         start.insert(&gun().pattern(), 560, 500).unwrap();
         // A rim that repeats, until the gliders come.

@@ -6,10 +6,10 @@ use num_traits::ToPrimitive;
 use super::cells::Cells;
 use crate::engine::crowding::Area;
 use crate::engine::dense::Dense;
+use crate::engine::drive;
 use crate::engine::machine::Traits;
 use crate::engine::plane::Route;
 use crate::engine::task::Task;
-use crate::engine::drive;
 use crate::error::Result;
 use crate::pace::Work;
 use crate::{Engine, ErrorKind, Rect, Settings, StatePattern, Topology};
@@ -44,7 +44,12 @@ impl Cells {
     }
 
     /// Advances until the task is done or its budget is spent.
-    pub(super) fn advance(&mut self, topology: Topology, lease: &mut Lease, task: &mut Task<'_>) -> Result<()> {
+    pub(super) fn advance(
+        &mut self,
+        topology: Topology,
+        lease: &mut Lease,
+        task: &mut Task<'_>,
+    ) -> Result<()> {
         if topology == Topology::PLANE {
             return self.advance_in_place(topology, task);
         }
@@ -110,12 +115,19 @@ impl Cells {
         let states = self.states();
         let planes = traits.planes.max(states.plane_count());
         let grid = Dense::new(topology, &states, Traits { planes, ..traits }, settings.memory)?;
-        *self = if topology.size().is_some() { Cells::Grid(grid) } else { Cells::sparse(states, Route::Window) };
+        *self =
+            if topology.size().is_some() { Cells::Grid(grid) } else { Cells::sparse(states, Route::Window) };
         Ok(())
     }
 
     /// Replaces the cells of a finite world by a soup. Fails, changing nothing, if its grid does not fit.
-    pub(super) fn fill_random(&mut self, topology: Topology, density: f64, seed: u64, settings: &Settings) -> Result<()> {
+    pub(super) fn fill_random(
+        &mut self,
+        topology: Topology,
+        density: f64,
+        seed: u64,
+        settings: &Settings,
+    ) -> Result<()> {
         if let Cells::Grid(dense) = self {
             dense.fill_random(density, seed, settings);
             return Ok(());

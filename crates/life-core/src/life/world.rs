@@ -68,7 +68,11 @@ impl Life {
     /// # Ok::<(), life_core::Error>(())
     /// ```
     pub fn plane(pattern: &Pattern) -> Life {
-        Life::assemble(Topology::PLANE, Settings::default(), Cells::sparse(pattern.clone().into(), Route::Plane))
+        Life::assemble(
+            Topology::PLANE,
+            Settings::default(),
+            Cells::sparse(pattern.clone().into(), Route::Plane),
+        )
     }
 
     /// An empty world of any shape.

@@ -78,7 +78,12 @@ impl Edges {
     }
 
     /// Begins a leg, once the last has none left, and returns the cells that the plane must hold.
-    pub(super) fn begin(&mut self, world: &StatePattern, topology: Topology, task: &mut Task<'_>) -> Result<StatePattern> {
+    pub(super) fn begin(
+        &mut self,
+        world: &StatePattern,
+        topology: Topology,
+        task: &mut Task<'_>,
+    ) -> Result<StatePattern> {
         let (leg, plane) = Leg::new(world, topology, task)?;
         let ended = std::mem::replace(&mut self.leg, leg);
         if ended.done > 0

@@ -42,12 +42,18 @@ fn assembled(places: impl Iterator<Item = Place>, states: Vec<State>) -> StatePa
 
 impl Rim {
     /// Fails if even the small grid does not fit in memory.
-    pub(super) fn new(cells: &StatePattern, topology: Topology, generations: u64, task: &Task<'_>) -> Result<Rim> {
+    pub(super) fn new(
+        cells: &StatePattern,
+        topology: Topology,
+        generations: u64,
+        task: &Task<'_>,
+    ) -> Result<Rim> {
         let memory = task.settings.memory;
         let traits = task.machine.traits();
         let is_listable = cells.occupied_cells().population() <= (memory / CELL_BYTES).into();
         let frame = cells.bounds().map(|bounds| topology.frame(bounds));
-        let frame = frame.filter(|frame| is_listable && frame.width.bits().max(frame.height.bits()) <= MAX_SPAN_BITS);
+        let frame =
+            frame.filter(|frame| is_listable && frame.width.bits().max(frame.height.bits()) <= MAX_SPAN_BITS);
         let frame = frame.ok_or_else(|| Error::out_of_memory(memory))?;
         // An even origin keeps triangles the same way up.
         let origin = [frame.x, frame.y].map(|at| at >> 1 << 1);
@@ -55,7 +61,8 @@ impl Rim {
         let (places, states) = listed(&cells.translated(-&origin[0], -&origin[1]));
         let reach = (generations as i64 + 1) * traits.range as i64;
         let tiling = if traits.is_triangular { Tiling::Triangles } else { Tiling::Squares };
-        let squeeze = Squeeze::new(topology, &places, reach, tiling).ok_or_else(|| Error::out_of_memory(memory))?;
+        let squeeze =
+            Squeeze::new(topology, &places, reach, tiling).ok_or_else(|| Error::out_of_memory(memory))?;
         let small = assembled(places.into_iter().map(|place| squeeze.to_small(place)), states);
         let mut grid = Dense::new(squeeze.small(), &small, traits, memory)?;
         grid.reserve(memory)?;

@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::novelty::Novelty;
 use super::step::{Active, Step};
 use super::tile::{Key, Phase, TILE_STEP, Tile};
 use crate::engine::kernel::Kernel;
@@ -36,6 +37,7 @@ pub(super) struct Map {
     listed: Vec<Active>,
     /// Empty tiles are dropped when there are this many tiles.
     sweep_at: usize,
+    novelty: Novelty,
 }
 
 impl Map {
@@ -49,6 +51,7 @@ impl Map {
             active: vec![0],
             listed: Vec::new(),
             sweep_at: FIRST_SWEEP,
+            novelty: Novelty::default(),
         }
     }
 
@@ -77,6 +80,10 @@ impl Map {
     /// The tiles that the next step computes, which is its cost.
     pub(super) fn active_count(&self) -> u64 {
         self.active.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    pub(super) fn new_tiles(&self) -> u64 {
+        self.novelty.new_tiles()
     }
 
     /// The tile at a place, which is empty if there is none.
@@ -166,6 +173,9 @@ impl Map {
         self.phase = self.phase.other();
         for active in &listed {
             self.wake(active.tile as usize, active.readers);
+            if let Some(fingerprint) = active.fingerprint {
+                self.novelty.note(fingerprint);
+            }
         }
         self.listed = listed;
         self.listed.len() as u64
@@ -176,9 +186,11 @@ impl Map {
         let mut listed = std::mem::take(&mut self.listed);
         listed.clear();
         for (word, bits) in (0..).zip(&mut self.active) {
-            listed.extend(
-                set_bits(std::mem::take(bits)).map(|bit| Active { tile: 64 * word + bit, readers: 0 }),
-            );
+            listed.extend(set_bits(std::mem::take(bits)).map(|bit| Active {
+                tile: 64 * word + bit,
+                readers: 0,
+                fingerprint: None,
+            }));
         }
         listed
     }
@@ -191,7 +203,8 @@ impl Map {
     /// Starts afresh from the non-empty tiles, in reading order so that neighbours share a thread.
     /// The world a step ago is lost.
     pub(super) fn sweep(&mut self) {
-        let Map { keys, mut layers, phase, .. } = std::mem::replace(self, Map::new(self.phase));
+        let Map { keys, mut layers, phase, novelty, .. } = std::mem::replace(self, Map::new(self.phase));
+        self.novelty = novelty;
         let tiles = std::mem::take(&mut layers[phase as usize].tiles);
         drop(layers);
         let mut kept: Vec<usize> = (1..keys.len()).filter(|&number| tiles[number].population() > 0).collect();

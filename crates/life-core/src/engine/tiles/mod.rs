@@ -19,6 +19,7 @@
 //! with full steps every period that divides 16: nearly all that a soup leaves behind.
 
 mod map;
+mod novelty;
 mod step;
 mod tile;
 
@@ -156,6 +157,10 @@ impl Algorithm for Tiles {
 
     fn try_population(&self) -> Option<u64> {
         Some(self.map.population())
+    }
+
+    fn new_tiles(&self) -> Option<u64> {
+        Some(self.map.new_tiles())
     }
 
     fn work_of(&self, generations: u64) -> Option<Work> {

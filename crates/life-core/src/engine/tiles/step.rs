@@ -3,6 +3,7 @@
 //! Tiles go through the kernel eight at a time, one in each lane of a vector. So their rows are first
 //! gathered side by side, and afterwards dealt back.
 
+use super::novelty::Fingerprint;
 use super::tile::{Phase, Tile};
 use crate::engine::kernel::{BATCH_GENERATIONS, BATCH_SQUARES, Batch, Cells, Circuit, Cpu, Job, Kernel};
 
@@ -15,6 +16,8 @@ pub(super) const PARALLEL_TILES: u64 = 128;
 pub(super) struct Active {
     pub(super) tile: u32,
     pub(super) readers: u8,
+    /// Only if some did.
+    pub(super) fingerprint: Option<Fingerprint>,
 }
 
 pub(super) struct Step<'a> {
@@ -95,6 +98,7 @@ impl Job for Step<'_> {
                 active.readers = changes.readers(self.phase.other());
                 if active.readers != 0 {
                     growth += tile.population() - stored.population();
+                    active.fingerprint = Fingerprint::of(&tile);
                     *stored = tile;
                 }
             }
