@@ -4,7 +4,7 @@ use std::io;
 use std::process::{Child, Command};
 
 use life_core::text;
-use life_workbench::Problem;
+use life_workbench::{Cause, Problem};
 
 /// A process and whatever it starts. All of them end when this is dropped.
 pub(crate) struct Group {
@@ -34,5 +34,5 @@ impl Drop for Group {
 
 /// For work that was waiting on a program when the user stopped it.
 pub(crate) fn interrupted() -> Problem {
-    Problem { interrupted: true, ..text!("interrupted", "interrompu").into() }
+    Problem::caused_by(Cause::Interruption, text!("interrupted", "interrompu"))
 }

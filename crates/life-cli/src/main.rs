@@ -45,7 +45,7 @@ fn main() -> ExitCode {
     let console = Console { lang };
     let ending = match arguments.and_then(|arguments| run(arguments, console)) {
         Ok(ending) => ending,
-        Err(problem) if problem.interrupted => Ending::Interrupted,
+        Err(problem) if problem.is_interruption() => Ending::Interrupted,
         Err(problem) => {
             console.note(&problem.report(lang));
             Ending::Failure

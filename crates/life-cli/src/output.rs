@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use life_core::{Settings, Watch, printable, text};
 use life_formats::{Destination, Document, Format};
-use life_workbench::Problem;
+use life_workbench::{Cause, Problem};
 use tempfile::SpooledTempFile;
 
 use crate::console::{Console, OnStop};
@@ -125,7 +125,7 @@ pub(crate) fn rescue(document: &Document, failed: &Destination, problem: Problem
     let kept =
         text!("The world is saved in {name} instead", "Le monde est enregistré dans {name} à la place");
     // It must be said even after Ctrl-C.
-    Problem { interrupted: false, ..problem.advising(kept) }
+    Problem { cause: Cause::Other, ..problem.advising(kept) }
 }
 
 /// `a.mc` for `a.rle`, or `a-2.mc` if that is taken.

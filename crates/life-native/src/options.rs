@@ -256,8 +256,8 @@ fn grid_options(lang: Lang) -> [Arg; 7] {
 fn computing_options(lang: Lang) -> [Arg; 3] {
     let t = |english, french| lang.pick(english, french);
     let memory = t(
-        "Such as 512M; by default, half of what there is",
-        "Comme 512M ; par défaut la moitié de la mémoire",
+        "The limit for the world and its copies, such as 512M; by default, half of what there is",
+        "La limite pour le monde et ses copies, comme 512M ; par défaut la moitié de la mémoire",
     );
     [
         ENGINE.define(

@@ -7,6 +7,7 @@ use life_core::{BigUint, Error, Lang, Pattern, Rect, Text, Topology, Watch, text
 use crate::board::Board;
 use crate::editor::{Placement, Placing};
 use crate::host::{Executor, Job, OnQuit};
+use crate::memory::Share;
 use crate::wording;
 use crate::world::{alone_on_the_plane, with_margin};
 
@@ -127,7 +128,8 @@ impl Foresight {
 
 /// `None` if there are too many cells from the start.
 async fn look_ahead(placing: Placing, reach: u32, watch: &Watch) -> Result<Option<Prospect>, Error> {
-    let Placing { ground: mut life, patch, mode } = placing;
+    let Placing { ground, patch, mode } = placing;
+    let mut life = Share::LookAhead.beside(&ground).copy_to_run(&ground);
     mode.lay(&patch, &mut life)?;
     let mut trusted: Option<Rect> = None;
     if life.topology() == Topology::PLANE && life.population() > MAX_CELLS.into() {

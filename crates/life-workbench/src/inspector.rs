@@ -9,6 +9,7 @@ use life_core::{BigUint, ErrorKind, Lang, Life, Rect, Rule, StatePattern, Text, 
 use crate::board::Board;
 use crate::editor::Version;
 use crate::host::{Executor, Job, OnQuit};
+use crate::memory::{Allowance, Share};
 use crate::problem::Problem;
 use crate::view::{Outline, Viewport};
 use crate::world::{alone_on_the_plane, with_margin};
@@ -42,7 +43,7 @@ pub struct Survey {
     pub objects: Vec<(String, usize)>,
     /// How much of the world those are from.
     pub coverage: Coverage,
-    /// Why no object can be told apart in this rule, if none can.
+    /// Why no object can be told apart in this rule or this memory, if none can.
     pub obstacle: Option<String>,
 }
 
@@ -63,7 +64,7 @@ pub(crate) enum Finding {
     Identity(Result<Report, Problem>),
     Objects,
     TooManyCellsToLabel,
-    /// Labels cannot be had in this rule, and have been switched off.
+    /// Labels cannot be had in this rule or this memory, and have been switched off.
     NoLabels(Text),
 }
 
@@ -116,7 +117,7 @@ impl Inspector {
         let Found { coverage, obstacle, .. } = &self.objects.found;
         Some(match obstacle {
             _ if !self.shows_labels => Finding::Objects,
-            // Unlike a crowded view, a rule would say the same at every generation.
+            // Unlike a crowded view, it would be the same at every generation.
             Some(reason) => {
                 self.shows_labels = false;
                 Finding::NoLabels(reason.clone())
@@ -128,7 +129,8 @@ impl Inspector {
 
     /// Starts to find out what the selection is, or else the whole world.
     pub(crate) fn identify(&mut self, board: &Board, lang: Lang, executor: &mut dyn Executor) {
-        let life = board.life().clone();
+        let allowance = Share::Request.beside(board.life());
+        let life = allowance.copy_to_run(board.life());
         let selection = board.editor.selection().cloned();
         let identify = move |watch: Arc<Watch>| async move {
             let (title, life) = match selection {
@@ -138,7 +140,8 @@ impl Inspector {
                 ),
                 None => (text!("This world", "Ce monde"), life),
             };
-            let identity = analysis::identify_paced(&life, Limit::default(), &watch).await?;
+            let identity = analysis::identify_paced(&life, Limit::default(), &watch).await;
+            let identity = identity.map_err(|error| allowance.explain(error))?;
             Ok(Report { title, lines: nature::report(&life, &identity, lang) })
         };
         self.cancel();
@@ -195,22 +198,23 @@ impl Inspector {
 
 /// The objects in view if that is given, and otherwise those of the whole world.
 async fn objects(life: &Life, in_view: Option<Rect>, watch: &Watch) -> Found {
-    let Some(area) = in_view else { return found_in(life, Coverage::World, watch).await };
+    let allowance = Share::Request.beside(life);
+    let Some(area) = in_view else { return found_in(life, Coverage::World, allowance, watch).await };
     let cells = life.region_states(&with_margin(&area, LABEL_MARGIN));
     let is_small = life.full_rule().live_cells(&cells).population() <= MAX_LABELLED_CELLS.into();
     // A search of no cells still tells whether zooming in would help.
     let (cells, coverage) =
         if is_small { (cells, Coverage::View) } else { (StatePattern::new(), Coverage::Nothing) };
     match alone_on_the_plane(&cells, life) {
-        Ok(part) => found_in(&part, coverage, watch).await,
+        Ok(part) => found_in(&part, coverage, allowance, watch).await,
         Err(_) => Found { coverage: Coverage::Nothing, ..Found::default() },
     }
 }
 
-async fn found_in(life: &Life, coverage: Coverage, watch: &Watch) -> Found {
-    match analysis::objects_now_paced(life, watch).await {
-        Err(error) if error.kind() == ErrorKind::Unsupported => {
-            Found { obstacle: Some(error.message().clone()), ..Found::default() }
+async fn found_in(life: &Life, coverage: Coverage, allowance: Allowance, watch: &Watch) -> Found {
+    match analysis::objects_now_paced(&allowance.copy_to_run(life), watch).await {
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::OutOfMemory) => {
+            Found { obstacle: Some(allowance.explain(error).message), ..Found::default() }
         }
         sightings => Found { sightings: sightings.unwrap_or_default(), coverage, obstacle: None },
     }

@@ -12,6 +12,8 @@ use life_core::{BigUint, Lang, Life, Text, Watch, text, tr};
 use crate::board::Board;
 use crate::editor::Version;
 use crate::host::{Executor, Job, OnQuit, Time};
+use crate::memory::Share;
+use crate::world::is_empty;
 use crate::{nature, wording};
 
 /// A larger world is watched only for its death.
@@ -190,6 +192,8 @@ async fn forecast(life: Life, watch: Arc<Watch>) -> Forecast {
     let population = life.population();
     let is_small = population <= MAX_CELLS.into() && life.footprint() <= MAX_BYTES;
     let is_searched = is_small || population == BigUint::ZERO;
+    // An empty world is not run, so its death is told however large its grid is.
+    let life = if is_empty(&life) { life } else { Share::Outlook.beside(&life).copy_to_run(&life) };
     let identity = if is_searched { identify_paced(&life, Limit::quick(), &watch).await.ok() } else { None };
     let report = Text::new(|lang| nature::outlook(&life, identity.as_ref(), lang).join("\n"));
     Forecast { from: life.generation().clone(), identity, report }

@@ -7,20 +7,47 @@ use life_core::{ErrorKind, Lang, Text, tr};
 pub struct Problem {
     /// What to say.
     pub message: Text,
+    /// Why it came about.
+    pub cause: Cause,
+}
+
+/// The causes that are not all dealt with alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
     /// The user asked for the stop.
-    pub interrupted: bool,
+    Interruption,
+    /// The memory limit was reached.
+    LackOfMemory,
+    /// Anything else.
+    Other,
+}
+
+impl From<ErrorKind> for Cause {
+    fn from(kind: ErrorKind) -> Cause {
+        match kind {
+            ErrorKind::Interrupted => Cause::Interruption,
+            ErrorKind::OutOfMemory => Cause::LackOfMemory,
+            _ => Cause::Other,
+        }
+    }
 }
 
 impl Problem {
-    fn of_kind(message: Text, kind: Option<ErrorKind>) -> Problem {
-        let problem = Problem { message, interrupted: kind == Some(ErrorKind::Interrupted) };
-        match kind {
+    /// With the advice that goes with the cause, if any.
+    pub fn caused_by(cause: Cause, message: Text) -> Problem {
+        let problem = Problem { message, cause };
+        match cause {
             // A page has no command line.
-            Some(ErrorKind::OutOfMemory) if !cfg!(target_family = "wasm") => {
+            Cause::LackOfMemory if !cfg!(target_family = "wasm") => {
                 problem.advising(life_core::text!("--memory sets the limit", "--memory règle la limite"))
             }
             _ => problem,
         }
+    }
+
+    /// Whether the user asked for the stop.
+    pub fn is_interruption(&self) -> bool {
+        self.cause == Cause::Interruption
     }
 
     /// Adds a sentence that says what to do.
@@ -41,13 +68,13 @@ pub(crate) fn followed_by(first: Text, second: Text) -> Text {
 
 impl From<Text> for Problem {
     fn from(message: Text) -> Problem {
-        Problem { message, interrupted: false }
+        Problem { message, cause: Cause::Other }
     }
 }
 
 impl From<life_core::Error> for Problem {
     fn from(error: life_core::Error) -> Problem {
-        Problem::of_kind(error.message().clone(), Some(error.kind()))
+        Problem::caused_by(error.kind().into(), error.message().clone())
     }
 }
 
@@ -55,7 +82,7 @@ impl From<life_formats::Error> for Problem {
     fn from(error: life_formats::Error) -> Problem {
         let source =
             std::error::Error::source(&error).and_then(|source| source.downcast_ref::<life_core::Error>());
-        Problem::of_kind(error.message(), source.map(life_core::Error::kind))
+        Problem::caused_by(source.map_or(Cause::Other, |source| source.kind().into()), error.message())
     }
 }
 

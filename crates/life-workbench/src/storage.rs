@@ -9,6 +9,7 @@ use life_formats::{Format, Picture};
 use crate::editor::Version;
 use crate::host::{Files, Host, Job, Occupant, OnQuit};
 use crate::library::Source;
+use crate::memory::Share;
 use crate::notes::Notes;
 use crate::paths::{NAMELESS, with_extension};
 use crate::picture;
@@ -209,7 +210,9 @@ impl Storage {
         let life = life.clone();
         let meanwhile = self.write(path.clone(), host, move |files, path, _| async move {
             let document = notes.document(&life);
-            files.save(&path, &document, format, life.settings())?;
+            let allowance = Share::Request.beside(&life);
+            let written = files.save(&path, &document, format, &allowance.settings(&life));
+            written.map_err(|problem| allowance.explain(problem))?;
             let losses = Vec::from_iter(document.losses(format).iter().map(capitalised));
             let holds_work = losses.is_empty() || !states::has_many(life.full_rule());
             Ok(Saved { work: holds_work.then_some((version, notes)), message: done(&path), losses })
@@ -227,9 +230,11 @@ impl Storage {
         host: &mut Host,
     ) -> Result<Text, Problem> {
         let format = picture::format(Path::new(&path))?;
-        let life = life.clone();
+        let allowance = Share::Request.beside(life);
+        let life = allowance.copy_to_run(life);
         self.write(path, host, move |files, path, watch| async move {
-            let image = picture.render_paced(&life, format, &watch).await?;
+            let image = picture.render_paced(&life, format, &watch).await;
+            let image = image.map_err(|error| allowance.explain(error))?;
             files.write(&path, &image.bytes)?;
             Ok(Saved { work: None, message: done(&path), losses: Vec::new() })
         })

@@ -257,6 +257,11 @@ impl Workbench {
                 Event::NewFrame if self.board.view.fits_each_frame() => self.board.fit(),
                 Event::NewFrame => {}
                 Event::Failed(problem) => self.dialogs.complain(problem),
+                Event::CannotForesee(problem) if self.look.colours() == Colours::Changes => {
+                    self.set_colours(Colours::Plain);
+                    self.dialogs.complain(problem);
+                }
+                Event::CannotForesee(_) => {}
                 Event::Finished => self.effects.push(Effect::Finished),
             }
         }

@@ -51,7 +51,7 @@ pub(super) fn stopped(cause: impl Into<Problem>, world: &World, console: Console
     let problem: Problem = cause.into();
     let generation = world.life.generation();
     let place = text!("Stopped at generation {generation}", "Arrêt à la génération {generation}");
-    if problem.interrupted {
+    if problem.is_interruption() {
         console.note(place.get(console.lang));
     }
     problem.advising(place)

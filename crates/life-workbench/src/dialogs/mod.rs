@@ -83,7 +83,7 @@ impl Dialogs {
         let error = problem.message.get(self.lang);
         let is_long = error.lines().flat_map(str::chars).count() > LONGEST_MESSAGE;
         match &mut self.open {
-            _ if problem.interrupted => {}
+            _ if problem.is_interruption() => {}
             Some(Dialog::Prompt(prompt)) => prompt.error = Some(error.into()),
             None if is_long => self.show(text!("Error", "Erreur"), error.lines().map(String::from).collect()),
             _ => self.message = Some((problem.message, Tone::Error)),

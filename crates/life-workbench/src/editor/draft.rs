@@ -4,6 +4,8 @@ use life_core::{BigInt, BigUint, Error, Life, Rect, Rule, State, StatePattern, T
 
 use super::paste::PasteMode;
 use super::piece::{Patch, Piece};
+use crate::memory::Share;
+use crate::problem::Problem;
 use crate::states::converted;
 use crate::view::Cell;
 use crate::world::on_grid;
@@ -89,12 +91,17 @@ impl Draft {
     }
 
     /// Each cell of `area` goes to `state` with a probability of `density`, and otherwise to 0.
-    pub(super) fn fill(&mut self, area: &Rect, state: State, density: f64) -> Result<(), Error> {
+    pub(super) fn fill(&mut self, area: &Rect, state: State, density: f64) -> Result<(), Problem> {
         let [width, height] = [&area.width, &area.height].map(|side| side.try_into().unwrap_or(u32::MAX));
-        let mut soup = Life::with_settings(Topology::torus(width, height)?, self.life.settings().clone())?;
+        // On a finite grid, the soup is no larger than the world.
+        let share = if self.life.topology().size().is_some() { Share::Run } else { Share::Request };
+        let allowance = share.beside(&self.life);
+        let mut soup = Life::with_settings(Topology::torus(width, height)?, allowance.settings(&self.life))
+            .map_err(|error| allowance.explain(error))?;
         soup.init_random(density)?;
         self.life.erase(&self.life.region_states(area).occupied(), 0, 0)?;
-        self.life.insert_states(&StatePattern::filled(&soup.pattern(), state), area.x.clone(), area.y.clone())
+        let cells = StatePattern::filled(&soup.pattern(), state);
+        Ok(self.life.insert_states(&cells, area.x.clone(), area.y.clone())?)
     }
 
     /// Changes the rule, the grid or both.

@@ -72,16 +72,16 @@ pub(crate) struct Placing {
 
 /// Undo, and what has been saved.
 impl Editor {
-    fn edit(
+    fn edit<E: Into<Problem>>(
         &mut self,
         life: &Life,
         step: Step,
-        change: impl FnOnce(&mut Draft) -> Result<(), life_core::Error>,
+        change: impl FnOnce(&mut Draft) -> Result<(), E>,
     ) -> Result<Revision, Problem> {
         // Whatever was loose becomes part of the world.
         let mut after =
             Draft { life: life.clone(), selection: self.selection().cloned().map(Selection::from) };
-        change(&mut after)?;
+        change(&mut after).map_err(E::into)?;
         Ok(self.record(life, after, step))
     }
 
@@ -195,7 +195,7 @@ impl Editor {
         }
         self.edit(life, Step::Restart(Box::new(start.clone())), |draft| {
             draft.life.set_generation(0u32);
-            Ok(())
+            Ok::<(), Problem>(())
         })
     }
 

@@ -3,6 +3,7 @@
 use life_core::{BigInt, BigUint, Error, Life, Rect, StatePattern, Transform, text};
 
 use super::phase::{advanced, predecessor};
+use crate::memory::Share;
 use crate::problem::Problem;
 
 /// Advancing holds up the interface, and cannot be stopped.
@@ -91,6 +92,11 @@ impl Piece {
 
     /// It evolves alone on the plane, in the rule of `like`.
     pub(super) fn reworked(&self, rework: &Rework, like: &Life) -> Result<Piece, Problem> {
+        let allowance = Share::Request.beside(like);
+        self.changed(rework, &allowance.copy_to_run(like)).map_err(|problem| allowance.explain(problem))
+    }
+
+    fn changed(&self, rework: &Rework, like: &Life) -> Result<Piece, Problem> {
         Ok(match rework {
             Rework::Shift(dx, dy) => self.shifted(dx, dy),
             Rework::Transform(transform) => self.transformed(*transform),

@@ -3,7 +3,8 @@
 use life_core::{BigUint, Life};
 
 use super::draft::{Draft, Selection};
-use crate::playback::{Revision, memory_share};
+use crate::memory::Share;
+use crate::playback::Revision;
 use crate::work::Edited;
 
 /// Tells one state of the work from every other. No number is used twice.
@@ -148,7 +149,7 @@ impl Edits {
             Step::Restart(start) => Some(start),
             Step::New | Step::Continued | Step::Reshape | Step::SwitchHistory => None,
         };
-        let budget = memory_share(&after.life);
+        let budget = Share::Undo.beside(&after.life).bytes;
         let after = State { draft: after, version: self.version };
         let edit = Edit { before, after, replaced_start, is_drawn };
         let revision = edit.revision();

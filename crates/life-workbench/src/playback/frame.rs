@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use life_core::{BigUint, Life, Rect};
 use num_traits::ToPrimitive;
 
+use crate::problem::{Cause, Problem};
 use crate::world::is_empty;
 
 /// As many as the terminal's graph has columns.
@@ -20,17 +21,26 @@ pub(crate) struct Frame {
     /// The bounds of those that are not, unless the grid is finite.
     pub(super) bounds: Option<Rect>,
     /// The generation after, if it was asked for.
-    pub(crate) next: Option<Life>,
+    pub(crate) next: Option<Result<Life, Problem>>,
     /// The population at the last frames.
     pub(crate) graph: Vec<f64>,
 }
 
 impl Frame {
     pub(crate) fn of(life: &Life) -> Frame {
+        Frame::counted(life.clone(), life.population())
+    }
+
+    pub(super) fn counted(life: Life, population: BigUint) -> Frame {
         let bounds = if life.topology().size().is_none() { life.occupied_bounds() } else { None };
-        let population = life.population();
-        let is_empty = population == BigUint::ZERO && is_empty(life);
-        Frame { life: life.clone(), population, is_empty, bounds, next: None, graph: Vec::new() }
+        let is_empty = population == BigUint::ZERO && is_empty(&life);
+        Frame { life, population, is_empty, bounds, next: None, graph: Vec::new() }
+    }
+
+    /// That the generation after was asked for, and did not fit in memory.
+    pub(super) fn lack_of_memory(&self) -> Option<Problem> {
+        let problem = self.next.as_ref()?.as_ref().err()?;
+        (problem.cause == Cause::LackOfMemory).then(|| problem.clone())
     }
 
     pub(super) fn plotted_population(&self) -> f64 {

@@ -6,6 +6,8 @@ use std::ops::Bound;
 use life_core::{BigUint, Life};
 use num_traits::ToPrimitive;
 
+use crate::memory::Share;
+
 const MAX_CHECKPOINTS: usize = 200;
 
 struct Checkpoint {
@@ -21,15 +23,14 @@ enum Origin {
     Edited,
 }
 
-/// Never empty. It thins out with distance from the present to stay within its budget.
+/// Never empty. It thins out with distance from the present to stay within its share.
 pub(super) struct History {
     checkpoints: BTreeMap<BigUint, Checkpoint>,
-    budget: usize,
 }
 
 impl History {
-    pub(super) fn new(start: &Life, budget: usize) -> History {
-        let mut history = History { checkpoints: BTreeMap::new(), budget };
+    pub(super) fn new(start: &Life) -> History {
+        let mut history = History { checkpoints: BTreeMap::new() };
         history.edit(start);
         history
     }
@@ -50,8 +51,9 @@ impl History {
         let now = life.generation();
         self.checkpoints
             .insert(now.clone(), Checkpoint { life: life.clone(), bytes: life.footprint(), origin });
-        while self.bytes() > self.budget || self.checkpoints.len() > MAX_CHECKPOINTS {
-            let Some(generation) = self.least_useful(now) else { break };
+        let budget = Share::Checkpoints.beside(life).bytes;
+        while self.bytes() > budget || self.checkpoints.len() > MAX_CHECKPOINTS {
+            let Some(generation) = self.least_useful(now, budget) else { break };
             self.checkpoints.remove(&generation);
         }
     }
@@ -61,7 +63,7 @@ impl History {
     }
 
     /// The checkpoint to drop. When only edits are left and memory is short, the run's oldest part goes.
-    fn least_useful(&self, now: &BigUint) -> Option<BigUint> {
+    fn least_useful(&self, now: &BigUint, budget: usize) -> Option<BigUint> {
         let generations: Vec<&BigUint> = self.checkpoints.keys().collect();
         // A gap in the history matters less the further it is from the present.
         let loss = |index: usize| {
@@ -75,7 +77,8 @@ impl History {
             return Some(generations[index].clone());
         }
         let oldest = *generations.first()?;
-        (generations.len() > 1 && self.bytes() > self.budget && oldest != now).then(|| oldest.clone())
+        // Playback holds the start and the last edit anyway, so two are always kept.
+        (generations.len() > 2 && self.bytes() > budget && oldest != now).then(|| oldest.clone())
     }
 
     /// The last checkpoint at or before `generation`, or else the first.
@@ -98,13 +101,16 @@ fn distance(a: &BigUint, b: &BigUint) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use life_core::{Settings, Topology};
+
     use super::*;
 
     #[test]
     fn it_stays_within_its_budget_and_keeps_the_start_and_the_recent_past() {
-        let mut life = Life::new(64, 64).unwrap();
-        let budget = 20 * life.footprint();
-        let mut history = History::new(&life, budget);
+        let settings = Settings::default().memory(4 << 20);
+        let mut life = Life::with_settings(Topology::torus(640, 640).unwrap(), settings).unwrap();
+        let budget = Share::Checkpoints.beside(&life).bytes;
+        let mut history = History::new(&life);
         for _ in 0..3000 {
             life.evolve().unwrap();
             history.record(&life);

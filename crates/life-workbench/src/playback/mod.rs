@@ -25,7 +25,7 @@ pub(crate) use self::frame::Frame;
 use self::mailbox::Request;
 use self::simulation::Simulation;
 pub use self::speed::Speed;
-pub(crate) use self::timeline::{Trip, memory_share};
+pub(crate) use self::timeline::Trip;
 use crate::host::Executor;
 use crate::problem::Problem;
 
@@ -57,6 +57,8 @@ pub(crate) enum Event {
     NewFrame,
     /// It has paused because of this.
     Failed(Problem),
+    /// There is no memory for the generation after the frame's.
+    CannotForesee(Problem),
     /// It has made the steps that it was asked for.
     Finished,
 }
@@ -74,7 +76,7 @@ impl Playback {
             start: life.clone(),
             last_edit: life.clone(),
             chart: Chart::default(),
-            simulation: Simulation::start(life.clone(), executor),
+            simulation: Simulation::start(life, executor),
             speed,
             steps,
             is_running: false,
@@ -121,6 +123,7 @@ impl Playback {
         let news = self.simulation.news();
         let mut events = Vec::new();
         if let Some(frame) = news.frame {
+            events.extend(frame.lack_of_memory().map(Event::CannotForesee));
             self.show(frame);
             events.push(Event::NewFrame);
         }

@@ -10,6 +10,7 @@ use super::mailbox::{Mailbox, Request};
 use super::speed::Speed;
 use super::timeline::{Progress, Route, Timeline, Trip};
 use crate::host::{Next, Task, Time, Turn};
+use crate::memory::Share;
 use crate::problem::Problem;
 
 /// No screen shows frames faster than this.
@@ -69,7 +70,7 @@ impl Task for Runner {
 }
 
 impl Runner {
-    pub(super) fn new(life: Life, mailbox: Mailbox) -> Runner {
+    pub(super) fn new(life: &Life, mailbox: Mailbox) -> Runner {
         Runner {
             mailbox,
             timeline: Timeline::new(life),
@@ -103,10 +104,10 @@ impl Runner {
                 return;
             }
             Request::Open(life) => {
-                self.timeline = Timeline::new(life);
+                self.timeline = Timeline::new(&life);
                 self.graph = Graph::default();
             }
-            Request::Edit(life) => self.timeline.edit(life),
+            Request::Edit(life) => self.timeline.edit(&life),
             Request::Run { speed, steps } => {
                 // A change of speed does not start the count of steps again.
                 let steps_left = self.run.as_ref().map_or(steps, |run| run.steps_left);
@@ -154,7 +155,7 @@ impl Runner {
             Cause::Request => self.handled += 1,
         }
         // The user knows of a stop that they asked for.
-        self.publish(outcome.err().map(Problem::from).filter(|problem| !problem.interrupted));
+        self.publish(outcome.err().filter(|problem| !problem.is_interruption()));
     }
 
     fn count_step(&mut self) {
@@ -186,17 +187,23 @@ impl Runner {
     }
 
     fn frame(&mut self) -> Frame {
-        let life = self.timeline.life();
-        let mut frame = Frame::of(life);
+        let mut frame = Frame::counted(self.timeline.present(), self.timeline.population());
         if frame.bounds.is_some() {
             // The first distant view of a pattern is the slow one, so it is taken here.
             frame.life.sample_states(&View::new(0, 0, 1, 1, u16::MAX));
         }
         if self.foresees {
-            frame.next = life.next_generation().ok();
+            frame.next = Some(next_generation(&frame.life));
         }
         self.graph.record(&frame);
         frame.graph = self.graph.populations();
         frame
     }
+}
+
+fn next_generation(life: &Life) -> Result<Life, Problem> {
+    let allowance = Share::NextGeneration.beside(life);
+    let mut next = allowance.copy_to_run(life);
+    next.evolve().map_err(|error| allowance.explain(error))?;
+    Ok(allowance.copy_to_keep(&next))
 }

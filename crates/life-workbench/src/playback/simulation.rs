@@ -21,7 +21,7 @@ pub(super) struct Simulation {
 }
 
 impl Simulation {
-    pub(super) fn start(life: Life, executor: &mut dyn Executor) -> Simulation {
+    pub(super) fn start(life: &Life, executor: &mut dyn Executor) -> Simulation {
         let mailbox = Mailbox::default();
         let waker = executor.spawn(Box::new(Runner::new(life, mailbox.clone())), OnQuit::Abandon);
         Simulation { mailbox, waker, watch: Arc::default(), sent: 0, handled: 0, replaced_at: 0 }
@@ -33,7 +33,7 @@ impl Simulation {
         if matches!(request, Request::Open(_) | Request::Edit(_)) {
             self.drop_earlier_frames();
         }
-        self.mailbox.open().requests.push_back((request, self.watch.clone()));
+        self.mailbox.open().post(request, self.watch.clone());
         self.waker.wake_by_ref();
     }
 

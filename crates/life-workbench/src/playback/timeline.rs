@@ -4,6 +4,8 @@ use life_core::{BigUint, Error, Life, Watch};
 use num_traits::CheckedSub;
 
 use super::history::History;
+use crate::memory::{Allowance, Share};
+use crate::problem::Problem;
 
 /// The checkpoints left on the way back, each four times nearer the target than the one before.
 const REWIND_STOPS: usize = 8;
@@ -37,28 +39,36 @@ pub(super) enum Progress {
 }
 
 pub(super) struct Timeline {
+    /// It runs within the allowance.
     life: Life,
+    allowance: Allowance,
     history: History,
 }
 
 impl Timeline {
-    pub(super) fn new(life: Life) -> Timeline {
-        Timeline { history: History::new(&life, memory_share(&life)), life }
+    pub(super) fn new(life: &Life) -> Timeline {
+        let allowance = Share::Run.beside(life);
+        Timeline { life: allowance.copy_to_run(life), allowance, history: History::new(life) }
     }
 
-    pub(super) fn life(&self) -> &Life {
-        &self.life
+    pub(super) fn present(&self) -> Life {
+        self.allowance.copy_to_keep(&self.life)
+    }
+
+    /// A running engine may know it, where a copy would have to count.
+    pub(super) fn population(&self) -> BigUint {
+        self.life.population()
     }
 
     /// Makes `life` the truth at its generation, and forgets the future.
-    pub(super) fn edit(&mut self, life: Life) {
-        self.history.edit(&life);
-        self.life = life;
+    pub(super) fn edit(&mut self, life: &Life) {
+        self.history.edit(life);
+        self.life = self.allowance.copy_to_run(life);
     }
 
     /// Keeps the present as a checkpoint.
     pub(super) fn remember(&mut self) {
-        self.history.record(&self.life);
+        self.history.record(&self.present());
     }
 
     pub(super) fn set_out(&mut self, trip: Trip) -> Route {
@@ -69,12 +79,14 @@ impl Timeline {
             Trip::To(generation) => generation,
         };
         if target < *now {
-            let life = self.history.before(&target).unwrap_or(&self.life).clone();
+            // The share has room for one engine, so the present gives up its own.
+            self.life = self.allowance.copy_to_run(&self.life);
+            let life = self.allowance.copy_to_run(self.history.before(&target).unwrap_or(&self.life));
             return Route::Replay { stops: stops(life.generation(), &target), life: Box::new(life) };
         }
         // Going forward again passes through the edits that were made on the way.
         if let Some(edited) = self.history.edit_between(now, &target) {
-            self.life = edited.clone();
+            self.life = self.allowance.copy_to_run(edited);
         }
         Route::Ahead { target }
     }
@@ -85,7 +97,11 @@ impl Timeline {
         route: &mut Route,
         budget: u64,
         watch: &Watch,
-    ) -> Result<Progress, Error> {
+    ) -> Result<Progress, Problem> {
+        self.proceed(route, budget, watch).map_err(|error| self.allowance.explain(error))
+    }
+
+    fn proceed(&mut self, route: &mut Route, budget: u64, watch: &Watch) -> Result<Progress, Error> {
         let (life, stops) = match route {
             Route::Ahead { target } => return approach(&mut self.life, target, budget, watch),
             Route::Replay { life, stops } => (life, stops),
@@ -95,16 +111,11 @@ impl Timeline {
             return Ok(Progress::Arrived);
         };
         if approach(life, stop, budget, watch)? == Progress::Arrived {
-            self.history.record(life);
+            self.history.record(&self.allowance.copy_to_keep(life));
             stops.pop();
         }
         Ok(Progress::OnTheWay)
     }
-}
-
-/// The memory for checkpoints. Undo has as much again.
-pub(crate) fn memory_share(life: &Life) -> usize {
-    (life.settings().memory_limit() / 8).min(512 << 20)
 }
 
 fn approach(life: &mut Life, target: &BigUint, budget: u64, watch: &Watch) -> Result<Progress, Error> {

@@ -106,7 +106,7 @@ impl Look {
         let alive = frame.life.sample(&viewport.view());
         match (self.colours, &frame.next) {
             (Colours::Age, _) => self.ages.inks(&alive, frame.life.generation(), viewport),
-            (Colours::Changes, Some(next)) => {
+            (Colours::Changes, Some(Ok(next))) => {
                 alive.into_iter().zip(next.sample(&viewport.view())).map(change).collect()
             }
             _ => plain_inks(alive),

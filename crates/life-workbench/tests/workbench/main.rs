@@ -3,6 +3,7 @@
 mod building;
 mod endings;
 mod keeping;
+mod memory;
 mod no_threads;
 mod rules;
 mod shelf;

@@ -116,7 +116,7 @@ impl Subcommand for Run {
         let ending = match advanced {
             Ok(()) if all_written => Ending::Success,
             Ok(()) => Ending::Failure,
-            Err(problem) if problem.interrupted => Ending::Interrupted,
+            Err(problem) if problem.is_interruption() => Ending::Interrupted,
             Err(problem) => return Err(problem),
         };
         Ok(Outcome { report: (self.wants_summary && all_written).then(|| Summary::of(&world)), ending })
