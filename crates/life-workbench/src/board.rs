@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use life_core::{BigUint, Life, Rule, Topology};
+use life_core::{BigUint, Life, Rule, Text, Topology, text};
 
 use crate::editor::{Clip, Editor, Excess, Rework, Tool};
 use crate::host::Executor;
-use crate::input::{Button, Direction, Pixel};
-use crate::playback::{Playback, Revision};
+use crate::input::{Button, Direction, Pixel, Pointing};
+use crate::playback::{Event, Playback, Revision, Trip};
 use crate::problem::Problem;
 use crate::setup::{OnResize, Setup};
 use crate::states;
@@ -28,19 +28,42 @@ pub(crate) enum Click {
     Explain(Cell),
 }
 
-/// Editing.
+/// The run.
 impl Board {
+    /// It sets out for the generation that the setup asks for.
     pub(crate) fn new(life: &Life, setup: &Setup, executor: &mut dyn Executor) -> Board {
-        Board {
+        let mut board = Board {
             playback: Playback::new(life, setup.speed.clone(), setup.steps, executor),
             editor: Editor::default(),
             view: View::new(setup.size, setup.largest_cell),
             on_resize: setup.on_resize,
+        };
+        board.fit();
+        if setup.advance != BigUint::ZERO {
+            board.view.await_start();
         }
+        board.playback.travel(Trip::Forward(setup.advance.clone()));
+        if setup.running {
+            board.playback.run();
+        }
+        board
     }
 
     pub(crate) fn life(&self) -> &Life {
         self.playback.life()
+    }
+
+    /// Takes in what the running world has done, and keeps the view and the selection up with it.
+    pub(crate) fn catch_up(&mut self) -> Vec<Event> {
+        let events = self.playback.catch_up();
+        if self.view.fits_each_frame() && events.iter().any(|event| matches!(event, Event::NewFrame)) {
+            self.fit();
+        }
+        self.editor.follow(self.playback.life());
+        if !self.playback.is_busy() {
+            self.view.start_reached();
+        }
+        events
     }
 
     /// Puts another world on the board.
@@ -59,7 +82,10 @@ impl Board {
         self.revise([Revision::Start(start)]);
         if keeps_history { self.switch_history() } else { Ok(()) }
     }
+}
 
+/// Editing.
+impl Board {
     /// Unlike other edits, it leaves a running world running.
     pub(crate) fn switch_history(&mut self) -> Result<(), Problem> {
         let was_running = self.playback.is_running();
@@ -76,8 +102,29 @@ impl Board {
         self.edit(|editor, life| editor.restart(life, &start))
     }
 
-    pub(crate) fn reshape(&mut self, rule: Rule, topology: Topology, excess: Excess) -> Result<(), Problem> {
-        self.edit(|editor, life| editor.reshape(life, rule, topology, excess))
+    /// Returns a warning if cells or states were lost.
+    pub(crate) fn reshape(
+        &mut self,
+        rule: Rule,
+        topology: Topology,
+        excess: Excess,
+    ) -> Result<Option<Text>, Problem> {
+        let population = self.playback.frame().population.clone();
+        let loses_states = states::would_be_lost(self.life(), &rule);
+        self.edit(|editor, life| editor.reshape(life, rule, topology, excess))?;
+        if loses_states {
+            return Ok(Some(text!(
+                "This rule lacks some of the cells' states; Undo brings them back",
+                "Certains états n'existent pas dans cette règle ; annulez pour les retrouver"
+            )));
+        }
+        let is_cropped = excess == Excess::Crop && self.playback.frame().population < population;
+        Ok(is_cropped.then(|| {
+            text!(
+                "Some cells did not fit; Undo brings them back",
+                "Des cellules ne tenaient pas dans la grille ; annulez pour les retrouver"
+            )
+        }))
     }
 
     pub(crate) fn rework(&mut self, rework: Rework) -> Result<(), Problem> {
@@ -91,12 +138,15 @@ impl Board {
 
     /// Whether there is something to flip, nudge or advance.
     pub(crate) fn has_piece(&self) -> bool {
-        self.editor.is_carrying() || self.editor.selection().is_some()
+        self.editor.hand.is_carrying() || self.editor.selector.area().is_some()
     }
 
-    pub(crate) fn carry(&mut self, clip: &Clip) -> Result<(), Problem> {
+    pub(crate) fn carry(&mut self, clip: &Clip, pointing: Pointing) -> Result<(), Problem> {
+        if let Some(area) = clip.cells.bounds().filter(|_| pointing == Pointing::Finger) {
+            self.move_view(|view| view.make_room_for(&area));
+        }
         self.view.point_somewhere();
-        self.editor.carry(clip, self.playback.life())
+        self.editor.hand.carry(clip, self.playback.life())
     }
 
     pub(crate) fn edit(
@@ -113,7 +163,7 @@ impl Board {
     ) -> Result<(), Problem> {
         let revisions = change(&mut self.editor, self.playback.life())?;
         self.revise(revisions);
-        self.editor.suit_carried(self.playback.life())
+        self.editor.hand.suit_carried(self.playback.life())
     }
 
     fn revise(&mut self, revisions: impl IntoIterator<Item = Revision>) {
@@ -138,13 +188,16 @@ impl Board {
         self.edit_if(Editor::flush_stroke)
     }
 
-    /// Escape drops one thing: the gesture if there is one, or else the selection.
-    pub(crate) fn let_go(&mut self) {
-        if self.editor.has_gesture() || self.view.is_dragged() {
+    /// Escape gives up a trip, and drops one thing: the gesture if there is one, or else the selection.
+    pub(crate) fn cancel(&mut self) {
+        if self.playback.is_busy() {
+            self.playback.pause();
+        }
+        if self.editor.hand.has_gesture() || self.view.is_dragged() {
             self.view.let_go();
-            self.editor.drop_gesture();
+            self.editor.hand.drop_gesture();
         } else {
-            self.editor.deselect();
+            self.editor.selector.deselect();
         }
     }
 }
@@ -153,8 +206,8 @@ impl Board {
 impl Board {
     /// The drawing, and not what it has run to, even if the rule or the grid was changed there.
     pub(crate) fn work(&self) -> &Life {
-        match self.editor.is_drawing_unsaved() {
-            true => self.editor.last_drawing().unwrap_or(self.playback.start()),
+        match self.editor.edits.is_drawing_unsaved() {
+            true => self.editor.edits.last_drawing().unwrap_or(self.playback.start()),
             false => self.playback.last_edit(),
         }
     }
@@ -165,7 +218,7 @@ impl Board {
 
     pub(crate) fn work_to_keep(&self, is_unsaved: bool) -> Work {
         let start = self.playback.start();
-        let mut edits = self.editor.edits_in_force();
+        let mut edits = self.editor.edits.worlds_in_force();
         edits.retain(|edited| edited.life().generation() > start.generation());
         Work { start: start.clone(), edits, is_unsaved }
     }
@@ -198,7 +251,7 @@ impl Board {
         }
         let pointer = self.view.pointer().cloned();
         self.move_view(|view| view.move_mouse(pixel));
-        if pixel.is_none() && !self.editor.has_gesture() && !self.view.is_dragged() {
+        if pixel.is_none() && !self.editor.hand.has_gesture() && !self.view.is_dragged() {
             self.view.point_at(None);
         }
         self.view.is_dragged() || self.view.pointer() != pointer.as_ref()
@@ -212,7 +265,7 @@ impl Board {
             return self.use_tool(cell);
         }
         self.flush_stroke()?;
-        self.editor.abandon_drag();
+        self.editor.hand.abandon_drag();
         self.view.grab();
         Ok(Click::Done)
     }
@@ -221,9 +274,9 @@ impl Board {
         self.release()?;
         self.view.point_at(Some(cell.clone()));
         let life = self.playback.life();
-        match self.editor.tool() {
-            _ if self.editor.is_carrying() => self.edit_if(|editor, life| editor.place(life, &cell))?,
-            Tool::Draw if self.editor.has_paste_at(&cell) => self.editor.start_selecting(life, cell),
+        match self.editor.hand.tool() {
+            _ if self.editor.hand.is_carrying() => self.edit_if(|editor, life| editor.place(life, &cell))?,
+            Tool::Draw if self.editor.selector.has_paste_at(&cell) => self.editor.start_selecting(life, cell),
             Tool::Draw | Tool::Erase => self.editor.start_stroke(life, cell, self.view.viewport())?,
             Tool::Select => self.editor.start_selecting(life, cell),
             Tool::Pan => self.view.grab(),
@@ -236,26 +289,26 @@ impl Board {
         self.view.let_go();
         self.flush_stroke()?;
         let pointer = self.view.pointer().cloned();
-        let version = self.editor.version();
-        let had_grabbed_paste = self.editor.is_selecting() && self.editor.tool() == Tool::Draw;
+        let version = self.editor.edits.version();
+        let had_grabbed_paste = self.editor.hand.is_selecting() && self.editor.hand.tool() == Tool::Draw;
         self.edit_if(|editor, life| editor.release(life, pointer.as_ref()))?;
         // With the pencil, a drag moves what was pasted, but a click still draws.
-        if let Some(cell) = pointer.filter(|_| had_grabbed_paste && self.editor.version() == version) {
+        if let Some(cell) = pointer.filter(|_| had_grabbed_paste && self.editor.edits.version() == version) {
             self.editor.start_stroke(self.playback.life(), cell, self.view.viewport())?;
             self.flush_stroke()?;
-            self.editor.abandon_drag();
+            self.editor.hand.abandon_drag();
         }
         Ok(())
     }
 
     /// A whole click for drawing and placing; for selecting and moving, the press or the release.
     pub(crate) fn click_at_cursor(&mut self) -> Result<Click, Problem> {
-        if self.editor.is_selecting() {
+        if self.editor.hand.is_selecting() {
             return self.release().map(|()| Click::Done);
         }
         let click = self.use_tool(self.view.cursor())?;
         self.point_at(self.view.cursor());
-        if self.editor.tool() != Tool::Select {
+        if self.editor.hand.tool() != Tool::Select {
             self.release()?;
         }
         Ok(click)
@@ -265,7 +318,7 @@ impl Board {
     pub(crate) fn arrow(&mut self, direction: Direction) -> Result<(), Problem> {
         match self.view.arrows() {
             Arrows::MoveCursor => self.move_cursor(direction.step()),
-            Arrows::Pan if self.has_piece() && !self.editor.is_selecting() => self.nudge(direction)?,
+            Arrows::Pan if self.has_piece() && !self.editor.hand.is_selecting() => self.nudge(direction)?,
             Arrows::Pan => self.move_view(|view| view.pan(direction)),
         }
         Ok(())

@@ -111,3 +111,8 @@ pub enum Effect {
     /// End the program.
     Quit,
 }
+
+/// The choice after `current`, or else the first.
+pub(crate) fn next<T: Copy + PartialEq>(choices: [T; 3], current: T) -> T {
+    choices.into_iter().skip_while(|&choice| choice != current).nth(1).unwrap_or(choices[0])
+}

@@ -30,8 +30,8 @@ impl Controls<'_> {
             Command::MakeStart => *playback.life().generation() != 0u32.into(),
             Command::Slower => playback.speed().notch() > 0,
             Command::ZoomIn => view.viewport().can_zoom_in(),
-            Command::Undo => editor.can_undo(),
-            Command::Redo => editor.can_redo(),
+            Command::Undo => editor.edits.can_undo(),
+            Command::Redo => editor.edits.can_redo(),
             Command::Transform(_) | Command::Nudge(_) | Command::Advance | Command::Rewind => {
                 self.board.has_piece()
             }
@@ -41,7 +41,7 @@ impl Controls<'_> {
             | Command::Fill
             | Command::FillAtRandom
             | Command::Shrink
-            | Command::SavePicture(Subject::Selection) => editor.selection().is_some(),
+            | Command::SavePicture(Subject::Selection) => editor.selector.area().is_some(),
             Command::State(_) | Command::ChooseState | Command::PreviousState | Command::NextState => {
                 states::has_many(playback.life().full_rule())
             }
@@ -49,7 +49,7 @@ impl Controls<'_> {
             Command::Cancel => {
                 let is_working =
                     playback.is_busy() || self.inspector.is_identifying() || self.storage.is_busy();
-                is_working || self.board.has_piece() || editor.has_gesture()
+                is_working || self.board.has_piece() || editor.hand.has_gesture()
             }
             _ => true,
         }
@@ -60,8 +60,8 @@ impl Controls<'_> {
         match command {
             Command::RunOrPause => playback.is_running(),
             Command::AtTheEnd(choice) => self.outlook.at_the_end == choice,
-            Command::Choose(tool) => editor.tool() == tool,
-            Command::State(state) => editor.state(playback.life()) == state,
+            Command::Choose(tool) => editor.hand.tool() == tool,
+            Command::State(state) => editor.hand.state(playback.life()) == state,
             Command::History => states::shows_history(playback.life().full_rule()),
             Command::PasteMode(mode) => editor.paste_mode() == mode,
             Command::LookAhead => self.foresight.is_on,

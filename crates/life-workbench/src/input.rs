@@ -2,6 +2,9 @@
 
 use life_core::Lang;
 
+/// In characters. No path or rule is longer.
+const LONGEST_PASTED_LINE: usize = 1000;
+
 /// A place on the canvas, in pixels from its top-left corner.
 pub type Pixel = (i32, i32);
 
@@ -24,6 +27,12 @@ pub enum Key {
 }
 
 impl Key {
+    /// Those that type the first line of some pasted text.
+    pub(crate) fn typing(text: &str) -> impl Iterator<Item = Key> {
+        let line = text.trim().lines().next().unwrap_or_default();
+        line.chars().take(LONGEST_PASTED_LINE).map(Key::Char)
+    }
+
     /// What is written on it.
     pub fn name(self, lang: Lang) -> String {
         match self {

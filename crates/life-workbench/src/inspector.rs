@@ -9,6 +9,7 @@ use life_core::{BigUint, ErrorKind, Lang, Life, Rect, Rule, StatePattern, Text, 
 use crate::board::Board;
 use crate::editor::Version;
 use crate::host::{Executor, Job, OnQuit};
+use crate::input::Pointing;
 use crate::memory::{Allowance, Share};
 use crate::problem::Problem;
 use crate::view::{Outline, Viewport};
@@ -131,7 +132,7 @@ impl Inspector {
     pub(crate) fn identify(&mut self, board: &Board, lang: Lang, executor: &mut dyn Executor) {
         let allowance = Share::Request.beside(board.life());
         let life = allowance.copy_to_run(board.life());
-        let selection = board.editor.selection().cloned();
+        let selection = board.editor.selector.area().cloned();
         let identify = move |watch: Arc<Watch>| async move {
             let (title, life) = match selection {
                 Some(area) => (
@@ -146,6 +147,16 @@ impl Inspector {
         };
         self.cancel();
         self.identifying = Some(Job::start(executor, OnQuit::Abandon, identify));
+    }
+
+    /// What to say while it identifies.
+    pub(crate) fn meanwhile(pointing: Pointing) -> Text {
+        match pointing {
+            Pointing::Mouse => {
+                text!("Identifying; Esc cancels", "Identification en cours ; Échap pour abandonner")
+            }
+            Pointing::Finger => text!("Identifying…", "Identification en cours…"),
+        }
     }
 
     pub(crate) fn shows_labels(&self) -> bool {
@@ -186,7 +197,8 @@ impl Inspector {
         let is_large = board.playback.frame().population > MAX_LABELLED_CELLS.into();
         let in_view = is_large.then(|| board.view.viewport().area());
         let generation = board.life().generation().clone();
-        let subject = Some(Subject { generation, version: board.editor.version(), in_view: in_view.clone() });
+        let subject =
+            Some(Subject { generation, version: board.editor.edits.version(), in_view: in_view.clone() });
         if self.objects.subject != subject {
             let life = board.life().clone();
             self.objects.subject = subject;

@@ -33,6 +33,7 @@ mod reasons;
 pub mod rules;
 mod scene;
 mod setup;
+mod stakes;
 pub mod states;
 mod storage;
 pub mod values;

@@ -101,7 +101,7 @@ impl Outlook {
 
     /// Keeps up with the board.
     pub(crate) fn follow(&mut self, board: &Board, now: Time, executor: &mut dyn Executor) -> Option<News> {
-        let subject = (board.editor.version(), board.playback.last_edit().generation().clone());
+        let subject = (board.editor.edits.version(), board.playback.last_edit().generation().clone());
         if self.knowledge.subject != subject {
             self.knowledge = Knowledge { subject, ..Knowledge::default() };
         }
@@ -132,7 +132,8 @@ impl Outlook {
         let edited = board.playback.last_edit();
         let generation = board.life().generation();
         let is_wanted = self.is_read || generation > edited.generation();
-        if !is_wanted || self.is_busy() || now < self.knowledge.rests_until || board.editor.has_gesture() {
+        if !is_wanted || self.is_busy() || now < self.knowledge.rests_until || board.editor.hand.has_gesture()
+        {
             return None;
         }
         let Some(Forecast { from, identity, .. }) = &self.knowledge.forecast else { return Some(edited) };

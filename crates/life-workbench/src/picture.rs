@@ -5,10 +5,11 @@ use std::path::Path;
 use life_core::{Rect, text};
 use life_formats::{ImageFormat, Picture};
 
-use crate::playback::Speed;
+use crate::board::Board;
 use crate::problem::Problem;
 use crate::values;
-use crate::view::Viewport;
+use crate::view::Look;
+use crate::world::on_grid;
 
 /// In pixels. Where the cells on screen are smaller, the picture chooses their size itself.
 const SMALLEST_CELL_KEPT: u32 = 4;
@@ -21,14 +22,26 @@ pub enum Subject {
     Selection,
 }
 
-/// A picture of `area`, which plays at the speed of the run. One of the view has its zoom too.
-pub(crate) fn framed(style: Picture, area: Rect, zoom: Option<&Viewport>, speed: &Speed) -> Picture {
-    let mut picture = style;
-    picture.area = Some(area);
-    picture.cell_size = zoom.map(Viewport::cell_size).filter(|&cell| cell >= SMALLEST_CELL_KEPT);
-    picture.step = speed.step.clone();
-    picture.delay = speed.delay;
-    picture
+impl Subject {
+    pub(crate) fn area(self, board: &Board) -> Result<Rect, Problem> {
+        match self {
+            Subject::Selection => board.editor.selector.required_area(),
+            Subject::View => on_grid(board.view.viewport().area(), board.life().topology())
+                .ok_or_else(|| text!("The grid is out of view", "La grille est hors de la vue").into()),
+        }
+    }
+
+    /// It plays at the speed of the run. One of the view has its zoom too.
+    pub(crate) fn picture(self, board: &Board, look: &Look) -> Result<Picture, Problem> {
+        let zoom = (self == Subject::View).then(|| board.view.viewport().cell_size());
+        let speed = board.playback.speed();
+        let mut picture = look.picture_style(board.life().full_rule());
+        picture.area = Some(self.area(board)?);
+        picture.cell_size = zoom.filter(|&cell| cell >= SMALLEST_CELL_KEPT);
+        picture.step = speed.step.clone();
+        picture.delay = speed.delay;
+        Ok(picture)
+    }
 }
 
 /// The format that a path's extension names.

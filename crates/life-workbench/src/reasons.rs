@@ -78,7 +78,7 @@ impl Explainer {
 
     fn reasons(&self, board: &Board, cell: &Cell) -> Option<Arc<Reasons>> {
         let life = board.life();
-        let subject = (cell.clone(), life.generation().clone(), board.editor.version());
+        let subject = (cell.clone(), life.generation().clone(), board.editor.edits.version());
         let known = self.0.take().filter(|(last, _)| *last == subject).map(|(_, reasons)| reasons);
         let reasons = known.or_else(|| Reasons::of(life, cell).map(Arc::new))?;
         self.0.replace(Some((subject, reasons.clone())));

@@ -115,19 +115,19 @@ impl Scene {
     /// What the board alone tells. The other parts then add theirs.
     pub(crate) fn of(board: &Board, lang: Lang) -> Scene {
         let viewport = board.view.viewport();
-        let carried = pointer_for_placing(board).and_then(|cell| board.editor.preview_frame(cell));
-        let selection = board.editor.selection();
+        let carried = pointer_for_placing(board).and_then(|cell| board.editor.hand.preview_frame(cell));
+        let selection = board.editor.selector.area();
         let is_on_grid = |cell: &Cell| {
             on_grid(Rect::spanning(cell.clone(), cell.clone()), board.life().topology()).is_some()
         };
         let pointer = board.view.pointer().cloned();
         let coordinates = pointer.clone().filter(is_on_grid).map(|(x, y)| wording::place(x, y, lang));
-        let frame = carried.as_ref().or(board.editor.selected_frame(board.life()));
+        let frame = carried.as_ref().or(board.editor.selector.frame(board.life()));
         let measures = frame.map(|area| wording::piece(area, board.editor.phase(board.life()), lang));
         let has_states = states::has_many(board.life().full_rule());
         let pointed =
             pointer.clone().filter(|cell| has_states && viewport.tells_cells_apart() && is_on_grid(cell));
-        let pen = has_states.then(|| board.editor.state(board.life()));
+        let pen = has_states.then(|| board.editor.hand.state(board.life()));
         Scene {
             pointed_state: pointed.map(|(x, y)| board.life().sample_states(&View::new(x, y, 1, 1, 0))[0]),
             pen,
@@ -135,7 +135,7 @@ impl Scene {
             carried: carried.map(|area| viewport.outline(&area)),
             hint: hint(board, coordinates.as_ref(), pen, lang),
             measures,
-            is_dragging: board.editor.has_gesture() && !board.editor.is_carrying(),
+            is_dragging: board.editor.hand.has_gesture() && !board.editor.hand.is_carrying(),
             pointer: pointer.map(|(x, y)| viewport.outline(&Rect::new(x, y, 1, 1))),
             coordinates,
             explained: None,
@@ -164,8 +164,8 @@ pub(crate) fn counts(playback: &Playback, lang: Lang) -> String {
 pub(crate) fn raster(board: &Board, look: &mut Look, foresight: &Foresight) -> Raster {
     let viewport = board.view.viewport();
     let mut raster = look.raster(board.playback.frame(), viewport);
-    if let Some(patch) = pointer_for_placing(board).and_then(|cell| board.editor.preview(cell)) {
-        raster.overlay(&patch.cells, board.editor.preview_rule(board.life()), viewport);
+    if let Some(patch) = pointer_for_placing(board).and_then(|cell| board.editor.hand.preview(cell)) {
+        raster.overlay(&patch.cells, board.editor.hand.preview_rule(board.life()), viewport);
     }
     if let Some(Prospect { future, trail, .. }) = foresight.prospect() {
         raster.underlay(future, Ink::Future, viewport);
@@ -179,8 +179,8 @@ fn pointer_for_placing(board: &Board) -> Option<&Cell> {
 }
 
 fn hint(board: &Board, place: Option<&String>, pen: Option<State>, lang: Lang) -> String {
-    let tool = match board.editor.tool() {
-        _ if board.editor.is_carrying() && !board.view.is_dragged() => lang.pick("paste", "coller"),
+    let tool = match board.editor.hand.tool() {
+        _ if board.editor.hand.is_carrying() && !board.view.is_dragged() => lang.pick("paste", "coller"),
         Tool::Draw => lang.pick("draw", "dessin"),
         Tool::Erase => lang.pick("erase", "gomme"),
         Tool::Select => lang.pick("select", "sélection"),

@@ -108,6 +108,20 @@ pub fn shows_history(rule: &Rule) -> bool {
     matches!(rule.variant(), Some(Variant::History | Variant::Super))
 }
 
+/// What to say once the history has been switched, which gave this rule.
+pub(crate) fn history_description(rule: &Rule) -> Text {
+    match shows_history(rule) {
+        true => text!(
+            "History: from now on, cells leave a mark where they have lived",
+            "Historique : les cellules laissent désormais une trace là où elles ont vécu"
+        ),
+        false => text!(
+            "No history: only the live cells remain; Undo brings the marks back",
+            "Sans historique : il reste les cellules vivantes ; annulez pour revoir les traces"
+        ),
+    }
+}
+
 /// The same rule with its history if it has none, and without if it has.
 pub fn with_history_switched(rule: &Rule) -> Result<Rule, Problem> {
     if has_many(rule) && rule.variant().is_none() {

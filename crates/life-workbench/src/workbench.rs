@@ -1,35 +1,32 @@
 //! The whole. It owns the parts, routes each event to one of them, and passes on what comes back.
 
-use life_core::{BigUint, Lang, Life, Rect, Rule, State, Text, Topology, text};
+use life_core::{BigUint, Lang, Life, Rule, State, Text, Topology, text};
 use life_formats::Document;
 
 use crate::board::{Board, Click};
-use crate::command::{Command, Effect};
+use crate::command::{Command, Effect, next};
 use crate::controls::Controls;
 use crate::dialogs::{Decision, Dialogs, Panel, Question, Risk};
 use crate::edition::Edition;
 use crate::editor::{Clip, Editor, Excess, PasteMode, Rework, Tool};
 use crate::foresight::Foresight;
-use crate::host::{Host, Occupant, Time};
+use crate::host::{Host, Time};
 use crate::input::{Button, Direction, Key, Pixel, Pointing, Wheel};
 use crate::inspector::{Finding, Inspector, Survey};
 use crate::library::{self, Shelf, Source};
 use crate::notes::Notes;
 use crate::outlook::{AtTheEnd, News, Outlook};
-use crate::picture::{self, Subject};
-use crate::playback::{Event, Revision, Speed, Trip};
+use crate::playback::{Event, Revision, Speed};
 use crate::problem::Problem;
 use crate::reasons::{Explainer, explainable};
 use crate::scene::{self, Scene};
 use crate::setup::Setup;
+use crate::stakes::Stakes;
 use crate::storage::Storage;
 use crate::view::{Cell, Colours, Look, Raster, View, Zoom};
 use crate::work::Work;
-use crate::world::{World, empty_like, is_rule_alone, on_grid, other_rule};
-use crate::{keys, paths, states, wording};
-
-/// In characters. No path or rule is longer.
-const LONGEST_PASTED_LINE: usize = 1000;
+use crate::world::{World, empty_like, is_rule_alone};
+use crate::{keys, paths, states};
 
 /// A world being watched and edited.
 pub struct Workbench {
@@ -66,15 +63,7 @@ impl Workbench {
             changed: true,
             host,
         };
-        bench.board.fit();
         bench.introduce_world();
-        if setup.advance != BigUint::ZERO {
-            bench.board.view.await_start();
-        }
-        bench.board.playback.travel(Trip::Forward(setup.advance));
-        if setup.running {
-            bench.board.playback.run();
-        }
         bench
     }
 
@@ -123,11 +112,11 @@ impl Workbench {
 
     /// Whether quitting now would lose something that the user drew or wrote.
     pub fn has_unsaved_work(&self) -> bool {
-        self.board.editor.is_unsaved() || self.storage.has_unsaved_notes()
+        self.stakes().has_unsaved_work()
     }
 
-    fn has_unsaved_drawing(&self) -> bool {
-        self.board.editor.is_drawing_unsaved() || self.storage.has_unsaved_notes()
+    fn stakes(&self) -> Stakes<'_> {
+        Stakes { board: &self.board, storage: &self.storage }
     }
 
     /// The generation that holds the user's work as they made it.
@@ -142,17 +131,12 @@ impl Workbench {
 
     /// What it takes to bring this run back. See [`Workbench::take_up`].
     pub fn work(&self) -> Work {
-        self.board.work_to_keep(self.has_unsaved_drawing())
+        self.board.work_to_keep(self.stakes().has_unsaved_drawing())
     }
 
     /// Tells whether [`Workbench::work`] has changed, and costs less.
     pub fn edition(&self) -> Edition {
-        Edition {
-            version: self.board.editor.version(),
-            notes: self.notes().clone(),
-            path: self.path().map(String::from),
-            is_unsaved: self.has_unsaved_drawing(),
-        }
+        self.stakes().edition()
     }
 
     /// What the user points with.
@@ -235,9 +219,9 @@ impl Workbench {
 impl Workbench {
     /// Takes in what the executor has done, and says whether the scene has changed.
     pub fn tick(&mut self, now: Time) -> bool {
-        let version = self.board.editor.version();
+        let version = self.board.editor.edits.version();
         self.flush_stroke();
-        if let Some(warning) = self.board.editor.take_warning() {
+        if let Some(warning) = self.board.editor.edits.take_warning() {
             self.changed = true;
             self.dialogs.say(warning);
         }
@@ -247,14 +231,13 @@ impl Workbench {
         self.take_in_findings();
         self.take_in_outlook(now);
         self.changed |= self.foresight.follow(&self.board, &mut *self.host.executor);
-        std::mem::take(&mut self.changed) || self.board.editor.version() != version
+        std::mem::take(&mut self.changed) || self.board.editor.edits.version() != version
     }
 
     fn take_in_frames(&mut self) {
-        for event in self.board.playback.catch_up() {
+        for event in self.board.catch_up() {
             self.changed = true;
             match event {
-                Event::NewFrame if self.board.view.fits_each_frame() => self.board.fit(),
                 Event::NewFrame => {}
                 Event::Failed(problem) => self.dialogs.complain(problem),
                 Event::CannotForesee(problem) if self.look.colours() == Colours::Changes => {
@@ -265,21 +248,13 @@ impl Workbench {
                 Event::Finished => self.effects.push(Effect::Finished),
             }
         }
-        self.board.editor.follow(self.board.playback.life());
-        if !self.board.playback.is_busy() {
-            self.board.view.start_reached();
-        }
     }
 
     fn take_in_files(&mut self) {
         while let Some(loaded) = self.storage.next_loaded() {
             self.changed = true;
-            // What was drawn while the file loaded was not part of the user's yes.
-            let editor = &self.board.editor;
-            let has_drawn = loaded.replaces != editor.version() && editor.is_unsaved();
-            let would_lose_work = has_drawn || loaded.replaces_notes != self.storage.notes;
             match loaded.world {
-                _ if would_lose_work => {}
+                _ if self.stakes().have_risen_during(&loaded) => {}
                 Ok(world) => self.begin_world(world, loaded.opened_as),
                 Err(problem) => self.dialogs.complain(problem),
             }
@@ -290,14 +265,9 @@ impl Workbench {
             match saved {
                 Ok(mut saved) => {
                     if let Some(version) = saved.version() {
-                        self.board.editor.mark_saved(version);
+                        self.board.editor.edits.mark_saved(version);
                     }
-                    if saved.drops_states() && self.has_unsaved_work() {
-                        saved.losses.push(text!(
-                            "Your work still counts as not saved",
-                            "Votre travail reste considéré comme non enregistré"
-                        ));
-                    }
+                    self.stakes().add_reminder(&mut saved);
                     self.dialogs.warn(saved.message, saved.losses);
                     if let Some(risk) = self.dialogs.take_postponed() {
                         self.attempt(|bench| bench.weigh(risk));
@@ -351,7 +321,7 @@ impl Workbench {
                     self.board.playback.pause_if_running();
                 }
             }
-            News::TimeForSoup if self.has_unsaved_drawing() => {
+            News::TimeForSoup if self.stakes().has_unsaved_drawing() => {
                 self.board.playback.pause();
                 self.dialogs.say(text!(
                     "Paused: a new soup would replace your unsaved work",
@@ -473,7 +443,7 @@ impl Workbench {
             Command::Transform(transform) => board.rework(Rework::Transform(transform))?,
             Command::Advance => board.rework(Rework::Advance)?,
             Command::Rewind => board.rework(Rework::Rewind)?,
-            Command::Shrink => board.editor.shrink(board.playback.life())?,
+            Command::Shrink => board.editor.selector.shrink(board.playback.life())?,
             Command::Undo => board.edit_if(|editor, life| editor.undo(life.generation()))?,
             Command::Redo => board.edit_if(|editor, _| editor.redo())?,
             Command::Cut => self.copy().and_then(|()| self.board.edit(Editor::clear))?,
@@ -499,7 +469,7 @@ impl Workbench {
             Command::Open => self.ask(Question::Open { current: self.storage.path_to_offer(self.lang()) }),
             Command::Save => self.ask(Question::Save { offered: self.storage.path_to_offer(self.lang()) }),
             Command::SavePicture(subject) => {
-                self.pictured_area(subject)?;
+                subject.area(board)?;
                 self.ask(Question::Picture { offered: self.storage.picture_to_offer(self.lang()), subject });
             }
             Command::EditNotes => self.dialogs.edit_notes(&self.storage.notes),
@@ -532,12 +502,9 @@ impl Workbench {
     }
 
     fn cancel(&mut self) {
-        if self.board.playback.is_busy() {
-            self.board.playback.pause();
-        }
         self.inspector.cancel();
         self.storage.cancel_loads();
-        self.board.let_go();
+        self.board.cancel();
     }
 
     fn choose_tool(&mut self, tool: Tool) {
@@ -545,29 +512,14 @@ impl Workbench {
         self.dialogs.say(tool.instructions(self.pointing));
     }
 
-    /// `pick` is given the state that is chosen now. After the last comes the first.
     fn choose_state(&mut self, pick: impl FnOnce(State) -> isize) -> Result<(), Problem> {
-        let life = self.board.playback.life();
-        let rule = life.full_rule();
-        states::check_choice(rule)?;
-        let state = pick(self.board.editor.state(life)).rem_euclid(rule.state_count() as isize) as State;
-        self.board.editor.choose_state(state, life);
-        self.dialogs.say(Text::new(|lang| states::title(rule, state, lang)));
+        self.dialogs.say(self.board.editor.choose_state(pick, self.board.playback.life())?);
         Ok(())
     }
 
     fn switch_history(&mut self) -> Result<(), Problem> {
         self.board.switch_history()?;
-        self.dialogs.say(match self.is_on(Command::History) {
-            true => text!(
-                "History: from now on, cells leave a mark where they have lived",
-                "Historique : les cellules laissent désormais une trace là où elles ont vécu"
-            ),
-            false => text!(
-                "No history: only the live cells remain; Undo brings the marks back",
-                "Sans historique : il reste les cellules vivantes ; annulez pour revoir les traces"
-            ),
-        });
+        self.dialogs.say(states::history_description(self.board.life().full_rule()));
         Ok(())
     }
 
@@ -593,12 +545,7 @@ impl Workbench {
     }
 
     fn identify(&mut self) {
-        self.dialogs.say(match self.pointing {
-            Pointing::Mouse => {
-                text!("Identifying; Esc cancels", "Identification en cours ; Échap pour abandonner")
-            }
-            Pointing::Finger => text!("Identifying…", "Identification en cours…"),
-        });
+        self.dialogs.say(Inspector::meanwhile(self.pointing));
         // Otherwise the report could be of a world that has gone.
         self.storage.cancel_loads();
         self.inspector.identify(&self.board, self.dialogs.lang, &mut *self.host.executor);
@@ -610,11 +557,6 @@ impl Workbench {
         self.dialogs.explain(cell);
         Ok(())
     }
-}
-
-/// The choice after `current`, or else the first.
-fn next<T: Copy + PartialEq>(choices: [T; 3], current: T) -> T {
-    choices.into_iter().skip_while(|&choice| choice != current).nth(1).unwrap_or(choices[0])
 }
 
 /// What a front end with widgets of its own asks for, with no dialog.
@@ -631,20 +573,9 @@ impl Workbench {
     }
 
     fn change_to(&mut self, rule: Rule, topology: Topology, excess: Excess) -> Result<(), Problem> {
-        let population = self.board.playback.frame().population.clone();
-        let loses_states = states::would_be_lost(self.life(), &rule);
         self.storage.learn(&rule);
-        self.board.reshape(rule, topology, excess)?;
-        if loses_states {
-            self.dialogs.say(text!(
-                "This rule lacks some of the cells' states; Undo brings them back",
-                "Certains états n'existent pas dans cette règle ; annulez pour les retrouver"
-            ));
-        } else if excess == Excess::Crop && self.board.playback.frame().population < population {
-            self.dialogs.say(text!(
-                "Some cells did not fit; Undo brings them back",
-                "Des cellules ne tenaient pas dans la grille ; annulez pour les retrouver"
-            ));
+        if let Some(loss) = self.board.reshape(rule, topology, excess)? {
+            self.dialogs.say(loss);
         }
         Ok(())
     }
@@ -759,10 +690,7 @@ impl Workbench {
     fn take_pasted(&mut self, text: Option<&str>) -> Result<(), Problem> {
         match text.filter(|text| !text.trim().is_empty()) {
             Some(text) if self.dialogs.takes_text() => {
-                let line = text.trim().lines().next().unwrap_or_default();
-                for c in line.chars().take(LONGEST_PASTED_LINE) {
-                    self.press(Key::Char(c));
-                }
+                Key::typing(text).for_each(|key| self.press(key));
             }
             Some(text) => {
                 let document = match states::read_bare_rle(text, self.life().full_rule()) {
@@ -775,51 +703,28 @@ impl Workbench {
                 let names_rule = document.rule != Rule::LIFE || text.contains("rule");
                 self.stamp(&document, names_rule)?;
             }
-            None => {
-                let empty = || text!("The clipboard is empty", "Le presse-papiers est vide");
-                self.carry(&self.board.editor.clipboard().cloned().ok_or_else(empty)?, None)?;
-            }
+            None => self.carry(&self.board.editor.clipboard()?, None)?,
         }
         Ok(())
     }
 
     fn copy(&mut self) -> Result<(), Problem> {
         let copied = self.board.editor.copy(self.board.playback.life())?;
-        let count = wording::short(copied.population);
         self.effects.push(Effect::Copy(copied.rle));
-        self.dialogs.say(text!("Cells copied: {count}", "Cellules copiées : {count}"));
+        self.dialogs.say(copied.message);
         Ok(())
     }
 
     fn stamp(&mut self, document: &Document, names_rule: bool) -> Result<(), Problem> {
         let clip = Clip::of(document, names_rule);
         self.storage.learn(&clip.rule);
-        let of_file = document.warnings.first().cloned();
-        let warning = match clip.new_rule_for(self.life()) {
-            Some(rule) => of_file.or(Some(text!(
-                "Placing it will change the rule to {rule}",
-                "Une fois le motif posé, la règle sera {rule}"
-            ))),
-            None => other_rule(document, self.life().full_rule()).filter(|_| names_rule).or(of_file),
-        };
-        self.carry(&clip, warning)
+        self.carry(&clip, clip.warning(document, self.life()))
     }
 
     fn carry(&mut self, clip: &Clip, warning: Option<Text>) -> Result<(), Problem> {
-        if let Some(area) = clip.cells.bounds().filter(|_| self.pointing == Pointing::Finger) {
-            self.board.move_view(|view| view.make_room_for(&area));
-        }
-        self.board.carry(clip)?;
+        self.board.carry(clip, self.pointing)?;
         self.dialogs.close();
-        self.dialogs.say(warning.unwrap_or_else(|| match self.pointing {
-            Pointing::Mouse => text!(
-                "Click or m places it; x y flip, < > turn; Esc cancels",
-                "Clic ou m : poser ; x y : retourner ; < > : pivoter ; Échap : abandonner"
-            ),
-            Pointing::Finger => {
-                text!("Touch the grid to place the pattern", "Touchez la grille pour poser le motif")
-            }
-        }));
+        self.dialogs.say(warning.unwrap_or_else(|| Clip::instructions(self.pointing)));
         Ok(())
     }
 }
@@ -828,20 +733,12 @@ impl Workbench {
 impl Workbench {
     /// Goes ahead, or asks first if work would be lost.
     fn weigh(&mut self, risk: Risk) -> Result<(), Problem> {
-        let Board { editor, playback, .. } = &self.board;
-        let would_lose_work = match &risk {
-            Risk::Open(Source::Path(path)) if paths::is_rule_file(path) => return self.open_rule(path),
-            Risk::Save(path) | Risk::SavePicture(path, _) => {
-                self.host.files.occupant(path)? != Occupant::Nothing
-            }
-            Risk::Reset => editor.is_unsaved() && editor.has_edits_after(playback.start().generation()),
-            // These keep the rule and the grid.
-            Risk::NewSoup | Risk::NewWorld => self.has_unsaved_drawing(),
-            Risk::Quit | Risk::Open(_) => self.has_unsaved_work(),
-            // It is weighed only once the states have been saved.
-            Risk::HideHistory(_) => false,
-        };
-        if !would_lose_work {
+        if let Risk::Open(Source::Path(path)) = &risk
+            && paths::is_rule_file(path)
+        {
+            return self.open_rule(path);
+        }
+        if !self.stakes().needs_consent(&risk, &*self.host.files)? {
             return self.accept(risk);
         }
         self.dialogs.confirm(risk);
@@ -849,7 +746,7 @@ impl Workbench {
     }
 
     fn accept(&mut self, risk: Risk) -> Result<(), Problem> {
-        let version = self.board.editor.version();
+        let version = self.board.editor.edits.version();
         match risk {
             Risk::Quit => self.effects.push(Effect::Quit),
             Risk::Reset => self.board.reset()?,
@@ -875,14 +772,7 @@ impl Workbench {
                 self.dialogs.say(meanwhile);
             }
             Risk::SavePicture(path, subject) => {
-                let zoom = (subject == Subject::View).then(|| self.board.view.viewport());
-                let area = self.pictured_area(subject)?;
-                let picture = picture::framed(
-                    self.look.picture_style(self.life().full_rule()),
-                    area,
-                    zoom,
-                    self.board.playback.speed(),
-                );
+                let picture = subject.picture(&self.board, &self.look)?;
                 let meanwhile =
                     self.storage.save_picture(path, picture, self.board.life(), &mut self.host)?;
                 self.dialogs.say(meanwhile);
@@ -903,14 +793,6 @@ impl Workbench {
         rule.check_grid(self.life().topology())?;
         self.dialogs.say(text!("The rule is now {rule}", "La règle est désormais {rule}"));
         self.change_to(rule, self.life().topology(), Excess::Refuse)
-    }
-
-    fn pictured_area(&self, subject: Subject) -> Result<Rect, Problem> {
-        match subject {
-            Subject::Selection => self.board.editor.selected_area(),
-            Subject::View => on_grid(self.board.view.viewport().area(), self.life().topology())
-                .ok_or_else(|| text!("The grid is out of view", "La grille est hors de la vue").into()),
-        }
     }
 
     fn begin_world(&mut self, world: World, opened_as: Option<String>) {
@@ -950,7 +832,7 @@ impl Workbench {
         if button == Button::Left {
             self.dialogs.clear_message();
             // A click that only dismisses an explanation must not draw.
-            let dismisses = self.dialogs.is_open() && self.board.editor.tool() != Tool::Explain;
+            let dismisses = self.dialogs.is_open() && self.board.editor.hand.tool() != Tool::Explain;
             self.dialogs.close();
             if dismisses {
                 self.changed = true;

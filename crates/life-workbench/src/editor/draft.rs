@@ -3,11 +3,10 @@
 use life_core::{BigInt, BigUint, Error, Life, Rect, Rule, State, StatePattern, Topology};
 
 use super::paste::PasteMode;
-use super::piece::{Patch, Piece};
+use super::selection::{Loose, Origin, Selection};
 use crate::memory::Share;
 use crate::problem::Problem;
 use crate::states::converted;
-use crate::view::Cell;
 use crate::world::on_grid;
 
 /// What an edit changes.
@@ -17,63 +16,12 @@ pub(super) struct Draft {
     pub(super) selection: Option<Selection>,
 }
 
-#[derive(Clone)]
-pub(super) struct Selection {
-    pub(super) area: Rect,
-    /// Set if the last edit put these cells here. They can then move on without taking others along.
-    pub(super) loose: Option<Loose>,
-    pub(super) origin: Origin,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
-    /// The user drew its rectangle, which stays however the world runs.
-    Drawn,
-    /// It came with a paste, and belongs to the generation of that.
-    Pasted,
-}
-
-/// A piece, and the world without it.
-#[derive(Clone)]
-pub(super) struct Loose {
-    pub(super) piece: Piece,
-    pub(super) ground: Life,
-}
-
-impl From<Rect> for Selection {
-    fn from(area: Rect) -> Selection {
-        Selection { area, loose: None, origin: Origin::Drawn }
-    }
-}
-
 /// What becomes of cells for which a new grid has no room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Excess {
     Refuse,
     /// The middle is kept.
     Crop,
-}
-
-impl Selection {
-    pub(super) fn holds(&self, cell: &Cell) -> bool {
-        self.area.union(&Rect::spanning(cell.clone(), cell.clone())) == self.area
-    }
-
-    /// Its piece, unless the world has run since that was put down.
-    pub(super) fn loose_in(&self, life: &Life) -> Option<&Loose> {
-        self.loose.as_ref().filter(|loose| loose.ground.generation() == life.generation())
-    }
-
-    /// Parts the selected cells from the rest of the world.
-    pub(super) fn lifted(&self, life: &Life) -> Result<Loose, Error> {
-        if let Some(loose) = self.loose_in(life) {
-            return Ok(loose.clone());
-        }
-        let cells = life.region_states(&self.area);
-        let mut ground = life.clone();
-        ground.erase(&cells.occupied(), 0, 0)?;
-        Ok(Loose { piece: Patch { cells, frame: self.area.clone() }.into(), ground })
-    }
 }
 
 impl Draft {

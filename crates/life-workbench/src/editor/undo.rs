@@ -1,8 +1,9 @@
 //! The edits that can be undone and redone, and whether they are saved.
 
-use life_core::{BigUint, Life};
+use life_core::{BigUint, Life, Text, text};
 
-use super::draft::{Draft, Selection};
+use super::draft::Draft;
+use super::selection::Selection;
 use crate::memory::Share;
 use crate::playback::Revision;
 use crate::work::Edited;
@@ -78,7 +79,7 @@ impl Edit {
 }
 
 #[derive(Default)]
-pub(super) struct Edits {
+pub(crate) struct Edits {
     done: Vec<Edit>,
     undone: Vec<Undone>,
     version: Version,
@@ -89,24 +90,25 @@ pub(super) struct Edits {
 }
 
 impl Edits {
-    pub(super) fn version(&self) -> Version {
+    pub(crate) fn version(&self) -> Version {
         self.version
     }
 
-    pub(super) fn is_unsaved(&self) -> bool {
+    pub(crate) fn is_unsaved(&self) -> bool {
         self.version.work != self.saved.work
     }
 
-    pub(super) fn is_drawing_unsaved(&self) -> bool {
+    /// Unlike [`Edits::is_unsaved`], it overlooks changes of rule or grid.
+    pub(crate) fn is_drawing_unsaved(&self) -> bool {
         self.version.drawing != self.saved.drawing
     }
 
     /// The world at the last generation of this run at which the user drew.
-    pub(super) fn last_drawing(&self) -> Option<&Life> {
+    pub(crate) fn last_drawing(&self) -> Option<&Life> {
         self.in_force().into_iter().rfind(|edit| edit.is_drawn).map(|edit| &edit.after.draft.life)
     }
 
-    pub(super) fn worlds_in_force(&self) -> Vec<Edited> {
+    pub(crate) fn worlds_in_force(&self) -> Vec<Edited> {
         let edited = |edit: &Edit| match edit.is_drawn {
             true => Edited::Drawn(edit.after.draft.life.clone()),
             false => Edited::Reshaped(edit.after.draft.life.clone()),
@@ -114,7 +116,7 @@ impl Edits {
         self.in_force().into_iter().map(edited).collect()
     }
 
-    pub(super) fn mark_saved(&mut self, version: Version) {
+    pub(crate) fn mark_saved(&mut self, version: Version) {
         self.saved = version;
     }
 
@@ -122,11 +124,11 @@ impl Edits {
         self.saved = Version::of_drawing(self.new_number());
     }
 
-    pub(super) fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }
 
-    pub(super) fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
@@ -159,8 +161,14 @@ impl Edits {
         revision
     }
 
-    pub(super) fn take_has_cut_later_edits(&mut self) -> bool {
-        std::mem::take(&mut self.has_cut_later_edits)
+    /// What the user should know of the last edit. It is given once.
+    pub(crate) fn take_warning(&mut self) -> Option<Text> {
+        std::mem::take(&mut self.has_cut_later_edits).then(|| {
+            text!(
+                "The edits at later generations are gone; Undo brings them back",
+                "Les modifications ultérieures sont effacées ; annulez pour les retrouver"
+            )
+        })
     }
 
     fn has_drawn_at(&self, generation: &BigUint) -> bool {
@@ -221,12 +229,12 @@ impl Edits {
         edits
     }
 
-    pub(super) fn any_after(&self, generation: &BigUint) -> bool {
+    fn any_after(&self, generation: &BigUint) -> bool {
         self.of_this_run().last().is_some_and(|edit| edit.is_after(generation))
     }
 
     /// Like [`Edits::any_after`], but for those that only switch the history.
-    pub(super) fn any_work_after(&self, generation: &BigUint) -> bool {
+    pub(crate) fn any_work_after(&self, generation: &BigUint) -> bool {
         let mut later = self.of_this_run().iter().rev().take_while(|edit| edit.is_after(generation));
         later.any(|edit| edit.before.version.work != edit.after.version.work)
     }
