@@ -23,7 +23,7 @@ const KINDS: [(&str, &str, &str); 6] = [
     ("still life", "Still lifes", "Structures stables"),
     ("gun", "Guns", "Canons"),
     ("methuselah", "Methuselahs", "Mathusalems"),
-    ("puffer", "Puffers", "Locomotives"),
+    ("puffer", "Puffers and rakes", "Locomotives et râteaux"),
 ];
 
 /// Some patterns under a heading.
