@@ -1,8 +1,10 @@
 //! The workbench in a terminal: events in, characters out.
 
+mod brush;
 mod bursts;
 mod draw;
 mod input;
+mod panel;
 mod states;
 mod style;
 
@@ -20,8 +22,9 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
 
 use self::bursts::is_interrupt;
-use self::draw::{Painter, STATUS_ROWS, Target};
+use self::draw::{Painter, STATUS_ROWS};
 use self::input::Input;
+use self::panel::Target;
 pub(crate) use self::style::Style;
 use crate::console::Console;
 use crate::ending::Ending;
@@ -113,7 +116,7 @@ impl Session {
         while !signals::received() && io::stdout().is_terminal() {
             // The event for a new size may be held up with the rest of the input.
             stale |= std::mem::replace(&mut size, terminal::size()?) != size;
-            self.bench.resize(canvas_size(self.painter.style)?);
+            self.bench.resize(canvas_size(self.painter.brush.style)?);
             stale |= self.bench.tick(life_native::now());
             for effect in self.bench.effects() {
                 match effect {
@@ -145,8 +148,8 @@ impl Session {
     /// A world that was fitted is fitted again, since each style has pixels of its own.
     fn next_style(&mut self) -> io::Result<()> {
         let was_fitted = self.bench.is_fitted();
-        self.painter.style = self.painter.style.next();
-        self.bench.resize(canvas_size(self.painter.style)?);
+        self.painter.brush.style = self.painter.brush.style.next();
+        self.bench.resize(canvas_size(self.painter.brush.style)?);
         if was_fitted {
             self.bench.perform(Command::Fit);
         }
@@ -157,7 +160,7 @@ impl Session {
         let size = self.terminal.size()?;
         let on_canvas = Rect::new(0, 0, size.width, size.height.saturating_sub(STATUS_ROWS).max(1))
             .contains(Position::new(column, row));
-        self.bench.mouse_moved(on_canvas.then(|| self.painter.style.pixel(column, row)));
+        self.bench.mouse_moved(on_canvas.then(|| self.painter.brush.style.pixel(column, row)));
         match (kind, self.painter.target_at(Position::new(column, row))) {
             (MouseEventKind::Down(MouseButton::Left), Some(Target::Key(key))) => self.bench.press(key),
             (MouseEventKind::Down(MouseButton::Left), Some(Target::Line(line))) => self.bench.choose(line),
