@@ -4,7 +4,7 @@ use life_core::analysis::Diagnosis;
 use serde::Serialize;
 
 use super::exercise::{Exercise, Order, Role};
-use super::python::Raised;
+use super::python::Contents;
 use super::questions::{Call, Response, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -49,12 +49,8 @@ pub(crate) struct Marked {
     pub(crate) exercise: Option<Exercise>,
     pub(crate) order: Order,
     pub(crate) questions: Vec<Question>,
-    /// Every function, class and method that it defines.
-    pub(crate) names: Vec<String>,
-    /// Functions that have the name of a method.
-    pub(crate) outside_class: Vec<String>,
-    pub(crate) syntax_errors: Vec<Raised>,
-    pub(crate) missing_modules: Vec<String>,
+    /// Empty if it did not load.
+    pub(crate) contents: Contents,
 }
 
 impl Verdict {
@@ -91,7 +87,7 @@ impl Marked {
     /// Those that could not be imported, if a function crashes.
     pub(crate) fn modules_to_blame(&self) -> &[String] {
         let has_crashed = self.questions.iter().any(|question| question.verdict == Verdict::Crash);
-        if has_crashed { &self.missing_modules } else { &[] }
+        if has_crashed { &self.contents.missing_modules } else { &[] }
     }
 
     pub(crate) fn out_of(&self) -> usize {
@@ -100,6 +96,8 @@ impl Marked {
 
     pub(crate) fn is_correct(&self) -> bool {
         let is_right = |question: &Question| question.verdict == Verdict::Correct || !question.counts();
-        self.exercise.is_some() && self.syntax_errors.is_empty() && self.questions.iter().all(is_right)
+        self.exercise.is_some()
+            && self.contents.syntax_errors.is_empty()
+            && self.questions.iter().all(is_right)
     }
 }

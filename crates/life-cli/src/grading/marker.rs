@@ -33,27 +33,24 @@ pub(crate) fn mark(
         exercise: submission.exercise,
         order: Order::ColumnFirst,
         questions: roles.iter().map(|&role| Question::plain(role, Verdict::Missing)).collect(),
-        names: Vec::new(),
-        outside_class: Vec::new(),
-        syntax_errors: Vec::new(),
-        missing_modules: Vec::new(),
+        contents: Contents::default(),
     };
     let Some((exercise, file)) = submission.exercise.zip(submission.file()) else { return Ok(marked) };
     let scratch = submission.scratch_copy()?;
     let mut session = Session::new(python, (scratch.folder(), &file), exercise, syllabus, watch);
-    let Contents { roles: written, names, outside_class, syntax_errors, missing_modules } =
-        match session.start()? {
-            Ok(contents) => contents,
-            Err(stop) => {
-                let needed = marked.questions.iter_mut().filter(|question| !question.role.is_optional());
-                needed.for_each(|question| question.verdict = verdict_of(Some(&stop)));
-                return Ok(marked);
-            }
-        };
-    let written = roles.iter().copied().filter(|role| written.iter().any(|name| name == role.usual_name()));
+    let contents = match session.start()? {
+        Ok(contents) => contents,
+        Err(stop) => {
+            let needed = marked.questions.iter_mut().filter(|question| !question.role.is_optional());
+            needed.for_each(|question| question.verdict = verdict_of(Some(&stop)));
+            return Ok(marked);
+        }
+    };
+    let is_written = |role: &Role| contents.roles.iter().any(|name| name == role.usual_name());
+    let written = roles.iter().copied().filter(is_written);
     let mut marker = Marker { session, written: written.collect(), roles, sat: BTreeMap::new(), watch };
     (marked.order, marked.questions) = marker.in_best_order(exercise)?;
-    Ok(Marked { names, outside_class, syntax_errors, missing_modules, ..marked })
+    Ok(Marked { contents, ..marked })
 }
 
 fn verdict_of(raised: Option<&Raised>) -> Verdict {

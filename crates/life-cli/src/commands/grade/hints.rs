@@ -102,8 +102,8 @@ pub(super) fn for_exception(
                 )
             }
         }
-        "NameError" | "ModuleNotFoundError" if !marked.missing_modules.is_empty() => {
-            let modules = excerpt(&marked.missing_modules.join(", "));
+        "NameError" | "ModuleNotFoundError" if !marked.contents.missing_modules.is_empty() => {
+            let modules = excerpt(&marked.contents.missing_modules.join(", "));
             tr!(
                 lang,
                 "This may come from an import that failed: {modules}. Is that file handed in, or that module installed?",
@@ -190,16 +190,20 @@ pub(super) fn for_missing(marked: &Marked, syllabus: &Syllabus, lang: Lang) -> V
     if exercise == Exercise::Class
         && marked.file.is_some()
         && marked.score() == 0
-        && !marked.names.iter().any(|name| name == class)
+        && !marked.contents.names.iter().any(|name| name == class)
     {
         return vec![tr!(lang, "The class must be named {class}.", "La classe doit s'appeler {class}.")];
     }
     let spare = || {
-        marked.names.iter().filter(|name| syllabus.roles(exercise).all(|role| syllabus.name(role) != *name))
+        marked
+            .contents
+            .names
+            .iter()
+            .filter(|name| syllabus.roles(exercise).all(|role| syllabus.name(role) != *name))
     };
     let misspelt = |question: &Question| {
         let wanted = syllabus.name(question.role);
-        if marked.outside_class.iter().any(|name| name == wanted) {
+        if marked.contents.outside_class.iter().any(|name| name == wanted) {
             return Some(tr!(
                 lang,
                 "{wanted} is outside the class {class}: indent it.",

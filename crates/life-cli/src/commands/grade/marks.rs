@@ -57,6 +57,7 @@ impl SubmissionMarks {
             out_of: marked.out_of(),
             questions: marked.questions.iter().map(named).collect(),
             syntax_errors: marked
+                .contents
                 .syntax_errors
                 .iter()
                 .filter_map(|error| Some(error.place.as_ref()?.line))

@@ -20,7 +20,7 @@ pub(super) fn report(marked: &Marked, syllabus: &Syllabus, lang: Lang) -> Vec<St
     };
 
     parts.push(files(marked, lang));
-    for error in &marked.syntax_errors {
+    for error in &marked.contents.syntax_errors {
         let heading = tr!(
             lang,
             "Syntax error: Python cannot run the file.",
@@ -69,7 +69,7 @@ fn fault(question: &Question, marked: &Marked, syllabus: &Syllabus, lang: Lang) 
         _ => tr!(lang, "{name} is wrong.", "{name} donne un résultat faux."),
     };
     let Some(example) = &question.example else { return vec![heading] };
-    if matches!(&example.response, Response::Raised(raised) if marked.syntax_errors.iter().any(|it| it.place == raised.place && it.kind == raised.kind))
+    if matches!(&example.response, Response::Raised(raised) if marked.contents.syntax_errors.iter().any(|it| it.place == raised.place && it.kind == raised.kind))
     {
         return vec![tr!(
             lang,

@@ -104,7 +104,7 @@ pub(super) fn remarks(marked: &Marked, syllabus: &Syllabus, lang: Lang) -> Strin
     if marked.exercise.is_none() {
         return tr!(lang, "no name of either exercise", "aucun nom des deux exercices");
     }
-    let lines = marked.syntax_errors.iter().filter_map(|error| Some(error.place.as_ref()?.line));
+    let lines = marked.contents.syntax_errors.iter().filter_map(|error| Some(error.place.as_ref()?.line));
     let mut remarks: Vec<String> = lines
         .take(1)
         .map(|line| tr!(lang, "syntax error on line {line}", "erreur de syntaxe ligne {line}"))
