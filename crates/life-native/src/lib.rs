@@ -10,7 +10,8 @@ pub mod library;
 mod memory;
 pub mod options;
 mod placement;
-pub mod rules;
+pub mod playback;
+mod rules;
 mod threads;
 mod world;
 

@@ -1,13 +1,12 @@
-//! The options that choose a world, and those that set how it plays.
+//! The options that choose a world.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::{Arg, ArgAction, ValueHint};
 use life_core::analysis::Symmetry;
 use life_core::{BigUint, Engine, Lang, Rule, Settings, Text, Topology, printable, text};
 use life_formats::{Format, ReadOptions};
-use life_workbench::{Edges, Problem, Setup, Speed, values};
+use life_workbench::{Edges, Problem, values};
 
 use crate::arguments::{Choice, Given, Valued, Verbatim};
 pub use crate::insert::Insert;
@@ -50,10 +49,6 @@ pub const LIVE: Valued<String> = Valued { name: "live", parse: mark };
 const ENGINE: Choice<Engine> = Choice { name: "engine", choices: engines };
 const THREADS: Valued<usize> = Valued { name: "threads", parse: values::positive };
 const MEMORY: Valued<usize> = Valued { name: "memory", parse: values::bytes };
-
-const STEPS: Valued<u64> = Valued { name: "steps", parse: values::count };
-const DELAY: Valued<Duration> = Valued { name: "delay", parse: values::duration };
-const EVERY: Valued<BigUint> = Valued { name: "every", parse: values::positive };
 
 /// Every format, by its name.
 pub fn formats() -> Vec<(&'static str, Format)> {
@@ -282,42 +277,4 @@ fn settings(given: &Given) -> Result<Settings, Problem> {
         settings = settings.threads(threads)?;
     }
     Ok(settings)
-}
-
-/// `--steps`, `--delay` and `--every`, checked.
-#[derive(Clone, Debug)]
-pub struct PlaybackOptions {
-    steps: Option<u64>,
-    delay: Option<Duration>,
-    every: Option<BigUint>,
-}
-
-impl PlaybackOptions {
-    /// The options.
-    pub fn arguments(lang: Lang) -> [Arg; 3] {
-        let t = |english, french| lang.pick(english, french);
-        let delay = t("The pause between steps, such as 100ms", "La pause entre deux pas, comme 100ms");
-        [
-            STEPS.define("N", t("Ends after N steps; 0 is never", "S'arrête après N pas ; 0 pour jamais")),
-            DELAY.define(t("TIME", "DURÉE"), delay),
-            EVERY.define("K", t("The generations in a step", "Le nombre de générations par pas")),
-        ]
-    }
-
-    /// Reads them.
-    pub fn read(given: &Given) -> Result<PlaybackOptions, Problem> {
-        Ok(PlaybackOptions {
-            delay: DELAY.read(given)?,
-            every: EVERY.read(given)?,
-            steps: STEPS.read(given)?,
-        })
-    }
-
-    /// `defaults`, changed by those that were given.
-    pub fn over(self, defaults: Setup) -> Setup {
-        let delay = self.delay.unwrap_or(defaults.speed.delay);
-        let step = self.every.unwrap_or(defaults.speed.step);
-        let steps = self.steps.or(defaults.steps).filter(|&steps| steps > 0);
-        Setup { speed: Speed { delay, step }, steps, ..defaults }
-    }
 }

@@ -8,7 +8,7 @@ use life_formats::{Document, ReadOptions, find_rule, find_rule_and_warning};
 use life_workbench::Problem;
 
 /// The folders of `LIFE_RULES`, then those of an installed Golly: the user's, and the system's.
-pub fn usual_folders() -> Vec<PathBuf> {
+pub(crate) fn usual_folders() -> Vec<PathBuf> {
     [listed_folders(), golly_folders()].concat()
 }
 

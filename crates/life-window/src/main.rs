@@ -14,7 +14,8 @@ use std::process::ExitCode;
 use clap::Command;
 use life_core::{Lang, tr};
 use life_native::arguments::{self, Given, Valued};
-use life_native::options::{PlaybackOptions, WorldOptions};
+use life_native::options::WorldOptions;
+use life_native::playback::PlaybackOptions;
 use life_workbench::{Problem, Setup, Soup, values};
 
 const SCALE: Valued<u8> =

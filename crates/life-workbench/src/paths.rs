@@ -26,7 +26,7 @@ pub(crate) fn has_extension(path: &str, among: &[&str]) -> bool {
 }
 
 /// Whether it names a rule, and no pattern.
-pub fn is_rule_file(path: &str) -> bool {
+pub(crate) fn is_rule_file(path: &str) -> bool {
     has_extension(path, &["rule"])
 }
 

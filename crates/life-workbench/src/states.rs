@@ -123,7 +123,7 @@ pub(crate) fn history_description(rule: &Rule) -> Text {
 }
 
 /// The same rule with its history if it has none, and without if it has.
-pub fn with_history_switched(rule: &Rule) -> Result<Rule, Problem> {
+pub(crate) fn with_history_switched(rule: &Rule) -> Result<Rule, Problem> {
     if has_many(rule) && rule.variant().is_none() {
         let count = rule.state_count();
         return Err(text!(

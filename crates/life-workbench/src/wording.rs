@@ -48,7 +48,7 @@ pub(crate) fn piece(area: &Rect, phase: i64, lang: Lang) -> String {
 }
 
 /// Conway's rule, for a help page.
-pub fn rules_of_life(lang: Lang) -> &'static str {
+pub(crate) fn rules_of_life(lang: Lang) -> &'static str {
     lang.pick(
         "Each cell has eight neighbours. At each generation, all at once, a dead cell with exactly 3 live neighbours is born, a live cell with 2 or 3 survives, and every other cell dies or stays dead.",
         "Chaque cellule a huit voisines. À chaque génération, toutes en même temps, une cellule morte qui a exactement 3 voisines vivantes naît, une cellule vivante qui en a 2 ou 3 survit, et toutes les autres meurent ou restent mortes.",

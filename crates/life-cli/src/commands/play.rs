@@ -6,7 +6,8 @@ use std::time::Duration;
 use clap::Command;
 use life_core::Lang;
 use life_native::arguments::{Choice, Given};
-use life_native::options::{PlaybackOptions, WorldOptions};
+use life_native::options::WorldOptions;
+use life_native::playback::PlaybackOptions;
 use life_workbench::{OnResize, Problem, Setup, Speed};
 
 use super::subcommand::{NoReport, Outcome, Subcommand};
