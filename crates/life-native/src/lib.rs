@@ -27,9 +27,12 @@ pub fn host(rule_folders: Vec<PathBuf>) -> Host {
     Host { executor: Box::new(threads::Threads::default()), files: Arc::new(disk::Disk { rule_folders }) }
 }
 
-/// Whether `LIFE_BENCH_AVX2` is set, with which a benchmark sees what most CPUs do.
+/// A benchmark sets this in the environment to see what most CPUs do.
+pub const CAP_VARIABLE: &str = "LIFE_BENCH_AVX2";
+
+/// Whether [`CAP_VARIABLE`] is set.
 pub fn is_capped() -> bool {
-    std::env::var_os("LIFE_BENCH_AVX2").is_some()
+    std::env::var_os(CAP_VARIABLE).is_some()
 }
 
 /// Keeps the program to AVX2 if it [`is_capped`].

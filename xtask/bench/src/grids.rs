@@ -1,5 +1,6 @@
 //! Finite grids, in cell updates a second.
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -9,6 +10,7 @@ use crate::bench::Bench;
 use crate::measure::{alternate, finish, life, timed};
 use crate::naive;
 use crate::peers::Peer;
+use crate::table::significant;
 
 #[derive(Clone, Copy)]
 struct Workload {
@@ -20,7 +22,7 @@ struct Workload {
 
 enum Against {
     Yardstick,
-    Own,
+    Own(Workload),
     Golly,
 }
 
@@ -29,19 +31,25 @@ const fn conway(grid: &'static str, threads: usize) -> Workload {
 }
 
 const OWN: Workload = conway("T2048,2048", 2);
+const OWN_ALONE: Workload = conway("T2048,2048", 1);
 const WORKLOADS: [(Workload, Against, f64); 9] = [
-    (Workload { threads: None, ..conway("T256,256", 1) }, Against::Yardstick, 0.9),
-    (conway("T2048,2048", 1), Against::Yardstick, 1.0),
-    (OWN, Against::Yardstick, 1.7),
-    (conway("T16384,16384", 2), Against::Yardstick, 2.5),
-    (conway("T2000,2000", 2), Against::Own, 0.75),
-    (conway("P2000,2000", 2), Against::Own, 0.75),
-    (Workload { rule: "B36/S23", ..OWN }, Against::Own, 0.4),
-    (Workload { rule: "B3678/S34678", ..OWN }, Against::Own, 0.4),
-    (Workload { rule: "B3/S2-i34q", ..OWN }, Against::Golly, 20.0),
+    (Workload { threads: None, ..conway("T256,256", 1) }, Against::Own(OWN_ALONE), 0.9),
+    (OWN_ALONE, Against::Yardstick, 1.1),
+    (OWN, Against::Yardstick, 2.1),
+    (conway("T16384,16384", 2), Against::Yardstick, 3.0),
+    (conway("T2000,2000", 2), Against::Own(OWN), 0.75),
+    (conway("P2000,2000", 2), Against::Own(OWN), 0.75),
+    (Workload { rule: "B36/S23", ..OWN }, Against::Own(OWN), 0.4),
+    (Workload { rule: "B3678/S34678", ..OWN }, Against::Own(OWN), 0.4),
+    (Workload { rule: "B3/S2-i34q", ..OWN }, Against::Golly, 30.0),
 ];
 
 impl Workload {
+    fn name(&self) -> String {
+        let threads = self.threads.map_or("default".into(), |threads| threads.to_string());
+        format!("{}:{}, threads: {threads}", self.rule, self.grid)
+    }
+
     fn soup(&self) -> Result<Life> {
         let settings =
             self.threads.map_or(Ok(Settings::default()), |threads| Settings::default().threads(threads))?;
@@ -109,6 +117,12 @@ fn naive_rate() -> Result<f64> {
     Ok(50.0 * 256.0 * 256.0 / seconds)
 }
 
+fn yardstick_rate(program: &Path, side: u32) -> Result<f64> {
+    let generations = (1e10 / f64::from(side).powi(2)) as u32 * 2;
+    let arguments = [side, side, generations].map(|number| number.to_string());
+    Ok(finish(Command::new(program).args(arguments))?.stdout.trim().parse()?)
+}
+
 fn golly_rate(bench: &Bench, start: &Life) -> Result<f64> {
     let file = bench.scratch.path().join("grid.rle");
     let mut later = start.clone();
@@ -122,42 +136,32 @@ fn golly_rate(bench: &Bench, start: &Life) -> Result<f64> {
 
 pub(crate) fn run(bench: &mut Bench) -> Result<()> {
     for (workload, against, target) in WORKLOADS {
-        let threads = workload.threads.map_or("default".into(), |threads| threads.to_string());
-        let name = format!("{}:{}, threads: {threads}", workload.rule, workload.grid);
+        let name = workload.name();
         if !bench.begin(&name) {
             continue;
         }
         let start = workload.soup()?;
         let mut soup = workload.soup()?;
-        let mut own = OWN.soup()?;
-        let yardstick = |program| {
-            let side = side(&start);
-            let generations = (2e10 / f64::from(side).powi(2)) as u64 * 2;
-            Ok(finish(
-                Command::new(program)
-                    .args([side.into(), side.into(), generations].map(|it: u64| it.to_string())),
-            )?
-            .stdout
-            .trim()
-            .parse()?)
-        };
-        let (peer, target, other): (&str, Option<f64>, &mut dyn FnMut() -> Result<f64>) =
+        let (peer, target, other): (String, Option<f64>, Box<dyn FnMut() -> Result<f64>>) =
             match (against, &bench.peers.yardstick) {
                 (Against::Yardstick, Some(program)) => {
-                    ("yardstick", Some(target), &mut move || yardstick(program))
+                    ("yardstick".into(), Some(target), Box::new(|| yardstick_rate(program, side(&start))))
                 }
-                (Against::Own, _) => ("own B3/S23:T2048,2048", Some(target), &mut || rate(&mut own)),
+                (Against::Own(own), _) => {
+                    let mut soup = own.soup()?;
+                    (format!("own {},", own.name()), Some(target), Box::new(move || rate(&mut soup)))
+                }
                 (Against::Golly, _) if bench.peers.has(Peer::QuickLife) => {
-                    ("bgolly", Some(target), &mut || golly_rate(bench, &start))
+                    ("bgolly".into(), Some(target), Box::new(|| golly_rate(bench, &start)))
                 }
-                _ => ("naive", None, &mut naive_rate),
+                _ => ("naive".into(), None, Box::new(naive_rate)),
             };
-        let [ours, theirs, ratio] = alternate(2 * bench.rounds + 1, || rate(&mut soup), other)?;
+        let [ours, theirs, ratio] = alternate(bench.quick_rounds(), || rate(&mut soup), other)?;
         verify(&start, &soup)?;
         bench.table.add(
             &name,
-            format!("{:.0} G cells/s", ours / 1e9),
-            format!("{peer} {:.3} G", theirs / 1e9),
+            format!("{} G cells/s", significant(ours / 1e9)),
+            format!("{peer} {} G", significant(theirs / 1e9)),
             Some(ratio),
             target,
         );
@@ -187,13 +191,6 @@ fn large_grid_costs(bench: &mut Bench) -> Result<()> {
     let run = finish(&mut life("run --random 0.5 --seed 2 --size 16384x16384 -g 100 --json")?)?;
     ensure!(expected == run.population()?.into(), "the program and the library disagree");
     let allowed = 16384.0 * 16384.0 * 2.5 / 8e6 + 20.0;
-    let against = format!("2.5 bits a cell + 20 MB, {allowed:.0} MB");
-    bench.table.add(
-        &format!("{name}, memory"),
-        format!("{:.0} MB", run.megabytes),
-        against,
-        Some(allowed / run.megabytes),
-        Some(1.0),
-    );
+    bench.table.add_memory(&format!("{name}, memory"), run.megabytes, "2.5 bits a cell + 20 MB, ", allowed);
     Ok(())
 }

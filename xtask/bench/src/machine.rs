@@ -14,7 +14,11 @@ pub(crate) fn describe() -> String {
 fn vectors() -> &'static str {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx512f") {
-        return if life_native::is_capped() { "AVX-512, with life kept to AVX2" } else { "AVX-512" };
+        return if life_native::is_capped() {
+            "AVX-512, with life and the yardstick kept to AVX2"
+        } else {
+            "AVX-512"
+        };
     } else if is_x86_feature_detected!("avx2") {
         return "AVX2";
     }

@@ -1,8 +1,10 @@
 //! Measures speed, checks every result, and prints one table.
 
 mod bench;
+mod chores;
 mod grids;
 mod interaction;
+mod jump;
 mod machine;
 mod measure;
 mod naive;
@@ -11,13 +13,16 @@ mod plane;
 mod rules;
 mod soups;
 mod table;
+mod vast;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::bench::Bench;
+use crate::measure::Length;
 use crate::peers::Peers;
 use crate::table::Table;
 
@@ -37,6 +42,14 @@ fn main() -> Result<()> {
                 .default_value("/usr/share/golly/Patterns"),
             path("python", "A Python that has python-lifelib").default_value("python3"),
             path("apgsearch", "apgluxe, built for b3s23 and C1. It is run with no network, through unshare"),
+            Arg::new("long")
+                .long("long")
+                .action(ArgAction::SetTrue)
+                .help("Also races Golly and lifelib, and searches more soups. --only, --engines and a peer's path imply it"),
+            Arg::new("avx2")
+                .long("avx2")
+                .action(ArgAction::SetTrue)
+                .help("Keeps life and the yardstick to AVX2, which is what most CPUs have"),
             Arg::new("rounds")
                 .long("rounds")
                 .value_name("N")
@@ -59,10 +72,19 @@ fn main() -> Result<()> {
                 .help("Ignores the yardstick, Golly, lifelib and apgsearch"),
         ])
         .get_matches();
+    if matches.get_flag("avx2") && !life_native::is_capped() {
+        return start_again_capped();
+    }
     life_native::cap_instructions();
+    let is_given = |name: &str| matches.value_source(name) == Some(ValueSource::CommandLine);
+    let is_long = ["long", "only", "engines", "bgolly", "golly-patterns", "python", "apgsearch"]
+        .into_iter()
+        .any(is_given);
+    let length = if is_long { Length::Long } else { Length::Short };
     let scratch = tempfile::tempdir()?;
     let mut bench = Bench {
-        peers: Peers::find(&matches, scratch.path())?,
+        peers: Peers::find(&matches, length, scratch.path())?,
+        length,
         table: Table::default(),
         rounds: matches.get_one::<u8>("rounds").map_or(3, |&rounds| rounds.into()),
         engines: matches.get_flag("engines"),
@@ -70,7 +92,9 @@ fn main() -> Result<()> {
         scratch,
     };
     grids::run(&mut bench)?;
+    vast::run(&mut bench)?;
     plane::run(&mut bench)?;
+    chores::run(&mut bench)?;
     rules::run(&mut bench)?;
     soups::run(&mut bench)?;
     interaction::run(&mut bench)?;
@@ -78,5 +102,13 @@ fn main() -> Result<()> {
     println!("\nMachine: {}", machine::describe());
     bench.peers.versions().iter().for_each(|peer| println!("Peer, on one core: {peer}"));
     bench.peers.missing.iter().for_each(|peer| println!("Not measured: {peer}"));
+    Ok(())
+}
+
+/// The cap is in the environment, so that it reaches every `life` that is started too.
+fn start_again_capped() -> Result<()> {
+    let mut again = std::process::Command::new(std::env::current_exe()?);
+    let status = again.args(std::env::args_os().skip(1)).env(life_native::CAP_VARIABLE, "1").status()?;
+    ensure!(status.success(), "the benchmark failed");
     Ok(())
 }

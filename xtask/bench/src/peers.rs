@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use clap::ArgMatches;
 
-use crate::measure::{Finished, finish};
+use crate::measure::{Finished, Length, finish};
 
 const YARDSTICK: &str = include_str!("../yardstick.c");
 
@@ -39,7 +39,8 @@ pub(crate) struct Peers {
 
 fn compile(source: &Path, scratch: &Path) -> Result<PathBuf> {
     let program = scratch.join("yardstick");
-    finish(Command::new("cc").args(["-O3", "-march=native", "-o"]).arg(&program).arg(source))
+    let cap = (life_native::is_capped() && cfg!(target_arch = "x86_64")).then_some("-mno-avx512f");
+    finish(Command::new("cc").args(["-O3", "-march=native"]).args(cap).arg("-o").arg(&program).arg(source))
         .context("cannot build the yardstick")?;
     Ok(program)
 }
@@ -50,9 +51,9 @@ fn first_line(command: &mut Command) -> Option<String> {
 }
 
 impl Peers {
-    pub(crate) fn find(matches: &ArgMatches, scratch: &Path) -> Result<Peers> {
+    pub(crate) fn find(matches: &ArgMatches, length: Length, scratch: &Path) -> Result<Peers> {
         let given = |name| matches.get_one::<PathBuf>(name).cloned();
-        let path = |name| given(name).filter(|_| !matches.get_flag("no-peers"));
+        let path = |name| given(name).filter(|_| length == Length::Long && !matches.get_flag("no-peers"));
         let yardstick = match given("yardstick") {
             Some(source) if source.extension().is_some_and(|it| it == "c") => {
                 Some(compile(&source, scratch)?)
@@ -70,11 +71,13 @@ impl Peers {
         let python = path("python")
             .filter(|python| finish(Command::new(python).args(["-c", "import lifelib"])).is_ok());
         let apgsearch = path("apgsearch").map(std::path::absolute).transpose()?;
+        let is_long = length == Length::Long;
         let absent = [
             (yardstick.is_none(), "the yardstick (it needs GCC or Clang as cc)"),
-            (golly.is_none(), "bgolly (install Golly, or give --bgolly PATH)"),
-            (patterns.is_none(), "Golly's patterns (give --golly-patterns PATH)"),
-            (python.is_none(), "lifelib (pip install python-lifelib, or give --python PATH)"),
+            (!is_long, "Golly and lifelib (give --long, which takes about a quarter of an hour)"),
+            (is_long && golly.is_none(), "bgolly (install Golly, or give --bgolly PATH)"),
+            (is_long && patterns.is_none(), "Golly's patterns (give --golly-patterns PATH)"),
+            (is_long && python.is_none(), "lifelib (pip install python-lifelib, or give --python PATH)"),
             (apgsearch.is_none(), "apgsearch (give --apgsearch PATH)"),
         ];
         Ok(Peers {

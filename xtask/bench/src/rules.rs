@@ -15,6 +15,9 @@ const GENERATIONS: u32 = 640;
 /// Those that bgolly is timed over. The wide rule is timed over as many by both.
 const FEW_GENERATIONS: u32 = 64;
 
+/// Under these rules the dense engine compares generations that are at most this far apart.
+const LONGEST_PASS: u32 = 32;
+
 /// Each with its target, as a part of the rate under B3/S23.
 const AGAINST_LIFE: [(&str, f64); 5] =
     [("345/2/4", 0.2), ("LifeHistory", 0.2), ("B2/S34H", 0.3), ("B13/S012V", 0.3), ("B017/S1", 0.3)];
@@ -61,7 +64,7 @@ fn verify(end: &Life, generations: u32) -> Result<()> {
     ensure!(corner.all(|(x, y)| before.next_state(x, y) == end.state(x, y)), "wrong result under {rule}");
     // A pass that ends as it began is not computed again.
     let mut earlier = soup(rule)?;
-    earlier.advance((generations - 32).into())?;
+    earlier.advance((generations - LONGEST_PASS).into())?;
     ensure!(earlier.states() != end.states(), "the soup settles under {rule}");
     Ok(())
 }
@@ -78,7 +81,7 @@ fn against_life(bench: &mut Bench, spelling: &str, target: f64) -> Result<()> {
     let mut ours = soup(&Rule::parse_full(spelling)?)?;
     let mut own = soup(&Rule::LIFE)?;
     let [rate, life, ratio] =
-        alternate(2 * bench.rounds + 1, || rate(&mut ours, GENERATIONS), || rate(&mut own, GENERATIONS))?;
+        alternate(bench.quick_rounds(), || rate(&mut ours, GENERATIONS), || rate(&mut own, GENERATIONS))?;
     verify(&ours, GENERATIONS)?;
     bench.table.add(&name, gigas(rate), format!("own B3/S23 {:.0} G", life / 1e9), Some(ratio), Some(target));
     Ok(())

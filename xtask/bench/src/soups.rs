@@ -6,18 +6,22 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::bench::Bench;
-use crate::measure::{Finished, alternate, finish, life};
+use crate::measure::{Finished, Length, alternate, finish, life};
 
 const ROOT: &str = "k_bench";
 const RACED_SOUPS: u32 = 50_000;
 /// Long enough that what each thread learns at its start counts for little.
 const SHARED_SOUPS: u32 = 100_000;
+const FEW_SOUPS: u32 = 20_000;
 const MANY_SOUPS: u32 = 1_000_000;
 const MEMORY_TARGET_MB: f64 = 200.0;
 /// apgsearch stops a few soups too soon, and follows a switch engine for longer than we do.
 const TOLERANCE: f64 = 0.001;
 
 pub(crate) fn run(bench: &mut Bench) -> Result<()> {
+    if bench.length == Length::Short {
+        return glance(bench);
+    }
     let name = "soup search, one thread";
     if let Some(apgsearch) = bench.peers.apgsearch.clone()
         && bench.begin(name)
@@ -50,14 +54,19 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
     if bench.peers.apgsearch.is_some() && bench.begin(name) {
         let run = search(MANY_SOUPS, 2, bench.scratch.path())?;
         ensure!(run.json()?["soups"] == MANY_SOUPS && beehives(&run)? > 0, "soups are missing");
-        let ratio = MEMORY_TARGET_MB / run.megabytes;
-        bench.table.add(
-            name,
-            format!("{:.0} MB", run.megabytes),
-            format!("{MEMORY_TARGET_MB} MB"),
-            Some(ratio),
-            Some(1.0),
-        );
+        bench.table.add_memory(name, run.megabytes, "", MEMORY_TARGET_MB);
+    }
+    Ok(())
+}
+
+/// Too few soups to tell what a second thread gains.
+fn glance(bench: &mut Bench) -> Result<()> {
+    let name = "soup search, one thread";
+    if bench.begin(name) {
+        let alone = search(FEW_SOUPS, 1, bench.scratch.path())?;
+        let shared = search(FEW_SOUPS, 2, bench.scratch.path())?;
+        ensure!(alone.stdout == shared.stdout && beehives(&alone)? > 0, "the census depends on the threads");
+        bench.table.add(name, rate(FEW_SOUPS, alone.seconds), String::new(), None, None);
     }
     Ok(())
 }

@@ -2,6 +2,12 @@
 
 use std::fmt;
 
+/// A figure with three significant digits, or all those of its whole part.
+pub(crate) fn significant(figure: f64) -> String {
+    let decimals = (2.0 - figure.log10().floor()).clamp(0.0, 6.0) as usize;
+    format!("{figure:.decimals$}")
+}
+
 #[derive(Default)]
 pub(crate) struct Table {
     rows: Vec<[String; 5]>,
@@ -24,6 +30,12 @@ impl Table {
             .zip(target)
             .map(|(ratio, target)| format!("{target} {}", if ratio >= target { "met" } else { "MISSED" }));
         self.rows.push([workload.into(), ours, against, shown, verdict.unwrap_or_default()]);
+    }
+
+    /// `reason` comes before the megabytes that are allowed.
+    pub(crate) fn add_memory(&mut self, workload: &str, ours: f64, reason: &str, allowed: f64) {
+        let against = format!("{reason}{allowed:.0} MB");
+        self.add(workload, format!("{ours:.0} MB"), against, Some(allowed / ours), Some(1.0));
     }
 }
 
