@@ -34,7 +34,7 @@ pub(super) fn pass(
                 let ring = &mut Ring::new(scratch, block.shape(out.len() / from.stride));
                 let block = &block;
                 kernel.instructions().run_without_rule(CopyIn { block, ring });
-                kernel.run(Advance { block, ring, generations });
+                kernel.run(Advance { block, ring, generations, watch });
                 kernel.instructions().run_without_rule(CopyOut { block, ring, out });
             });
         }
@@ -79,6 +79,7 @@ struct Advance<'a, 'r> {
     block: &'a Block<'a>,
     ring: &'a mut Ring<'r>,
     generations: usize,
+    watch: &'a Watch,
 }
 
 impl Job for Advance<'_, '_> {
@@ -86,10 +87,10 @@ impl Job for Advance<'_, '_> {
 
     #[inline(always)]
     fn run<P: Cpu, C: Circuit>(self, cpu: P, circuit: &C) {
-        let Advance { block, ring, generations } = self;
+        let Advance { block, ring, generations, watch } = self;
         let dead_cells = block.dead_cells(64 * ring.shape.columns);
         let dead_rows = block.dead_rows(ring.shape.rows());
-        for _ in 0..generations {
+        for _ in (0..generations).take_while(|_| !watch.is_stopped()) {
             ring.advance(cpu, circuit);
             for &at in &dead_cells {
                 ring.clear_cell(at);

@@ -9,7 +9,7 @@ const LONG_PASS: usize = 64;
 /// The most in a window, whose cells have room to spread only so far, and on sheets.
 pub(super) const SHORT_PASS: usize = 32;
 /// The generations in a pass whose margins do not grow with it. Copying is then all that a pass costs.
-const UNBOUNDED_GENERATIONS: usize = 256;
+const UNBOUNDED_GENERATIONS: usize = 1024;
 /// The widest ring, in cells.
 const MAX_RING_WIDTH: usize = 64 * MAX_COLUMNS;
 /// The most rows in a block. It then takes 512 KiB at most, and stays in the level 2 or 3 cache.

@@ -14,7 +14,7 @@
 //! The rows are cut into a band for each lane, so the rows above and below are the same lane of the
 //! next vectors. Only the two ends of a column meet one lane over.
 
-use crate::engine::kernel::{Cells, Circuit, Cpu, Row};
+use crate::engine::kernel::{Carried, Cells, Circuit, Cpu, Row};
 
 /// The columns that a ring needs besides its own: one at each end, for what lies round the ring.
 const SPARE_COLUMNS: usize = 2;
@@ -86,9 +86,10 @@ impl<'a> Ring<'a> {
             past_west.iter_mut().zip(eastmost).for_each(|(to, word)| *to = word.rotate_left(1));
             past_east.iter_mut().zip(westmost).for_each(|(to, word)| *to = word.rotate_right(1));
         }
+        let carried = &mut Carried::new(cpu);
         for first in 0..self.shape.columns {
             if let [west, centre, east, ..] = &mut self.columns[first..] {
-                advance_column(cpu, circuit, west, centre, east);
+                advance_column(cpu, circuit, carried, west, centre, east);
             }
         }
         self.columns.rotate_right(1);
@@ -113,17 +114,25 @@ impl<'a> Ring<'a> {
 /// Writes the next generation of `centre` over `west`, one row further down. Rows go in pairs, and
 /// each pair leaves its sums for the next.
 #[inline(always)]
-fn advance_column<P: Cpu, C: Circuit>(cpu: P, circuit: &C, west: &mut [u64], centre: &[u64], east: &[u64]) {
+fn advance_column<P: Cpu, C: Circuit>(
+    cpu: P,
+    circuit: &C,
+    carried: &mut Carried<P::Native>,
+    west: &mut [u64],
+    centre: &[u64],
+    east: &[u64],
+) {
     let lanes = P::Native::LANES;
     let pair = 2 * lanes;
     let last = west.len() - pair;
     let [a, b] = load_pair(cpu, &west[last..], &centre[last..], &east[last..]);
     let mut a = a.moved(P::Native::previous_lanes);
     let mut b = b.moved(P::Native::previous_lanes);
+    circuit.start([&a, &b], carried);
     let others = centre.chunks_exact(pair).zip(east.chunks_exact(pair));
     for (west, (centre, east)) in west.chunks_exact_mut(pair).zip(others) {
         let [c, d] = load_pair(cpu, west, centre, east);
-        let [upper, lower] = circuit.next([&a, &b, &c, &d]);
+        let [upper, lower] = circuit.next_down([&a, &b, &c, &d], carried);
         upper.store(&mut west[..lanes]);
         lower.store(&mut west[lanes..]);
         a = c;

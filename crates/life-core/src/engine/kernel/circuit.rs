@@ -1,7 +1,5 @@
 //! A rule as bitwise logic, which decides one cell in each bit of a vector at once.
 
-use std::sync::Arc;
-
 use super::Cells;
 use super::gates::{all, and_xor, both_unless, majority, not_all_equal, or_xor, parity, xor_and};
 use crate::rule::{Counts, Neighbourhood, Table};
@@ -50,7 +48,7 @@ impl<V: Cells> Row<V> {
 
     /// For each of the eight states of three cells, where it occurs.
     #[inline(always)]
-    fn states(&self) -> [V; 8] {
+    pub(super) fn states(&self) -> [V; 8] {
         let Row { west: w, centre: c, east: e, .. } = *self;
         let either = w | e;
         let both = w & e;
@@ -88,6 +86,29 @@ impl<V: Cells> PairSum<V> {
 pub(crate) trait Circuit: Copy {
     /// The next generation of the middle two of four consecutive rows.
     fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2];
+
+    /// Starts down a column, from its first two rows.
+    #[inline(always)]
+    fn start<V: Cells>(&self, _rows: [&Row<V>; 2], _carried: &mut Carried<V>) {}
+
+    /// Like [`Circuit::next`], where the first two rows were the last two of the call before.
+    #[inline(always)]
+    fn next_down<V: Cells>(&self, rows: [&Row<V>; 4], _carried: &mut Carried<V>) -> [V; 2] {
+        self.next(rows)
+    }
+}
+
+/// What a circuit may carry down a column: the [`Row::states`] of two pairs of rows, which take turns.
+pub(crate) struct Carried<V> {
+    pub(super) pairs: [[[V; 8]; 2]; 2],
+    pub(super) is_second_newer: bool,
+}
+
+impl<V: Cells> Carried<V> {
+    #[inline(always)]
+    pub(crate) fn new(cpu: V::Cpu) -> Carried<V> {
+        Carried { pairs: [[[V::splat(cpu, 0); 8]; 2]; 2], is_second_newer: false }
+    }
 }
 
 /// A circuit that is called and not copied into each loop. Debug assertions add checks to every
@@ -103,6 +124,19 @@ impl<C: Circuit> Circuit for Apart<C> {
         rows[0].centre.apart(
             #[inline(always)]
             || self.0.next(rows),
+        )
+    }
+
+    #[inline(always)]
+    fn start<V: Cells>(&self, rows: [&Row<V>; 2], carried: &mut Carried<V>) {
+        self.0.start(rows, carried);
+    }
+
+    #[inline(always)]
+    fn next_down<V: Cells>(&self, rows: [&Row<V>; 4], carried: &mut Carried<V>) -> [V; 2] {
+        rows[0].centre.apart(
+            #[inline(always)]
+            || self.0.next_down(rows, carried),
         )
     }
 }
@@ -249,53 +283,5 @@ impl Circuit for Masked {
     #[inline(always)]
     fn next<V: Cells>(&self, [a, b, c, d]: [&Row<V>; 4]) -> [V; 2] {
         [self.decide(a, b, c), self.decide(b, c, d)]
-    }
-}
-
-/// Any rule: the nearest totalistic one, inverted on the blocks where it is wrong.
-#[derive(Clone, Copy)]
-pub(crate) struct General<'a> {
-    /// `None` is Conway's rule, which many are near and which has a shorter circuit.
-    pub(super) nearest: Option<Totalistic>,
-    pub(super) exceptions: &'a [Exception],
-}
-
-/// The states of such a block's three rows.
-pub(super) type Exception = [u8; 3];
-
-impl General<'_> {
-    pub(super) fn nearest(table: &Table) -> Option<Totalistic> {
-        (table.nearest_totalistic() != Table::LIFE.nearest_totalistic()).then(|| Totalistic::nearest(table))
-    }
-
-    pub(super) fn exceptions(table: &Table) -> Arc<[Exception]> {
-        let nearest = Table::totalistic(table.nearest_totalistic(), Neighbourhood::Moore);
-        (0..512u16)
-            .filter(|&block| table.next(block) != nearest.next(block))
-            .map(|block| [0, 3, 6].map(|shift| (block >> shift & 7) as u8))
-            .collect()
-    }
-}
-
-impl Circuit for General<'_> {
-    #[inline(always)]
-    fn next<V: Cells>(&self, rows: [&Row<V>; 4]) -> [V; 2] {
-        let [mut upper, mut lower] = match &self.nearest {
-            Some(totalistic) => totalistic.next(rows),
-            None => Conway.next(rows),
-        };
-        let a = rows[0].states();
-        let b = rows[1].states();
-        let c = rows[2].states();
-        let d = rows[3].states();
-        for block in self.exceptions {
-            // The remainders change nothing, but spare the bounds checks.
-            let top = block[0] as usize % 8;
-            let middle = block[1] as usize % 8;
-            let bottom = block[2] as usize % 8;
-            upper = xor_and(upper, a[top] & b[middle], c[bottom]);
-            lower = xor_and(lower, b[top] & c[middle], d[bottom]);
-        }
-        [upper, lower]
     }
 }

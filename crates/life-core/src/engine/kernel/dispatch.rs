@@ -7,7 +7,8 @@ use fearless_simd::Level;
 
 #[cfg(target_arch = "x86_64")]
 use super::avx512;
-use super::circuit::{Circuit, Conway, Exception, General, Masked, Totalistic};
+use super::circuit::{Circuit, Conway, Masked, Totalistic};
+use super::general::{Exception, General};
 use super::job::Job;
 use super::vector::{Cells, Cpu};
 use crate::rule::Table;

@@ -25,13 +25,14 @@ mod batch;
 mod circuit;
 mod dispatch;
 mod gates;
+mod general;
 mod job;
 mod quad;
 mod vector;
 mod window;
 
 pub(crate) use self::batch::{BATCH_GENERATIONS, BATCH_SQUARES, Batch};
-pub(crate) use self::circuit::{Circuit, OneOrTwo, Row};
+pub(crate) use self::circuit::{Carried, Circuit, OneOrTwo, Row};
 pub use self::dispatch::cap_at_avx2;
 pub(crate) use self::dispatch::{InstructionSet, Kernel};
 pub(crate) use self::job::Job;
