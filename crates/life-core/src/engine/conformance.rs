@@ -262,6 +262,9 @@ fn large_grids_follow_the_rule_across_blocks_and_threads() {
         ("T256,12", 1, 259),
         ("T128,4", 1, 5),
         ("T64,40", 1, 9),
+        ("T64,16", 1, 1100),
+        ("P62,30", 1, 1030),
+        ("T2100,520", 2, 66),
     ] {
         check_grid(&soup(suffix.parse().unwrap(), &Rule::LIFE, 1, threads), generations);
     }
@@ -282,6 +285,26 @@ fn engines_agree_on_long_runs_with_any_threads_and_little_memory() {
                 run(engine, threads, memory) == expected,
                 "{engine:?}, {threads} threads, {memory} bytes"
             );
+        }
+    }
+}
+
+#[test]
+fn collections_change_no_cell_of_a_regular_pattern() {
+    let guns = gun().pattern().union(&gun().pattern().transformed(Transform::FlipX).translated(1501, 7));
+    for rule in ["B3/S23", "LifeHistory"] {
+        let run = |threads, memory| {
+            let mut life = Life::plane(&guns.union(&patch(60, 1).translated(700, 600)));
+            life.set_rule(Rule::parse_full(rule).unwrap());
+            life.set_settings(
+                Settings::default().engine(Engine::HashLife).memory(memory).threads(threads).unwrap(),
+            );
+            life.advance(9001).unwrap();
+            life
+        };
+        let expected = run(1, 1 << 30);
+        for threads in [1, 3] {
+            assert!(run(threads, 1 << 20) == expected, "{rule}, {threads} threads");
         }
     }
 }

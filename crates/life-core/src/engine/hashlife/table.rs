@@ -332,6 +332,29 @@ mod tests {
     }
 
     #[test]
+    fn a_collection_keeps_its_keys_and_gives_out_the_other_numbers() {
+        let mut table = Table::<3>::new().unwrap();
+        // Few tags, at the end of the index, make one long run of slots that wraps round.
+        let fill = |table: &mut Table<3>, keys: &mut dyn Iterator<Item = u64>| -> Vec<u32> {
+            let shared = table.share();
+            let mut cursor = Cursor::default();
+            keys.map(key)
+                .map_while(|key| shared.intern(&key, shared.tag(&key) | 0xf000_0000, &mut cursor))
+                .collect()
+        };
+        let numbers = fill(&mut table, &mut (0..));
+        let wanted: Vec<u32> = numbers.iter().copied().step_by(3).collect();
+        let mut kept = table.none_kept();
+        wanted.iter().for_each(|&number| _ = kept.insert(number as usize));
+        table.retain(kept);
+
+        let added = fill(&mut table, &mut (KEYS..));
+        assert_eq!(added.len(), numbers.len() - wanted.len());
+        assert!(added.iter().all(|number| !wanted.contains(number)));
+        assert_eq!(fill(&mut table, &mut (0..).step_by(3)), wanted);
+    }
+
+    #[test]
     fn a_table_does_not_grow_past_what_is_spare() {
         let mut table = Table::<3>::new().unwrap();
         let bytes = table.bytes();
