@@ -171,17 +171,27 @@ test("keys work during a trip that would never end, and during a search", async 
   await user.leave();
 });
 
-test("a world over the memory limit is a message, and so is a browser that has none left", async () => {
-  const user = await withGlider();
+/** @param {number} side */
+const withGliderOnTorus = (side) =>
+  User.arrive(browser, DESKTOP, FROM_DISK + fragment(`x = 3, y = 3, rule = B3/S23:T${side},${side}\nbo$2bo$3o!`));
+
+test("a vast torus runs its glider, and a soup that would fill it is a message", async () => {
   // The first has 2^35 bytes, which a 32-bit product would take for none.
-  for (const size of ["524288x524288", "2000000000x2000000000"]) {
-    await user.type(`wtorus ${size}\n`);
+  for (const side of [524288, 2000000000]) {
+    const user = await withGliderOnTorus(side);
+    await user.type("n");
     await user.sees(/needs \d+ MiB.*the limit is \d+ MiB\)$/);
     await user.tab.keyboard.press("Escape");
+    await user.type("g1000000\n");
+    await user.reaches(/generation 1000000, population 5$/);
+    await user.leave();
   }
+});
 
+test("a browser that has no memory left is a message", async () => {
+  const user = await withGliderOnTorus(20000);
   await user.tab.workers()[0].evaluate("memory.grow(65536 - memory.buffer.byteLength / 65536)");
-  await user.type("wtorus 20000x20000\n");
+  await user.type("n");
   await user.sees(/memory/);
   await user.tab.keyboard.press("Escape");
   await user.type("    ");

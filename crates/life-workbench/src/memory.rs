@@ -56,10 +56,7 @@ impl Share {
 fn left_beside(world: &Life) -> usize {
     let limit = world.settings().memory_limit();
     let copies = |count| world.footprint().saturating_mul(count);
-    let running = match world.topology().size() {
-        Some(_) => copies(RUNNING_GRIDS).min(limit / 2),
-        None => limit / 2,
-    };
+    let running = if world.has_grid() { copies(RUNNING_GRIDS).min(limit / 2) } else { limit / 2 };
     (limit - running).saturating_sub(copies(NEEDED_COPIES))
 }
 

@@ -47,5 +47,7 @@ fn the_page_on_soups_is_true() {
 
 #[test]
 fn the_reference_is_true() {
-    ["../README.md", "commands.md", "formats.md", "golly.md", "venir-de-golly.md"].into_iter().for_each(follow);
+    ["../README.md", "commands.md", "formats.md", "golly.md", "venir-de-golly.md"]
+        .into_iter()
+        .for_each(follow);
 }

@@ -153,6 +153,14 @@ fn a_world_moves_off_its_grid_and_back_as_it_empties_and_fills() {
 }
 
 #[test]
+fn a_ship_on_a_vast_torus_is_identified() {
+    let mut life = world("T1000000,1000000", Engine::Auto);
+    life.insert(&glider(), -1, -1).unwrap();
+    let identity = analysis::identify(&life, analysis::Limit::default(), &Watch::new()).unwrap();
+    assert_eq!((identity.kind, identity.speed().as_deref()), (analysis::Kind::Spaceship, Some("c/4")));
+}
+
+#[test]
 fn a_vast_soup_is_refused_and_the_world_kept() {
     let mut life = world("T1000000,1000000", Engine::Auto);
     life.set(-1, -1, true).unwrap();

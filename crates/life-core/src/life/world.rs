@@ -200,6 +200,12 @@ impl Life {
         }
     }
 
+    /// Whether it holds every cell of a finite grid, so that its size does not follow its population.
+    #[doc(hidden)]
+    pub fn has_grid(&self) -> bool {
+        matches!(self.cells, Cells::Grid(_))
+    }
+
     /// About how many bytes a clone keeps alive once this world has moved on.
     pub fn footprint(&self) -> usize {
         self.cells.footprint().saturating_add(size_of::<Life>())

@@ -41,12 +41,12 @@ impl Draft {
     /// Each cell of `area` goes to `state` with a probability of `density`, and otherwise to 0.
     pub(super) fn fill(&mut self, area: &Rect, state: State, density: f64) -> Result<(), Problem> {
         let [width, height] = [&area.width, &area.height].map(|side| side.try_into().unwrap_or(u32::MAX));
-        // On a finite grid, the soup is no larger than the world.
-        let share = if self.life.topology().size().is_some() { Share::Run } else { Share::Request };
+        // On a grid, the soup is no larger than the world.
+        let share = if self.life.has_grid() { Share::Run } else { Share::Request };
         let allowance = share.beside(&self.life);
         let mut soup = Life::with_settings(Topology::torus(width, height)?, allowance.settings(&self.life))
             .map_err(|error| allowance.explain(error))?;
-        soup.init_random(density)?;
+        soup.init_random(density).map_err(|error| allowance.explain(error))?;
         self.life.erase(&self.life.region_states(area).occupied(), 0, 0)?;
         let cells = StatePattern::filled(&soup.pattern(), state);
         Ok(self.life.insert_states(&cells, area.x.clone(), area.y.clone())?)

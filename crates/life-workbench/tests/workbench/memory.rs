@@ -13,7 +13,8 @@ const LIMIT: usize = 8 << 20;
 const LARGEST_SIDE: u32 = 4032;
 
 fn glider_on_grid(side: u32) -> Life {
-    let settings = Settings::default().memory(LIMIT);
+    // Or so sparse a world would leave its grid.
+    let settings = Settings::default().engine(Engine::Dense).memory(LIMIT);
     let mut life = Life::with_settings(Topology::torus(side, side).unwrap(), settings).unwrap();
     life.insert(&glider(), 5, 5).unwrap();
     life

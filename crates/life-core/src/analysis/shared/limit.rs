@@ -13,6 +13,10 @@ const EFFORT_PER_LISTING: u64 = 100;
 const LEAST_LISTING: u64 = 100;
 /// Makes a look into the far future take about as long as a whole search.
 const EFFORT_PER_FORESIGHT: Work = 150.0;
+/// The cells of a grid that are as dear as one live cell of the plane.
+const GRID_CELLS_PER_EFFORT: u64 = 256;
+/// What the edges of a vast, sparse world may add to each generation.
+const EDGES_EFFORT: u64 = 20_000;
 
 /// How far a search goes before it gives up.
 ///
@@ -69,10 +73,9 @@ impl Limit {
 
     /// Pays for `generations` of `life`, unless the limit has been reached.
     pub(crate) fn spend(&mut self, generations: u64, life: &Life, population: u64) -> bool {
-        let area = life.topology().size().map_or(0, |(width, height)| u64::from(width) * u64::from(height));
         let open = self.generations > 0 && self.effort != Some(0);
         self.generations = self.generations.saturating_sub(generations);
-        let cost = generations.saturating_mul(if area > 0 { area / 256 } else { population });
+        let cost = generations.saturating_mul(effort_of_generation(life, population));
         let cost = cost.saturating_mul(match life.full_rule() {
             rule if rule.is_plain() => 1,
             rule if rule.range() == 1 => OTHER_RULES_COST,
@@ -80,5 +83,15 @@ impl Limit {
         });
         self.effort = self.effort.map(|effort| effort.saturating_sub(cost));
         open
+    }
+}
+
+fn effort_of_generation(life: &Life, population: u64) -> u64 {
+    match life.topology().size() {
+        None => population,
+        Some((width, height)) if life.has_grid() => {
+            u64::from(width) * u64::from(height) / GRID_CELLS_PER_EFFORT
+        }
+        Some(_) => population.saturating_add(EDGES_EFFORT),
     }
 }
