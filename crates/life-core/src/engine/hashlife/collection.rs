@@ -6,9 +6,10 @@
 //!
 //! No square moves. A freed number is given to a new square, so no kept square may name one.
 
+use super::kept::Kept;
 use super::layers::listed;
 use super::square::{BRANCH_WORDS, LEAF_WORDS, PART_RESULT, Stamp, WHOLE_RESULT, result_in, unpack};
-use super::table::{Kept, Table};
+use super::table::Table;
 use crate::pattern::leaf::Leaf;
 use crate::pattern::tree::{EMPTY, Id, index, is_leaf};
 
@@ -36,9 +37,9 @@ impl<'a> Collection<'a> {
         is_layered: bool,
     ) -> Self {
         Collection {
-            kept_leaves: leaves.none_kept(),
-            kept_branches: branches.none_kept(),
-            kept_lists: leaves.none_kept(),
+            kept_leaves: Kept::new(leaves.capacity()),
+            kept_branches: Kept::new(branches.capacity()),
+            kept_lists: Kept::new(leaves.capacity()),
             leaves,
             branches,
             is_layered,

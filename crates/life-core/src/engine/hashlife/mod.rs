@@ -26,6 +26,7 @@
 mod collection;
 mod index;
 mod jump;
+mod kept;
 mod layers;
 mod length;
 mod pages;
@@ -164,7 +165,7 @@ impl HashLife {
         }
     }
 
-    /// After a jump that even an empty store cannot hold. Fails if it was a single generation.
+    /// After a jump that is too long for the memory. Fails if it was a single generation.
     fn shorten_stride(&mut self, generations: &BigUint, memory: usize) -> Result<()> {
         let halved =
             (generations.bits() as u32).checked_sub(2).ok_or_else(|| Error::out_of_memory(memory))?;

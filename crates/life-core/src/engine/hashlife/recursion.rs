@@ -207,10 +207,10 @@ impl Level<'_> {
         if *is_shared && is_idle != worker.is_idle {
             worker.is_idle = is_idle;
             if is_idle {
-                idle_threads.fetch_add(1, Relaxed)
+                idle_threads.fetch_add(1, Relaxed);
             } else {
-                idle_threads.fetch_sub(1, Relaxed)
-            };
+                idle_threads.fetch_sub(1, Relaxed);
+            }
         }
         for id in unknown().take_while(|_| is_idle) {
             if batch.count < BATCH && !batch.ids().contains(&id) {

@@ -9,11 +9,10 @@ use std::sync::atomic::{AtomicU32, AtomicU64};
 use zerocopy::FromBytes;
 
 use super::index::{self, after, home};
+use super::kept::{BATCH, Kept};
 use super::pages::{Pages, extend, prefetch, prepare, zeroed};
 use crate::pattern::leaf::hash_words;
 
-/// Threads claim entries in batches, so they do not contend for the counter. A batch is a word of [`Kept`].
-const BATCH: usize = 64;
 const FIRST_CAPACITY: usize = 8 * BATCH;
 const MAX_CAPACITY: usize = 1 << 30;
 /// An index has two slots for each entry.
@@ -30,7 +29,8 @@ const WORDS_PER_SLOT: usize = 2;
 pub(super) struct Table<const WORDS: usize> {
     entries: Pages,
     slots: Pages,
-    /// The batches that have been given out.
+    /// The batches of entries that have been given out. Threads take a batch at a time, so that they do
+    /// not contend for this.
     claimed: AtomicU32,
     /// What the last collection kept. The batches are given out without these.
     kept: Kept,
@@ -41,32 +41,6 @@ pub(super) struct Table<const WORDS: usize> {
 struct Former {
     slots: Pages,
     moved: usize,
-}
-
-/// A set of a table's entries.
-#[derive(Default)]
-pub(super) struct Kept {
-    bits: Vec<u64>,
-    count: usize,
-}
-
-impl Kept {
-    /// Says whether it is new.
-    pub(super) fn insert(&mut self, number: usize) -> bool {
-        let is_new = !self.contains(number);
-        self.bits[number / BATCH] |= 1 << (number % BATCH);
-        self.count += usize::from(is_new);
-        is_new
-    }
-
-    pub(super) fn contains(&self, number: usize) -> bool {
-        self.bits[number / BATCH] >> (number % BATCH) & 1 == 1
-    }
-
-    /// Of the whole table.
-    pub(super) fn share(&self) -> f64 {
-        self.count as f64 / (BATCH * self.bits.len()) as f64
-    }
 }
 
 fn words(map: &[u8]) -> &[u64] {
@@ -144,13 +118,6 @@ impl<const WORDS: usize> Table<WORDS> {
         self.former.is_none()
     }
 
-    /// A set with entry 0 alone.
-    pub(super) fn none_kept(&self) -> Kept {
-        let mut kept = Kept { bits: vec![0; self.capacity() / BATCH], count: 0 };
-        kept.insert(0);
-        kept
-    }
-
     /// Frees every other entry. Every [`Cursor`] must be dropped.
     pub(super) fn retain(&mut self, kept: Kept) {
         index::retain(atomics(&mut self.slots), |number| kept.contains(number));
@@ -163,7 +130,7 @@ impl<const WORDS: usize> Table<WORDS> {
             entries: atomics(&mut self.entries).as_chunks().0,
             slots: atomics(&mut self.slots),
             claimed: &self.claimed,
-            kept: &self.kept.bits,
+            kept: &self.kept,
         }
     }
 }
@@ -181,7 +148,7 @@ pub(super) struct Shared<'a, const WORDS: usize> {
     entries: &'a [[AtomicU64; WORDS]],
     slots: &'a [AtomicU64],
     claimed: &'a AtomicU32,
-    kept: &'a [u64],
+    kept: &'a Kept,
 }
 
 impl<const WORDS: usize> Shared<'_, WORDS> {
@@ -269,7 +236,7 @@ impl<const WORDS: usize> Shared<'_, WORDS> {
                 |claimed: u32| ((claimed as usize) < self.entries.len() / BATCH).then_some(claimed + 1);
             let batch = self.claimed.fetch_update(Relaxed, Relaxed, claim).ok()?;
             cursor.first = batch * BATCH as u32;
-            cursor.free = !self.kept.get(batch as usize).unwrap_or(&0);
+            cursor.free = self.kept.free_in(batch);
         }
         Some(cursor.first + cursor.free.trailing_zeros())
     }
@@ -344,7 +311,7 @@ mod tests {
         };
         let numbers = fill(&mut table, &mut (0..));
         let wanted: Vec<u32> = numbers.iter().copied().step_by(3).collect();
-        let mut kept = table.none_kept();
+        let mut kept = Kept::new(table.capacity());
         wanted.iter().for_each(|&number| _ = kept.insert(number as usize));
         table.retain(kept);
 
