@@ -20,6 +20,9 @@ struct Workload {
     threads: Option<usize>,
 }
 
+/// Measures cell updates a second, each time that it is called.
+type Rate<'a> = Box<dyn FnMut() -> Result<f64> + 'a>;
+
 enum Against {
     Yardstick,
     Own(Workload),
@@ -142,20 +145,19 @@ pub(crate) fn run(bench: &mut Bench) -> Result<()> {
         }
         let start = workload.soup()?;
         let mut soup = workload.soup()?;
-        let (peer, target, other): (String, Option<f64>, Box<dyn FnMut() -> Result<f64>>) =
-            match (against, &bench.peers.yardstick) {
-                (Against::Yardstick, Some(program)) => {
-                    ("yardstick".into(), Some(target), Box::new(|| yardstick_rate(program, side(&start))))
-                }
-                (Against::Own(own), _) => {
-                    let mut soup = own.soup()?;
-                    (format!("own {},", own.name()), Some(target), Box::new(move || rate(&mut soup)))
-                }
-                (Against::Golly, _) if bench.peers.has(Peer::QuickLife) => {
-                    ("bgolly".into(), Some(target), Box::new(|| golly_rate(bench, &start)))
-                }
-                _ => ("naive".into(), None, Box::new(naive_rate)),
-            };
+        let (peer, target, other): (String, Option<f64>, Rate<'_>) = match (against, &bench.peers.yardstick) {
+            (Against::Yardstick, Some(program)) => {
+                ("yardstick".into(), Some(target), Box::new(|| yardstick_rate(program, side(&start))))
+            }
+            (Against::Own(own), _) => {
+                let mut soup = own.soup()?;
+                (format!("own {},", own.name()), Some(target), Box::new(move || rate(&mut soup)))
+            }
+            (Against::Golly, _) if bench.peers.has(Peer::QuickLife) => {
+                ("bgolly".into(), Some(target), Box::new(|| golly_rate(bench, &start)))
+            }
+            _ => ("naive".into(), None, Box::new(naive_rate)),
+        };
         let [ours, theirs, ratio] = alternate(bench.quick_rounds(), || rate(&mut soup), other)?;
         verify(&start, &soup)?;
         bench.table.add(
