@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Text, text};
+use crate::text::memory_size;
+use crate::{Text, text, tr};
 
 /// The cause of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,11 +48,15 @@ impl Error {
     }
 
     pub(crate) fn out_of_memory(limit: usize) -> Error {
-        let megabytes = format!("{:.1}", limit as f64 / f64::from(1 << 20));
-        ErrorKind::OutOfMemory.because(text!(
-            "the world does not fit in the memory limit of {megabytes} MiB",
-            "le monde ne tient pas dans la limite de mémoire de {megabytes} Mio"
-        ))
+        let limit = memory_size(limit);
+        ErrorKind::OutOfMemory.because(Text::new(|lang| {
+            let limit = limit.get(lang);
+            tr!(
+                lang,
+                "the world does not fit in the memory limit of {limit}",
+                "le monde ne tient pas dans la limite de mémoire de {limit}"
+            )
+        }))
     }
 }
 

@@ -47,6 +47,8 @@ pub use crate::rule::{Rule, Variant};
 pub use crate::seed::salt_seeds;
 pub use crate::settings::{Engine, Settings};
 pub use crate::state::State;
+#[doc(hidden)]
+pub use crate::text::memory_size;
 pub use crate::text::{Lang, Text, excerpt, printable};
 pub use crate::topology::{Rect, Topology, TopologyKind, View};
 pub use crate::watch::Watch;

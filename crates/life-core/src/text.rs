@@ -48,6 +48,20 @@ impl fmt::Display for Text {
     }
 }
 
+/// A number of bytes, in the unit that suits it.
+#[doc(hidden)]
+pub fn memory_size(bytes: usize) -> Text {
+    let (number, english, french) = match bytes {
+        ..2 => (bytes.to_string(), "byte", "octet"),
+        2..0x400 => (bytes.to_string(), "bytes", "octets"),
+        0x400..0x10_0000 => ((bytes >> 10).to_string(), "KiB", "Kio"),
+        _ => (format!("{:.1}", bytes as f64 / f64::from(1 << 20)), "MiB", "Mio"),
+    };
+    Text::new(|lang| {
+        lang.pick(format!("{number} {english}"), format!("{} {french}", number.replace('.', ",")))
+    })
+}
+
 /// Formats the English or the French. It takes both, so a missing translation does not compile.
 #[doc(hidden)]
 #[macro_export]

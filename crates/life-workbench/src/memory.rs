@@ -6,7 +6,7 @@
 //! Every world that is kept or shown has the user's limit in its settings. Only a copy that is about
 //! to run is given the lower one of its share.
 
-use life_core::{Life, Settings, text};
+use life_core::{Life, Settings, Text, memory_size, tr};
 
 use crate::problem::{Cause, Problem};
 
@@ -89,11 +89,15 @@ impl Allowance {
         if problem.cause != Cause::LackOfMemory {
             return problem;
         }
-        let limit = format!("{:.1}", self.limit as f64 / MIB as f64);
-        let message = text!(
-            "this needs more than its share of the memory limit of {limit} MiB",
-            "ce calcul dépasse sa part de la limite de mémoire de {limit} Mio"
-        );
+        let limit = memory_size(self.limit);
+        let message = Text::new(|lang| {
+            let limit = limit.get(lang);
+            tr!(
+                lang,
+                "this needs more than its share of the memory limit of {limit}",
+                "ce calcul dépasse sa part de la limite de mémoire de {limit}"
+            )
+        });
         Problem::caused_by(Cause::LackOfMemory, message)
     }
 }

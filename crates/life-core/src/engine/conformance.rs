@@ -324,6 +324,14 @@ fn a_world_that_outgrows_memory_keeps_its_last_generation() {
 }
 
 #[test]
+fn a_limit_too_small_for_one_generation_is_an_error() {
+    let mut life = gun();
+    life.set_settings(Settings::default().memory(512));
+    let error = life.advance(1_000_000).unwrap_err();
+    assert!(error.to_string().ends_with("limit of 512 bytes"), "{error}");
+}
+
+#[test]
 fn a_stopped_run_ends_on_a_whole_generation() {
     for engine in ENGINES {
         let mut start = Life::plane(&patch(40, 5));

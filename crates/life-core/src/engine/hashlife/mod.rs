@@ -177,12 +177,13 @@ impl HashLife {
     /// Makes room in full tables, and returns the jump to go on with. It may shorten the stride.
     fn make_room(&mut self, attempt: Attempt, stride: &mut u32, task: &Task<'_>) -> Result<Attempt> {
         let memory = task.settings.memory;
-        let has_collected = match &self.world {
-            World::Stored(world) => self.store.collect(world).is_some(),
-            World::Outside(_) => false,
-        };
+        let may_go_on = attempt.collections < MOST_COLLECTIONS;
         let may_shorten = attempt.generations.bits() > 1;
-        if has_collected && (attempt.collections < MOST_COLLECTIONS || !may_shorten) {
+        let has_collected = match &self.world {
+            World::Stored(world) if may_go_on || may_shorten => self.store.collect(world).is_some(),
+            _ => false,
+        };
+        if has_collected && may_go_on {
             return Ok(Attempt { collections: attempt.collections + 1, ..attempt });
         }
         if has_collected || attempt.has_emptied {
