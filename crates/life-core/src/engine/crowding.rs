@@ -4,7 +4,9 @@
 //! Sizes are counted in leaves of 32x32 cells. An occupied leaf costs the plane's engines about ten
 //! times what any leaf costs a grid. The two thresholds lie far apart, so that a world seldom moves.
 
-/// A grid of up to this many leaves, 2048x2048 cells, is quick enough however empty it is.
+/// A grid of up to this many leaves is as quick as the plane's engines are near an edge, however empty it is.
+const TINY_GRID: f64 = 512.0;
+/// One of up to this many, 2048x2048 cells, is quick enough for a short run.
 const SMALL_GRID: f64 = 4096.0;
 /// A world of more than this many leaves, 16384x16384 cells, has no grid until its cells call for one.
 const LARGE_GRID: f64 = 262_144.0;
@@ -23,6 +25,10 @@ const WORK_PER_CROWDING_LEAF: f64 = 128.0;
 pub(crate) struct Area(pub(crate) f64);
 
 impl Area {
+    pub(crate) fn is_tiny(self) -> bool {
+        self.0 <= TINY_GRID
+    }
+
     pub(crate) fn is_small(self) -> bool {
         self.0 <= SMALL_GRID
     }

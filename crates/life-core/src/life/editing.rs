@@ -44,7 +44,7 @@ impl Life {
                 plane.set(x, y, kept);
                 if self.topology.size().is_some() && plane.edit_count() >= EDITS_PER_REVIEW {
                     plane.apply_edits();
-                    self.lease = self.cells.review(self.topology, self.machine.traits(), &self.settings);
+                    self.cells.review(self.topology, &mut self.lease, self.machine.traits(), &self.settings);
                 }
             }
         }

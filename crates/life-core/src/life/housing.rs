@@ -14,6 +14,9 @@ use crate::error::Result;
 use crate::pace::Work;
 use crate::{Engine, ErrorKind, Rect, Settings, StatePattern, Topology};
 
+/// Along a tube, a grid has room for the cells to spread, and follows them. That costs as much as this many cells.
+const WINDOW_ROOM: u32 = 1024;
+
 /// The work that a world does between two reviews. The default has run out.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lease {
@@ -23,8 +26,7 @@ pub(super) struct Lease {
 
 fn area(topology: Topology, bounds: Option<Rect>) -> Area {
     let Rect { width, height, .. } = topology.frame(bounds.unwrap_or(Rect::new(0, 0, 0, 0)));
-    // Along a tube, a grid also has room for the cells to spread.
-    let room = |side: Option<u32>| if side.is_some() { 0u32 } else { 256 };
+    let room = |side: Option<u32>| if side.is_some() { 0 } else { WINDOW_ROOM };
     let leaves = |cells: BigUint| (cells.to_f64().unwrap_or(f64::MAX) / 32.0).ceil().min(1e100);
     Area(leaves(width + room(topology.width())) * leaves(height + room(topology.height())))
 }
@@ -56,7 +58,7 @@ impl Cells {
         let traits = task.machine.traits();
         while task.goes_on() {
             if lease.spent >= lease.work {
-                *lease = self.review(topology, traits, task.settings);
+                self.review(topology, lease, traits, task.settings);
             }
             // The turn is a whole lease and not what is left of one, which could make for short passes.
             let (outcome, spent) = task.in_turn(lease.work, |task| self.advance_in_place(topology, task));
@@ -84,13 +86,21 @@ impl Cells {
         matches!(self, Cells::Sparse(plane) if plane.route() == Route::Legs)
     }
 
-    /// Moves the cells if they would run faster elsewhere.
-    pub(super) fn review(&mut self, topology: Topology, traits: Traits, settings: &Settings) -> Lease {
+    /// Moves the cells if they would run faster elsewhere, and renews the lease.
+    pub(super) fn review(
+        &mut self,
+        topology: Topology,
+        lease: &mut Lease,
+        traits: Traits,
+        settings: &Settings,
+    ) {
         let area = match self {
             Cells::Sparse(plane) if topology.size().is_none() => area(topology, plane.states().bounds()),
             _ => area(topology, None),
         };
-        let wants_grid = settings.engine == Engine::Dense || area.is_small();
+        let is_short_run = lease.spent == 0.0;
+        let wants_grid =
+            settings.engine == Engine::Dense || area.is_tiny() || (area.is_small() && is_short_run);
         if self.goes_by_legs() {
             if wants_grid || self.occupies_more_than(area.crowding_leaves()) {
                 // If the grid does not fit, the cells still may.
@@ -100,7 +110,7 @@ impl Cells {
             *self = Cells::sparse(self.states(), Route::Legs);
         }
         let work = if self.goes_by_legs() { area.sparse_turn() } else { area.grid_turn() };
-        Lease { work: work * traits.cost, spent: 0.0 }
+        *lease = Lease { work: work * traits.cost, spent: 0.0 };
     }
 
     fn occupies_more_than(&self, leaves: f64) -> bool {
