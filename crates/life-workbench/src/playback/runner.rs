@@ -188,7 +188,7 @@ impl Runner {
 
     fn frame(&mut self) -> Frame {
         let mut frame = Frame::counted(self.timeline.present(), self.timeline.population());
-        if frame.bounds.is_some() {
+        if !frame.life.has_grid() {
             // The first distant view of a pattern is the slow one, so it is taken here.
             frame.life.sample_states(&View::new(0, 0, 1, 1, u16::MAX));
         }

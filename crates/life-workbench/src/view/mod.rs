@@ -85,7 +85,7 @@ impl View {
 
     /// Brings the world to the middle, at the same zoom.
     pub(crate) fn centre(&mut self, frame: &Frame) {
-        self.viewport.centre(&frame.extent());
+        self.viewport.centre(&frame.focus());
     }
 
     pub(crate) fn is_fitted(&self, frame: &Frame) -> bool {
@@ -93,10 +93,11 @@ impl View {
     }
 
     fn fitted(&self, frame: &Frame) -> Viewport {
-        let area = frame.extent();
+        let area = frame.focus();
         let mut viewport = self.viewport.clone();
         viewport.fit(&area, 100, self.largest_cell);
-        if frame.life.topology().size().is_none() && viewport.cell > 2 {
+        let is_whole_grid = frame.life.topology().size().is_some() && area == frame.extent();
+        if !is_whole_grid && viewport.cell > 2 {
             viewport.fit(&area, PERCENT_ON_THE_PLANE, (self.largest_cell / 2).max(1));
         }
         viewport

@@ -8,6 +8,7 @@ mod no_threads;
 mod rules;
 mod shelf;
 mod states;
+mod vast;
 
 use std::sync::Arc;
 
