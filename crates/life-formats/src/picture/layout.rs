@@ -47,8 +47,8 @@ impl Layout {
         let height = u64::from(rows) * u64::from(cell);
         let impossible = || {
             Error::new(text!(
-                "an image of {width}x{height} pixels is not possible: choose another cell size, or none",
-                "une image de {width}x{height} pixels est impossible : choisissez une autre taille de cellule, ou aucune"
+                "an image of {width}x{height} pixels is not possible: crop it, or choose another cell size, or none",
+                "une image de {width}x{height} pixels est impossible : recadrez-la, ou choisissez une autre taille de cellule, ou aucune"
             ))
         };
         if cell == 0 || width.max(height) > MAX_SIDE.into() || width * height > MAX_PIXELS {
