@@ -52,8 +52,8 @@ impl fmt::Display for Text {
 #[doc(hidden)]
 pub fn memory_size(bytes: usize) -> Text {
     let (number, english, french) = match bytes {
-        ..2 => (bytes.to_string(), "byte", "octet"),
-        2..0x400 => (bytes.to_string(), "bytes", "octets"),
+        1 => (bytes.to_string(), "byte", "octet"),
+        0 | 2..0x400 => (bytes.to_string(), "bytes", "octets"),
         0x400..0x10_0000 => ((bytes >> 10).to_string(), "KiB", "Kio"),
         _ => (format!("{:.1}", bytes as f64 / f64::from(1 << 20)), "MiB", "Mio"),
     };
