@@ -290,6 +290,24 @@ fn engines_agree_on_long_runs_with_any_threads_and_little_memory() {
 }
 
 #[test]
+fn the_nodes_of_a_world_do_not_depend_on_its_engine() {
+    let nodes = |engine| {
+        let mut life = Life::plane(&patch(100, 3));
+        life.set_settings(Settings::default().engine(engine));
+        life.advance(400).unwrap();
+        let mut nodes = Vec::new();
+        let list = |node| {
+            nodes.push(node);
+            Ok::<(), Error>(())
+        };
+        life.pattern().try_for_each_node(list).unwrap();
+        nodes
+    };
+    let expected = nodes(Engine::Dense);
+    assert!(ENGINES.into_iter().all(|engine| nodes(engine) == expected));
+}
+
+#[test]
 fn collections_change_no_cell_of_a_regular_pattern() {
     let guns = gun().pattern().union(&gun().pattern().transformed(Transform::FlipX).translated(1501, 7));
     for rule in ["B3/S23", "LifeHistory"] {

@@ -153,9 +153,11 @@ impl Pattern {
 
     /// The same cells in a tree whose centre is `centre`.
     pub(crate) fn centred_on(&self, centre: [BigInt; 2]) -> Pattern {
-        if centre == self.centre {
-            return self.clone();
-        }
+        if centre == self.centre { self.clone() } else { self.rebuilt_on(centre) }
+    }
+
+    /// The same in a new tree, whose height and order depend on the cells alone.
+    pub(super) fn rebuilt_on(&self, centre: [BigInt; 2]) -> Pattern {
         let level = self.level_around(&centre);
         let mut forest = Forest::new();
         let root = forest.place(self, &centre, level);

@@ -170,7 +170,7 @@ impl Pattern {
         let smallest = |leaf: &Leaf, x: usize, y: usize| {
             Node::Leaf(std::array::from_fn(|row| (leaf.row(y + row) >> x) as u8))
         };
-        list_nodes(self.centred_on(Default::default()).tree(), 3, smallest, visit)
+        list_nodes(self.rebuilt_on(Default::default()).tree(), 3, smallest, visit)
     }
 }
 
