@@ -155,7 +155,7 @@ fn a_world_moves_off_its_grid_and_back_as_it_empties_and_fills() {
 #[test]
 fn a_middling_world_leaves_its_grid_once_its_run_has_lasted() {
     let ship = Pattern::from_apgcode("xq4_6frc").unwrap();
-    for suffix in ["T0,3000", "P0,1000", "T2048,2047"] {
+    for suffix in ["T0,3000", "P1000,0", "T2048,2047"] {
         let [mut life, mut expected] = [Engine::Auto, Engine::Dense].map(|engine| world(suffix, engine));
         for life in [&mut life, &mut expected] {
             life.insert(&ship, 500, 500).unwrap();
