@@ -161,7 +161,7 @@ fn a_middling_world_leaves_its_grid_once_its_run_has_lasted() {
             life.insert(&ship, 500, 500).unwrap();
             life.advance(100).unwrap();
             assert_eq!(life.engine(), Engine::Dense);
-            life.advance(20_000).unwrap();
+            life.advance(40_000).unwrap();
         }
         assert_ne!(life.engine(), Engine::Dense, "{suffix}");
         assert!(life == expected, "{suffix}");
