@@ -270,6 +270,20 @@ fn large_grids_follow_the_rule_across_blocks_and_threads() {
     }
 }
 
+/// One thread is held to the rule above, on smaller grids.
+#[test]
+fn threads_in_a_relay_agree_with_one() {
+    for suffix in ["T1024,256", "T500,777", "P450,513", "P2046,300", "T64,4096"] {
+        for (threads, rule, generations) in [(2, "B3/S23", 1100), (3, "B34/S34", 77), (7, "B2-a/S12", 130)] {
+            let [mut shared, mut alone] =
+                [threads, 1].map(|threads| soup(suffix.parse().unwrap(), &rule.parse().unwrap(), 1, threads));
+            shared.advance(generations).unwrap();
+            alone.advance(generations).unwrap();
+            assert!(shared == alone, "{rule}:{suffix}, {threads} threads");
+        }
+    }
+}
+
 #[test]
 fn engines_agree_on_long_runs_with_any_threads_and_little_memory() {
     let run = |engine, threads, memory| {

@@ -15,6 +15,19 @@ use super::grid::{Grid, or_bits, read_bits};
 use super::plan::{Edge, Plan};
 use super::ring::Shape;
 
+/// A place on the ring that lies just past an edge, and must be set after each generation.
+pub(super) struct Seam {
+    pub(super) at: usize,
+    /// The place that it copies, or `None` if it is dead.
+    pub(super) from: Option<usize>,
+}
+
+pub(super) struct Seams {
+    /// In every row.
+    pub(super) cells: Vec<Seam>,
+    pub(super) rows: Vec<Seam>,
+}
+
 pub(super) struct Block<'a> {
     plan: &'a Plan,
     pub(super) from: &'a Grid,
@@ -116,18 +129,34 @@ impl<'a> Block<'a> {
         (0..count).map(|i| u64::from(is_alive(x + i as i64)) << i).sum()
     }
 
+    pub(super) fn seams(&self, shape: Shape) -> Seams {
+        let ring_cells = 64 * shape.columns;
+        let dead = |at: usize| Seam { at, from: None };
+        let copy = |at: usize, from: usize| Seam { at, from: Some(from) };
+        let mut cells: Vec<Seam> = self.dead_cells(ring_cells).map(dead).collect();
+        let mut rows: Vec<Seam> = self.dead_rows(shape.rows()).map(dead).collect();
+        let Grid { width, height, .. } = *self.from;
+        if self.plan.across.is_wrapped_by_copy() {
+            cells.extend([copy(ring_cells - 1, width - 1), copy(width, 0)]);
+        }
+        if self.plan.down.is_wrapped_by_copy() {
+            rows.extend([copy(0, height), copy(height + 1, 1)]);
+        }
+        Seams { cells, rows }
+    }
+
     /// The places on the ring of the cells just past dead edges, which must stay dead.
-    pub(super) fn dead_cells(&self, ring_cells: usize) -> Vec<usize> {
+    fn dead_cells(&self, ring_cells: usize) -> impl Iterator<Item = usize> {
         let past_east = self.from.width - self.cells.start;
         let west = (self.cells.start == 0).then_some(ring_cells - 1);
         let east = (past_east < self.cells.len() + self.margin).then_some(past_east);
-        west.into_iter().chain(east).filter(|_| self.plan.across.edge == Edge::Dead).collect()
+        west.into_iter().chain(east).filter(|_| self.plan.across.edge == Edge::Dead)
     }
 
     /// Those of its `rows`, counted from the top of the margin, that lie just past dead edges.
-    pub(super) fn dead_rows(&self, rows: usize) -> Vec<usize> {
+    fn dead_rows(&self, rows: usize) -> impl Iterator<Item = usize> {
         let past_edges = [-1, self.from.height as i64].map(|y| y - self.first_row());
         let is_dead = move |row: &i64| self.plan.down.edge == Edge::Dead && (0..rows as i64).contains(row);
-        past_edges.into_iter().filter(is_dead).map(|row| row as usize).collect()
+        past_edges.into_iter().filter(is_dead).map(|row| row as usize)
     }
 }

@@ -19,6 +19,9 @@
 //! need nothing from each other, and bands of them go to different threads. Every kind of edge is
 //! only a way to fill a margin.
 //!
+//! A block that goes from edge to edge needs just one cell past each, so a grid that fits the cache
+//! whole has far longer passes. Threads share such a grid by handing margins over (`relay.rs`).
+//!
 //! A rule that needs a stepper has a grid for each bit of its states, and its blocks go onto sheets.
 //!
 //! Along an infinite axis the rectangle is a window with dead edges, which is moved and widened
@@ -28,8 +31,10 @@ mod block;
 mod deal;
 mod grid;
 mod grids;
+mod loaded;
 mod pass;
 mod plan;
+mod relay;
 mod ring;
 mod sheets;
 mod soup;
@@ -41,7 +46,6 @@ use num_bigint::{BigInt, BigUint};
 
 use self::grid::{Extent, Grid};
 use self::grids::Grids;
-use self::pass::pass;
 use self::plan::{Plan, SHORT_PASS};
 use self::sheets::SheetPlan;
 use crate::engine::cycles::CycleSearch;
@@ -360,7 +364,8 @@ impl Algorithm for Dense {
         match machine {
             Machine::OnePlane(kernel) => {
                 let plan = Plan::new(self.grids.first(), self.topology, kernel.lanes(), wanted, threads);
-                follow(self, plan.generations, plan.parallel, &|from, to, generations| {
+                let pass = if plan.down.is_relayed() { relay::pass } else { pass::pass };
+                follow(self, plan.generations, plan.threads > 1, &|from, to, generations| {
                     pass(&plan, from.first(), &mut to.0[0], generations, kernel, watch)
                 })
             }

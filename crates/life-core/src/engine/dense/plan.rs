@@ -1,5 +1,7 @@
 //! Decides how a pass cuts a grid into blocks, and how many generations it advances.
 
+use std::ops::RangeInclusive;
+
 use super::deal::MAX_COLUMNS;
 use super::grid::Grid;
 use crate::Topology;
@@ -14,6 +16,12 @@ const UNBOUNDED_GENERATIONS: usize = 1024;
 const MAX_RING_WIDTH: usize = 64 * MAX_COLUMNS;
 /// The most rows in a block. It then takes 512 KiB at most, and stays in the level 2 or 3 cache.
 const MAX_BLOCK_HEIGHT: usize = 2048;
+/// The heights of the grids that threads advance in a relay, which takes one more copy of the grid.
+const RELAYED_HEIGHTS: RangeInclusive<usize> = 2 * LOWEST_RELAYED_BAND..=4096;
+const LOWEST_RELAYED_BAND: usize = 128;
+/// With more than one, a thread that is faster can take more of the work.
+const RELAYED_BANDS_PER_THREAD: usize = 2;
+const RELAYED_ROWS: usize = 16;
 /// Below this many cell updates a pass, waking a thread costs more than it saves.
 pub(super) const PARALLEL_UPDATES: usize = 1 << 23;
 
@@ -44,8 +52,11 @@ impl Edge {
 enum Margin {
     /// The block goes all round a torus, and fills its ring exactly.
     None,
-    /// The block goes from one dead edge to the other, and one cell that is kept dead stands for each.
-    DeadCell,
+    /// The block goes from edge to edge. One cell stands for what lies past each, and is set again after
+    /// every generation.
+    Mended,
+    /// This many rows, which neighbouring bands hand each other: see `relay.rs`.
+    Relayed(usize),
     /// A cell for each generation, since each spoils one.
     Spoiling,
 }
@@ -64,8 +75,8 @@ impl Axis {
     fn whole(edge: Edge, side: usize, grain: usize) -> Axis {
         let margin = match edge {
             Edge::Wraps if side.is_multiple_of(grain) => Margin::None,
-            Edge::Dead => Margin::DeadCell,
-            Edge::Wraps | Edge::Twisted => Margin::Spoiling,
+            Edge::Dead | Edge::Wraps => Margin::Mended,
+            Edge::Twisted => Margin::Spoiling,
         };
         Axis { edge, block: side, margin }
     }
@@ -78,9 +89,27 @@ impl Axis {
     pub(super) fn margin(self, generations: usize) -> usize {
         match self.margin {
             Margin::None => 0,
-            Margin::DeadCell => 1,
+            Margin::Mended => 1,
+            Margin::Relayed(rows) => rows,
             Margin::Spoiling => generations,
         }
+    }
+
+    /// Whether the cell past each end must be copied from the other end after every generation.
+    pub(super) fn is_wrapped_by_copy(self) -> bool {
+        self.edge == Edge::Wraps && self.margin == Margin::Mended
+    }
+
+    pub(super) fn is_relayed(self) -> bool {
+        matches!(self.margin, Margin::Relayed(_))
+    }
+
+    /// Cuts a height into bands that stay on their rings for a whole pass.
+    fn relayed(self, threads: usize) -> Axis {
+        let bands = (RELAYED_BANDS_PER_THREAD * threads).min(self.block / LOWEST_RELAYED_BAND);
+        let block = self.block.div_ceil(bands);
+        let rows = if block < 2 * LOWEST_RELAYED_BAND { RELAYED_ROWS / 2 } else { RELAYED_ROWS };
+        Axis { block, margin: Margin::Relayed(rows), ..self }
     }
 
     /// The length of a block with its margins.
@@ -97,7 +126,7 @@ pub(super) struct Plan {
     pub(super) lanes: usize,
     /// The most generations that a pass may advance.
     pub(super) generations: usize,
-    pub(super) parallel: bool,
+    pub(super) threads: usize,
 }
 
 impl Plan {
@@ -120,12 +149,18 @@ impl Plan {
 
         let updates = grid.words.len().saturating_mul(64 * generations);
         let threads = if updates >= PARALLEL_UPDATES { threads() } else { 1 };
-        let down = down.cut(block_height(down, generations, threads));
-
-        if across.margin != Margin::Spoiling && down.margin != Margin::Spoiling && !is_window {
+        let may_be_long = across.margin != Margin::Spoiling && !is_window;
+        let suits_relay =
+            may_be_long && wanted > generations as u64 && RELAYED_HEIGHTS.contains(&grid.height);
+        let down = if threads > 1 && suits_relay {
+            down.relayed(threads)
+        } else {
+            down.cut(block_height(down, generations, threads))
+        };
+        if may_be_long && down.margin != Margin::Spoiling {
             generations = at_most(UNBOUNDED_GENERATIONS);
         }
-        Plan { topology, across, down, lanes, generations, parallel: threads > 1 }
+        Plan { topology, across, down, lanes, generations, threads }
     }
 }
 

@@ -14,6 +14,8 @@
 //! The rows are cut into a band for each lane, so the rows above and below are the same lane of the
 //! next vectors. Only the two ends of a column meet one lane over.
 
+use std::ops::Range;
+
 use crate::engine::kernel::{Carried, Cells, Circuit, Cpu, Row};
 
 /// The columns that a ring needs besides its own: one at each end, for what lies round the ring.
@@ -92,22 +94,59 @@ impl<'a> Ring<'a> {
                 advance_column(cpu, circuit, carried, west, centre, east);
             }
         }
-        self.columns.rotate_right(1);
+        if let Some(spare) = self.columns.pop() {
+            self.columns.insert(0, spare);
+        }
         self.drift += 1;
     }
 
-    /// Kills the cell at one place on the ring, in every row.
+    /// In every row, copies the cell at one place on the ring to another, or else kills that one.
     #[inline(always)]
-    pub(super) fn clear_cell(&mut self, at: usize) {
+    pub(super) fn set_cell(&mut self, at: usize, from: Option<usize>) {
         let count = self.shape.columns;
-        self.columns()[at % count].iter_mut().for_each(|word| *word &= !(1 << (at / count)));
+        let [spare, columns @ ..] = &mut self.columns[..] else { return };
+        let bit = at / count;
+        let Some(from) = from else {
+            return columns[at % count].iter_mut().for_each(|word| *word &= !(1 << bit));
+        };
+        // By way of a spare column, since the two places may be in one.
+        let from_bit = from / count;
+        spare.iter_mut().zip(&*columns[from % count]).for_each(|(cell, word)| *cell = word >> from_bit & 1);
+        columns[at % count]
+            .iter_mut()
+            .zip(&**spare)
+            .for_each(|(word, cell)| *word = *word & !(1 << bit) | cell << bit);
     }
 
-    pub(super) fn clear_row(&mut self, row: usize) {
+    /// The same for a row.
+    pub(super) fn set_row(&mut self, at: usize, from: Option<usize>) {
+        let to = self.word_of(at);
+        let from = from.map(|from| self.word_of(from));
+        self.columns().iter_mut().for_each(|column| column[to] = from.map_or(0, |from| column[from]));
+    }
+
+    /// Replaces `words` by those of some rows.
+    pub(super) fn read_rows(&mut self, rows: Range<usize>, words: &mut Vec<u64>) {
+        words.clear();
+        for row in rows {
+            let at = self.word_of(row);
+            words.extend(self.columns().iter().map(|column| column[at]));
+        }
+    }
+
+    /// Takes what [`Ring::read_rows`] gave on a ring with as many columns.
+    pub(super) fn write_rows(&mut self, first: usize, words: &[u64]) {
+        for (row, words) in (first..).zip(words.chunks_exact(self.shape.columns)) {
+            let at = self.word_of(row);
+            self.columns().iter_mut().zip(words).for_each(|(column, &word)| column[at] = word);
+        }
+    }
+
+    /// Where a row is now, in each column.
+    fn word_of(&self, row: usize) -> usize {
         let Shape { lanes, band, .. } = self.shape;
         let place = (row + self.drift) % self.shape.rows();
-        let word = place % band * lanes + place / band;
-        self.columns().iter_mut().for_each(|column| column[word] = 0);
+        place % band * lanes + place / band
     }
 }
 
