@@ -7,11 +7,26 @@ use super::ring::Ring;
 use crate::Watch;
 use crate::engine::kernel::{Circuit, Cpu, Job, Kernel};
 
+/// What advances the generations of a pass.
+#[derive(Clone, Copy)]
+pub(super) enum Kernels<'a> {
+    Steady(&'a Kernel),
+    /// The first starts.
+    Alternating([&'a Kernel; 2]),
+}
+
+impl<'a> Kernels<'a> {
+    pub(super) fn first(self) -> &'a Kernel {
+        let (Kernels::Steady(first) | Kernels::Alternating([first, _])) = self;
+        first
+    }
+}
+
 pub(super) struct Loaded<'a> {
     pub(super) block: Block<'a>,
     pub(super) ring: Ring<'a>,
     seams: Seams,
-    kernel: &'a Kernel,
+    kernels: Kernels<'a>,
 }
 
 impl<'a> Loaded<'a> {
@@ -20,21 +35,30 @@ impl<'a> Loaded<'a> {
         block: Block<'a>,
         rows: usize,
         scratch: &'a mut Vec<u64>,
-        kernel: &'a Kernel,
+        kernels: Kernels<'a>,
     ) -> Loaded<'a> {
         let mut ring = Ring::new(scratch, block.shape(rows));
-        kernel.instructions().run_without_rule(CopyIn { block: &block, ring: &mut ring });
-        Loaded { seams: block.seams(ring.shape), block, ring, kernel }
+        kernels.first().instructions().run_without_rule(CopyIn { block: &block, ring: &mut ring });
+        Loaded { seams: block.seams(ring.shape), block, ring, kernels }
     }
 
     /// Once the watch is stopped, it holds rubbish.
     pub(super) fn advance(&mut self, generations: usize, watch: &Watch) {
-        self.kernel.run(Advance { seams: &self.seams, ring: &mut self.ring, generations, watch });
+        let Loaded { seams, ring, kernels, .. } = self;
+        match kernels {
+            Kernels::Steady(kernel) => kernel.run(Advance { seams, ring, generations, watch }),
+            Kernels::Alternating(pair) => {
+                for _ in 0..generations {
+                    pair[0].run(Advance { seams, ring, generations: 1, watch });
+                    pair.swap(0, 1);
+                }
+            }
+        }
     }
 
     /// `out` is the block's band of a grid, in whole rows.
     pub(super) fn unload(&mut self, out: &mut [u64]) {
-        self.kernel.instructions().run_without_rule(CopyOut {
+        self.kernels.first().instructions().run_without_rule(CopyOut {
             block: &self.block,
             ring: &mut self.ring,
             out,

@@ -46,9 +46,12 @@ use num_bigint::{BigInt, BigUint};
 
 use self::grid::{Extent, Grid};
 use self::grids::Grids;
+use self::loaded::Kernels;
+use self::pass::{alternating_pass, pass};
 use self::plan::{Plan, SHORT_PASS};
 use self::sheets::SheetPlan;
 use crate::engine::cycles::CycleSearch;
+use crate::engine::kernel::Kernel;
 use crate::engine::machine::{Machine, Traits};
 use crate::engine::task::{Task, Work};
 use crate::engine::{Algorithm, Allowance};
@@ -361,15 +364,23 @@ impl Algorithm for Dense {
             let mut follow = || dense.follow(longest, task, allowance.work, pass);
             if parallel { settings.in_pool(follow) } else { follow() }
         };
+        let plan = |dense: &Dense, kernel: &Kernel| {
+            Plan::new(dense.grids.first(), dense.topology, kernel.lanes(), wanted, threads)
+        };
         match machine {
             Machine::OnePlane(kernel) => {
-                let plan = Plan::new(self.grids.first(), self.topology, kernel.lanes(), wanted, threads);
-                let pass = if plan.down.is_relayed() { relay::pass } else { pass::pass };
+                let plan = plan(self, kernel);
                 follow(self, plan.generations, plan.threads > 1, &|from, to, generations| {
-                    pass(&plan, from.first(), &mut to.0[0], generations, kernel, watch)
+                    pass(&plan, from.first(), &mut to.0[0], generations, Kernels::Steady(kernel), watch)
                 })
             }
             Machine::Planes(stepper) => {
+                if let Some(kernels) = stepper.alternating_kernels() {
+                    let plan = plan(self, kernels[0]);
+                    return follow(self, plan.generations, plan.threads > 1, &|from, to, generations| {
+                        alternating_pass(&plan, from, to, generations, kernels, watch)
+                    });
+                }
                 let [left, top] = self.origin.clone().unwrap_or_default();
                 let is_corner_odd = (left + top).bit(0);
                 let plan = SheetPlan::new(

@@ -15,10 +15,9 @@ use rayon::prelude::*;
 
 use super::block::Block;
 use super::grid::Grid;
-use super::loaded::Loaded;
+use super::loaded::{Kernels, Loaded};
 use super::plan::{Edge, Plan};
 use crate::Watch;
-use crate::engine::kernel::Kernel;
 
 /// Writes `from`, `generations` later, to `to`. Once the watch is stopped, `to` is rubbish.
 pub(super) fn pass(
@@ -26,7 +25,7 @@ pub(super) fn pass(
     from: &Grid,
     to: &mut Grid,
     generations: usize,
-    kernel: &Kernel,
+    kernels: Kernels<'_>,
     watch: &Watch,
 ) {
     let height = plan.down.block;
@@ -35,7 +34,7 @@ pub(super) fn pass(
         let top = nth * height;
         let rows = height.min(from.height - top);
         let block = Block::new(plan, from, 0..from.width, top, generations);
-        let loaded = Mutex::new(Loaded::new(block, rows, scratch, kernel));
+        let loaded = Mutex::new(Loaded::new(block, rows, scratch, kernels));
         Band { loaded, rows, rounds_done: AtomicUsize::new(0), posts: Default::default() }
     };
     let bands = scratch.par_iter_mut().enumerate().map(load).collect();

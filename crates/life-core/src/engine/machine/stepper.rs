@@ -1,6 +1,7 @@
 //! What an engine sees of a rule that one bit plane and a kernel cannot run.
 
 use super::sheet::Sheet;
+use crate::engine::kernel::Kernel;
 use crate::pace::Work;
 
 pub(crate) trait Stepper: Send + Sync {
@@ -9,6 +10,11 @@ pub(crate) trait Stepper: Send + Sync {
     fn advance(&self, sheet: &mut Sheet, generations: usize);
 
     fn traits(&self) -> Traits;
+
+    /// Those of the even and of the odd generations, if the rule is only two kernels that take turns.
+    fn alternating_kernels(&self) -> Option<[&Kernel; 2]> {
+        None
+    }
 }
 
 #[derive(Clone, Copy)]

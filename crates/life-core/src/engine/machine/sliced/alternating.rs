@@ -4,7 +4,7 @@ use super::fates::Decay;
 use super::sensor::Sensor;
 use super::step::Sliced;
 use crate::State;
-use crate::engine::kernel::InstructionSet;
+use crate::engine::kernel::{InstructionSet, Kernel};
 use crate::engine::machine::sheet::{Line, Sheet};
 use crate::engine::machine::stepper::{Stepper, Traits};
 
@@ -36,6 +36,10 @@ impl Stepper for Alternating {
             let (alive, marks) = column.split_at_mut(sheet.lines);
             if ends_odd { marks.copy_from_slice(alive) } else { marks.fill(Line::EMPTY) }
         }
+    }
+
+    fn alternating_kernels(&self) -> Option<[&Kernel; 2]> {
+        Some([self.even.sensor.kernel()?, self.from_odd.kernel()?])
     }
 
     fn traits(&self) -> Traits {

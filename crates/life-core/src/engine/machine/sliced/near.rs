@@ -28,6 +28,10 @@ impl Sensor for Near {
         1
     }
 
+    fn kernel(&self) -> Option<&Kernel> {
+        Some(&self.0)
+    }
+
     fn traits(&self) -> Traits {
         Traits { cost: 2.0, ..Traits::PLAIN }
     }

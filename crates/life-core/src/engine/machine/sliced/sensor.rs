@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::engine::kernel::{Cells, Cpu};
+use crate::engine::kernel::{Cells, Cpu, Kernel};
 use crate::engine::machine::sheet::{LANES, Line, Sheet};
 use crate::engine::machine::stepper::Traits;
 
@@ -15,6 +15,11 @@ pub(crate) trait Sensor: Send + Sync {
 
     /// Those of a rule of one plane that it would run.
     fn traits(&self) -> Traits;
+
+    /// The kernel that gives the same verdicts, if one does.
+    fn kernel(&self) -> Option<&Kernel> {
+        None
+    }
 }
 
 /// One plane of a sheet, with an empty column on either side, and a line above and below each column.
