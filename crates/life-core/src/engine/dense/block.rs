@@ -13,7 +13,10 @@ use std::ops::Range;
 
 use super::grid::{Grid, or_bits, read_bits};
 use super::plan::{Edge, Plan};
-use super::ring::Shape;
+use super::ring::{CACHE_LINE_WORDS, Shape};
+
+/// A grid of up to this many words is in a cache already.
+const CACHED_GRID_WORDS: usize = 1 << 17;
 
 /// A place on the ring that lies just past an edge, and must be set after each generation.
 pub(super) struct Seam {
@@ -66,6 +69,20 @@ impl<'a> Block<'a> {
     #[inline(always)]
     pub(super) fn words(&self) -> Range<usize> {
         self.cells.start / 64..self.cells.end.div_ceil(64)
+    }
+
+    /// Reads its part of some whole rows of a large grid. Here the cache misses overlap, where the
+    /// copies would wait for them a row at a time.
+    pub(super) fn bring_into_cache(&self, rows: &[u64]) {
+        if self.from.words.len() <= CACHED_GRID_WORDS {
+            return;
+        }
+        let mut seen = 0;
+        for words in rows.chunks_exact(self.from.stride).map(|row| &row[self.words()]) {
+            seen |=
+                words.iter().step_by(CACHE_LINE_WORDS).fold(words[words.len() - 1], |all, word| all | word);
+        }
+        std::hint::black_box(seen);
     }
 
     /// The grid's row at the top of the margin.

@@ -34,9 +34,11 @@ pub(super) fn pass(
         for left in (0..from.width).step_by(plan.across.block).take_while(|_| !watch.is_stopped()) {
             let cells = left..(left + plan.across.block).min(from.width);
             let block = Block::new(plan, from, cells, band * plan.down.block, generations);
+            block.bring_into_cache(&from.words[band * plan.down.block * from.stride..][..out.len()]);
             SCRATCH.with_borrow_mut(|scratch| {
                 let mut loaded = Loaded::new(block, out.len() / from.stride, scratch, kernels);
                 loaded.advance(generations, watch);
+                loaded.block.bring_into_cache(out);
                 loaded.unload(out);
             });
         }

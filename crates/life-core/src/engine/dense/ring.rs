@@ -18,6 +18,7 @@ use std::ops::Range;
 
 use crate::engine::kernel::{Carried, Cells, Circuit, Cpu, Row};
 
+pub(super) const CACHE_LINE_WORDS: usize = 8;
 /// The columns that a ring needs besides its own: one at each end, for what lies round the ring.
 const SPARE_COLUMNS: usize = 2;
 
@@ -49,7 +50,6 @@ pub(super) struct Ring<'a> {
 impl<'a> Ring<'a> {
     /// Lays the columns out in `scratch`, which grows if need be. They hold rubbish.
     pub(super) fn new(scratch: &'a mut Vec<u64>, shape: Shape) -> Ring<'a> {
-        const CACHE_LINE_WORDS: usize = 8;
         let count = shape.columns + SPARE_COLUMNS;
         // An odd number of lines spreads the columns over the cache's sets.
         let stride = (shape.rows().div_ceil(CACHE_LINE_WORDS) | 1) * CACHE_LINE_WORDS;
