@@ -74,7 +74,7 @@ impl Peers {
         let is_long = length == Length::Long;
         let absent = [
             (yardstick.is_none(), "the yardstick (it needs GCC or Clang as cc)"),
-            (!is_long, "Golly and lifelib (give --long, which takes about a quarter of an hour)"),
+            (!is_long, "Golly and lifelib (give --long, which takes about ten minutes)"),
             (is_long && golly.is_none(), "bgolly (install Golly, or give --bgolly PATH)"),
             (is_long && patterns.is_none(), "Golly's patterns (give --golly-patterns PATH)"),
             (is_long && python.is_none(), "lifelib (pip install python-lifelib, or give --python PATH)"),

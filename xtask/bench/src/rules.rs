@@ -15,8 +15,8 @@ const GENERATIONS: u32 = 640;
 /// Those that bgolly is timed over. The wide rule is timed over as many by both.
 const FEW_GENERATIONS: u32 = 64;
 
-/// Under these rules the dense engine compares generations that are at most this far apart.
-const LONGEST_PASS: u32 = 32;
+/// The dense engine compares generations that are this far apart, or further.
+const SHORTEST_PASS: u32 = 32;
 
 /// Each with its target, as a part of the rate under B3/S23.
 const AGAINST_LIFE: [(&str, f64); 5] =
@@ -64,7 +64,7 @@ fn verify(end: &Life, generations: u32) -> Result<()> {
     ensure!(corner.all(|(x, y)| before.next_state(x, y) == end.state(x, y)), "wrong result under {rule}");
     // A pass that ends as it began is not computed again.
     let mut earlier = soup(rule)?;
-    earlier.advance((generations - LONGEST_PASS).into())?;
+    earlier.advance((generations - SHORTEST_PASS).into())?;
     ensure!(earlier.states() != end.states(), "the soup settles under {rule}");
     Ok(())
 }

@@ -8,6 +8,7 @@ use super::length::Length;
 use super::square::{BRANCH_WORDS, LEAF_WORDS, Stamp, pack, unpack};
 use super::table::{Cursor, Shared};
 use crate::Watch;
+use crate::engine::kernel::{BATCH_SQUARES, Kernel};
 use crate::engine::machine::Machine;
 use crate::pattern::leaf::Leaf;
 use crate::pattern::tree::{EMPTY, Id, LEAF_BIT, Quad, index};
@@ -50,6 +51,8 @@ pub(super) struct Worker {
     wanted: Vec<(Quad, u32)>,
     /// The same for the leaves that it has computed.
     computed: Vec<(Leaf, u32)>,
+    /// The leaves of the squares that are going through the kernel together.
+    loaded: Vec<[Leaf; 4]>,
     pub(super) steps: Steps,
     /// It halts the jump once it has this many steps.
     pub(super) quota: u64,
@@ -180,6 +183,12 @@ impl Jump<'_> {
         worker: &mut Worker,
     ) -> Result<(), Halt> {
         worker.computed.clear();
+        let quads = match self.machine {
+            Machine::OnePlane(kernel) if length > 0 => {
+                self.advance_side_by_side(kernel, quads, length, worker)
+            }
+            _ => quads,
+        };
         for &quad in quads {
             let centre =
                 if quad == [EMPTY; 4] { Leaf::EMPTY } else { self.advance_quad(quad, length, worker)? };
@@ -194,9 +203,39 @@ impl Jump<'_> {
         Ok(())
     }
 
+    /// Advances the squares that fill whole vectors, and returns the others.
+    #[inline(always)]
+    fn advance_side_by_side<'q>(
+        &self,
+        kernel: &Kernel,
+        quads: &'q [Quad],
+        length: u32,
+        worker: &mut Worker,
+    ) -> &'q [Quad] {
+        let groups = quads.chunks_exact(kernel.lanes());
+        let others = groups.remainder();
+        for group in groups {
+            worker.loaded.clear();
+            worker.loaded.extend(
+                group
+                    .iter()
+                    .map(|&[nw, ne, sw, se]| [self.load(nw), self.load(ne), self.load(sw), self.load(se)]),
+            );
+            let centres = &mut [Leaf::EMPTY; BATCH_SQUARES][..group.len()];
+            kernel.advance_quads(&worker.loaded, length, centres);
+            worker.computed.extend(centres.iter().map(|centre| (*centre, self.leaves.tag(&centre.packed()))));
+        }
+        others
+    }
+
+    #[inline(always)]
+    fn load(&self, id: Id) -> Leaf {
+        Leaf::unpacked(self.leaves.key(index(id)))
+    }
+
     #[inline(always)]
     fn advance_quad(&self, [nw, ne, sw, se]: Quad, length: u32, worker: &mut Worker) -> Result<Leaf, Halt> {
-        let load = |id: Id| Leaf::unpacked(self.leaves.key(index(id)));
+        let load = |id: Id| self.load(id);
         match self.machine {
             Machine::OnePlane(kernel) => {
                 Ok(kernel.advance_quad([&load(nw), &load(ne), &load(sw), &load(se)], length))

@@ -1,20 +1,24 @@
-//! Advances several 48x48 squares at once, one in each lane.
+//! Advances several squares of up to 64x64 cells at once, one in each lane.
 //!
 //! A vector is the same row of every square, so no lane needs another, and each generation
 //! computes only the rows that can still reach the central 32.
 
 use super::{Cells, Circuit, Cpu, Row};
 
-/// The centre of a square is known for this many generations.
+/// The centre of a square of 48 rows is known for this many generations.
 pub(crate) const BATCH_GENERATIONS: usize = 8;
+/// The lanes of the widest vector.
 pub(crate) const BATCH_SQUARES: usize = 8;
 
 /// Indexed by row, then by square.
 #[repr(align(64))]
-pub(crate) struct Batch(pub(crate) [[u64; BATCH_SQUARES]; 32 + 2 * BATCH_GENERATIONS]);
+pub(crate) struct Batch<const ROWS: usize = { 32 + 2 * BATCH_GENERATIONS }>(
+    pub(crate) [[u64; BATCH_SQUARES]; ROWS],
+);
 
-impl Batch {
-    pub(crate) const EMPTY: Batch = Batch([[0; BATCH_SQUARES]; _]);
+impl<const ROWS: usize> Batch<ROWS> {
+    pub(crate) const EMPTY: Self = Batch([[0; BATCH_SQUARES]; ROWS]);
+    const MARGIN: usize = (ROWS - 32) / 2;
 
     /// Advances at least the first `count` squares.
     #[inline(always)]
@@ -28,7 +32,7 @@ impl Batch {
         let lanes = P::Native::LANES;
         for first in (0..BATCH_SQUARES).step_by(lanes).take(count.div_ceil(lanes)) {
             let used = first..first + lanes;
-            for margin in BATCH_GENERATIONS - generations..BATCH_GENERATIONS {
+            for margin in Self::MARGIN - generations..Self::MARGIN {
                 let end = self.0.len() - margin;
                 let rows = &mut self.0[margin..end];
                 let mut a = Row::of(P::Native::load(cpu, &rows[0][used.clone()]));

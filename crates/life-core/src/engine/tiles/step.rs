@@ -65,7 +65,7 @@ impl Job for Step<'_> {
 
     #[inline(always)]
     fn run<P: Cpu, C: Circuit>(self, cpu: P, circuit: &C) -> i64 {
-        let mut batch = Batch::EMPTY;
+        let mut batch: Batch = Batch::EMPTY;
         let mut west = Pairs([[0; _]; _]);
         let mut east = Pairs([[0; _]; _]);
         let mut growth = 0;
