@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use life_core::Life;
 use life_gui::{Display, Gui, Input, Keystroke, Platform};
 use life_workbench::{Setup, Speed, Workbench};
@@ -36,6 +36,27 @@ fn settle(gui: &mut Gui) {
 
 fn type_keys(gui: &mut Gui, keys: &str) {
     keys.chars().for_each(|key| gui.handle(Input::Key(Keystroke::Typed(key))));
+}
+
+/// Lets the world get somewhere, and returns the seconds that the slowest pause took to show.
+fn run_and_pause(gui: &mut Gui, pixels: &mut Vec<u32>) -> Result<f64> {
+    let start = gui.bench().life().generation().clone();
+    let mut slowest = 0f64;
+    // A pause drops the pass under way, so a slow machine must be left longer.
+    for milliseconds in [250, 1000, 4000, 16000] {
+        type_keys(gui, "p");
+        std::thread::sleep(Duration::from_millis(milliseconds));
+        let pause = || {
+            type_keys(gui, "p");
+            settle(gui);
+            gui.paint(pixels);
+        };
+        slowest = slowest.max(timed(pause).0);
+        if *gui.bench().life().generation() > start {
+            return Ok(slowest);
+        }
+    }
+    bail!("the world did not run")
 }
 
 fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
@@ -72,16 +93,8 @@ fn measure(bench: &mut Bench, name: &str, life: Life) -> Result<()> {
     type_keys(&mut gui, "f");
     let mut slowest = 0f64;
     for _ in 0..5 {
-        type_keys(&mut gui, "p");
-        std::thread::sleep(Duration::from_millis(150));
-        let pause = || {
-            type_keys(&mut gui, "p");
-            settle(&mut gui);
-            gui.paint(&mut pixels);
-        };
-        slowest = slowest.max(timed(pause).0);
+        slowest = slowest.max(run_and_pause(&mut gui, &mut pixels)?);
     }
-    ensure!(*gui.bench().life().generation() > 0u32.into(), "the world did not run");
     bench.table.add(
         "- pause at full speed, slowest of 5",
         format!("{:.0} ms", slowest * 1e3),
