@@ -91,18 +91,15 @@ fn main() -> Result<()> {
         only: matches.get_one::<String>("only").cloned().unwrap_or_default(),
         scratch,
     };
-    grids::run(&mut bench)?;
-    vast::run(&mut bench)?;
-    plane::run(&mut bench)?;
-    chores::run(&mut bench)?;
-    rules::run(&mut bench)?;
-    soups::run(&mut bench)?;
-    interaction::run(&mut bench)?;
+    // A workload that fails does not lose the rows before it.
+    let outcome = [grids::run, vast::run, plane::run, chores::run, rules::run, soups::run, interaction::run]
+        .into_iter()
+        .try_for_each(|run| run(&mut bench));
     print!("\n{}", bench.table);
     println!("\nMachine: {}", machine::describe());
     bench.peers.versions().iter().for_each(|peer| println!("Peer, on one core: {peer}"));
     bench.peers.missing.iter().for_each(|peer| println!("Not measured: {peer}"));
-    Ok(())
+    outcome
 }
 
 /// The cap is in the environment, so that it reaches every `life` that is started too.
