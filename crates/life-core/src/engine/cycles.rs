@@ -28,6 +28,16 @@ impl<World: Clone + PartialEq> CycleSearch<World> {
         CycleSearch { patience: u64::MAX, ..CycleSearch::default() }
     }
 
+    /// The generations that the present mark is kept for.
+    pub(super) fn patience(&self) -> u64 {
+        self.patience
+    }
+
+    /// The generations before the mark moves.
+    pub(super) fn until_mark(&self) -> u64 {
+        self.patience - self.since
+    }
+
     /// Takes each step in turn. Returns a multiple of the period, if the new world has been seen before.
     pub(super) fn period(&mut self, old: &World, new: &World, generations: u64) -> Option<u64> {
         self.since += generations;

@@ -1,7 +1,10 @@
 //! A rectangle of cells with states: one grid for each bit.
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
+
+use rustc_hash::FxHasher;
 
 use super::grid::{Extent, Grid};
 use crate::error::Result;
@@ -21,6 +24,13 @@ impl PartialEq for Grids {
 }
 
 impl Grids {
+    /// The same for the same planes, and seldom otherwise.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let mut hasher = FxHasher::default();
+        self.0.iter().for_each(|grid| grid.words.hash(&mut hasher));
+        hasher.finish()
+    }
+
     /// Empty ones. Fails unless a second set would fit too.
     pub(super) fn new(width: u64, height: u64, planes: usize, memory: usize) -> Result<Grids> {
         let mut grids = Grids(Vec::new());

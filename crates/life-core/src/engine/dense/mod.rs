@@ -38,6 +38,7 @@ mod relay;
 mod ring;
 mod sheets;
 mod soup;
+mod strides;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -50,6 +51,7 @@ use self::loaded::Kernels;
 use self::pass::{alternating_pass, pass};
 use self::plan::{Plan, SHORT_PASS};
 use self::sheets::SheetPlan;
+use self::strides::Strides;
 use crate::engine::cycles::CycleSearch;
 use crate::engine::kernel::Kernel;
 use crate::engine::machine::{Machine, Traits};
@@ -85,7 +87,7 @@ pub(crate) struct Dense {
     /// The grid's top-left cell, or `None` for 0,0.
     origin: Option<[BigInt; 2]>,
     /// Kept when a budget cuts a run short, since a cycle may be longer than any one call.
-    paused_search: Option<CycleSearch<Arc<Grids>>>,
+    paused_search: Option<Strides>,
 }
 
 impl Clone for Dense {
@@ -298,12 +300,13 @@ impl Dense {
         let Grid { width, height, .. } = *self.grids.first();
         let mut search = match self.paused_search.take() {
             Some(search) => search,
-            None if self.grids.words() > MAX_MARKED_WORDS => CycleSearch::without_mark(),
-            None => CycleSearch::default(),
+            None if self.grids.words() > MAX_MARKED_WORDS => Strides::new(CycleSearch::without_mark()),
+            None => Strides::new(CycleSearch::default()),
         };
+        let longest = longest as u64;
         let mut work = 0.0;
         while !task.is_done() && !self.is_cramped(traits) {
-            let generations = task.next(longest as u64);
+            let generations = search.next(longest, task.next(u64::MAX));
             let mut next = match self.spare.take().filter(|spare| spare.0.len() == traits.planes) {
                 Some(spare) => spare,
                 None => Grids::new(width as u64, height as u64, traits.planes, task.settings.memory)?,
@@ -313,7 +316,7 @@ impl Dense {
             task.complete(generations);
 
             let previous = std::mem::replace(&mut self.grids, Arc::new(next));
-            if let Some(period) = search.period(&previous, &self.grids, generations) {
+            if let Some(period) = search.period(&previous, &self.grids, generations, longest) {
                 task.skip_cycles(period);
             }
             self.spare = Arc::into_inner(previous);
